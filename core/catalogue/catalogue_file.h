@@ -1,0 +1,14 @@
+// The catalogue as JSON: what a game writes and the tools read.
+#pragma once
+
+#include "core/catalogue/draft.h"
+
+namespace cantrip {
+
+/// Adds the file's entries to the draft, and says what is wrong with any that it cannot read. Takes any bytes.
+void readCatalogue(const SourcePtr& file, CatalogueDraft& draft, Diagnostics& problems);
+
+/// In a stable order and one entry a line, so that one change makes one small diff.
+std::string writeCatalogue(const Catalogue& catalogue);
+
+} // namespace cantrip

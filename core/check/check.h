@@ -1,0 +1,61 @@
+// Finds a script's mistakes and works out what each name in it means. Takes any text, and what it returns never
+// changes, so threads may share it.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/base/limits.h"
+#include "core/catalogue/catalogue.h"
+
+namespace cantrip {
+
+class Library;
+class SyntaxTree;
+struct CheckedCode;
+
+enum class NameRole : std::uint8_t {
+    GameMethod,
+    BuiltIn,
+    Function,
+    Variable,
+    CommonParameter,
+    Field,
+    EnumValue,
+    /// A type or a domain.
+    Type,
+};
+
+/// A name in the text that the checker understood.
+struct NameUse {
+    Range range;
+    NameRole role = NameRole::Variable;
+    Type type;
+    /// For the first three roles. It lives as long as the checked source and its library.
+    const Method* method = nullptr;
+};
+
+/// What the project says about a script.
+struct ScriptOptions {
+    /// The domain, unless the script names its own. If empty, it is worked out from what the script uses.
+    std::string domain;
+    /// The type of the result that the script must have, such as "bool" for a condition.
+    std::string returns;
+};
+
+struct CheckedSource {
+    SourcePtr source;
+    std::shared_ptr<const SyntaxTree> tree;
+    /// In source order, those of syntax included.
+    Diagnostics diagnostics;
+    /// In source order.
+    std::vector<NameUse> names;
+    /// A module has none: each of its functions has its own.
+    DomainId domain = noDomain;
+    /// What the compiler reads.
+    std::shared_ptr<const CheckedCode> code;
+};
+
+CheckedSource checkScript(SourcePtr source, const Library& library, const ScriptOptions& options = {});
+/// Checks a module that is switched off, as if it were the library's last.
+CheckedSource checkDisabledModule(SourcePtr source, const Library& library);
+
+} // namespace cantrip

@@ -1,0 +1,59 @@
+// Runs a script with no game, in virtual time: what `cantrip run` and the studio's Run both do. The game's methods are
+// answered by stand-ins, then by the catalogue's examples, then by asking. It may be called on any thread.
+#pragma once
+
+#include "core/check/library.h"
+#include "core/debug/trace.h"
+
+#include <atomic>
+#include <functional>
+#include <map>
+
+namespace cantrip {
+
+/// A game method whose result is needed, and that has no stand-in and no example.
+struct Question {
+    const Method* method = nullptr;
+    /// As text, like a trace's.
+    std::vector<std::string> arguments;
+};
+
+struct Rehearsal {
+    LibraryPtr library;
+    SourcePtr script;
+    ScriptOptions options;
+    /// By name, each already fitted to its type. Those that the script's domain lacks are ignored.
+    std::map<std::string, Value> commonParameters;
+    double dt = 1.0 / 60;
+    std::uint64_t seed = 0;
+    /// Cancels the script after this many ticks. Without it, 10 minutes of virtual time is the failure [budget].
+    std::optional<std::uint64_t> ticks;
+    /// How many calls to trace; 0 compiles no tracing in.
+    std::size_t traceCapacity = 0;
+
+    /// Gets each line that `Print` writes, and the virtual time.
+    std::function<void(std::string_view line, double time)> print;
+    /// Gives a value of the method's result type. No answer, or no function, is the failure [no-stand-in].
+    std::function<std::optional<Value>(const Question&)> ask;
+    /// Another thread may set it, to cancel the run within moments.
+    const std::atomic<bool>* stop = nullptr;
+};
+
+struct RehearsalResult {
+    enum class Outcome : std::uint8_t { HasErrors, Finished, Failed, Cancelled };
+
+    Outcome outcome = Outcome::HasErrors;
+    /// The script's errors and warnings, then the errors of the modules.
+    Diagnostics diagnostics;
+    /// The first ended the run; any others happened in its cleanups.
+    std::vector<Failure> failures;
+    /// The script's result as `Print` would write it.
+    std::optional<std::string> result;
+    Trace trace;
+    /// Virtual seconds.
+    double duration = 0;
+};
+
+RehearsalResult rehearse(const Rehearsal& rehearsal);
+
+} // namespace cantrip

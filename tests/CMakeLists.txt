@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# cantrip_test(NAME FOLDER library...): the program test_NAME, whose cases ctest lists as NAME.Suite.Case.
+function(cantrip_test name folder)
+    cantrip_program(test_${name} ${folder} ${ARGN} GTest::gmock_main)
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+                         PROPERTIES TIMEOUT 120 ENVIRONMENT CANTRIP_SOURCE_DIR=${PROJECT_SOURCE_DIR})
+endfunction()
+
+cantrip_test(base core/base cantrip_base)
