@@ -1,0 +1,94 @@
+// A project at one moment: its settings, its library and the text of every script. A snapshot never changes, so
+// threads may share it. An edit makes a new one, which keeps the very sources and library that the edit did not touch.
+// Making a snapshot may read files and check modules, so it is a worker thread's job.
+#pragma once
+
+#include "core/check/library.h"
+#include "core/project/files.h"
+
+#include <map>
+
+namespace cantrip {
+
+struct ProjectScript {
+    enum class Role : std::uint8_t { Script, Module, DisabledModule };
+
+    /// Its text is empty if it is unreadable.
+    SourcePtr source;
+    Role role = Role::Script;
+    ScriptOptions options;
+    std::optional<Diagnostic> unreadable;
+
+    const SourceId& id() const { return source->id(); }
+    bool isModule() const { return role != Role::Script; }
+};
+
+struct OpenOptions {
+    /// Read after those that the project file names.
+    std::vector<Path> catalogues;
+    enum class Scripts : std::uint8_t {
+        /// With no project file, the same as `UnderPath`.
+        All,
+        /// Only the file, or those below the folder, that was opened. Modules are always read.
+        UnderPath,
+        None,
+    };
+    Scripts scripts = Scripts::All;
+};
+
+/// What editors hold, by document. It stands in for the file, which need not exist, and may be that of a script, a
+/// catalogue or the project file.
+using UnsavedTexts = std::map<std::string, std::string>;
+
+class Project;
+using ProjectPtr = std::shared_ptr<const Project>;
+
+class Project {
+public:
+    /// Opens the project of the nearest cantrip.json at or above a file or folder; with none, the folder stands alone.
+    /// Refuses only a path that is not there. Whatever is wrong inside the files is among the `problems`.
+    static Result<ProjectPtr> open(const Path& path, const OpenOptions& options = {});
+
+    /// These texts replace all that were unsaved before. Reads only files that an edited project file newly names.
+    ProjectPtr withUnsaved(const UnsavedTexts& texts) const;
+    /// Lists and reads the files again, as after a save or a change on disk. Keeps the unsaved texts.
+    ProjectPtr reloaded() const;
+
+    /// Absolute.
+    const Path& folder() const;
+    bool hasProjectFile() const;
+    /// The project file's, or else the folder's.
+    const std::string& name() const;
+    /// The project file, then the catalogues: the documents that hold no script.
+    const std::vector<std::string>& settingsDocuments() const;
+
+    /// A file's name as a document: relative to the folder, with `/`.
+    std::string documentAt(const Path& file) const;
+    Path pathOf(std::string_view document) const;
+
+    /// Sorted by id, modules included.
+    const std::vector<ProjectScript>& scripts() const;
+    /// Null if there is none.
+    const ProjectScript* find(const SourceId& id) const;
+    /// What the project file says about a script there, whether or not there is one yet.
+    ScriptOptions optionsFor(const SourceId& id) const;
+
+    /// Never null.
+    const LibraryPtr& library() const;
+    /// Those of the project file, the catalogues and folders that cannot be listed.
+    const Diagnostics& problems() const;
+    /// False if the project file, a catalogue or an enabled module could not be read at all. Names cannot be trusted
+    /// then: nothing should run, and checking reports only mistakes of syntax.
+    bool libraryIsComplete() const;
+
+    /// Checks one of `scripts()`, or a copy of one with another source, as its role requires.
+    CheckedSource check(const ProjectScript& script) const;
+
+    struct State;
+    explicit Project(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+
+private:
+    std::shared_ptr<const State> state_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,35 @@
+// Checks whole projects. It remembers what it found, so that from one snapshot to the next it checks only the scripts
+// whose text, options or library changed. One thread at a time may use it.
+#pragma once
+
+#include "core/project/project.h"
+
+#include <atomic>
+#include <functional>
+
+namespace cantrip {
+
+struct CheckWatcher {
+    /// Called on the checking thread, after each script that needed checking. `total` counts only those.
+    std::function<void(std::size_t done, std::size_t total)> progress;
+    /// Another thread may set it. What was checked until then is remembered.
+    const std::atomic<bool>* stop = nullptr;
+};
+
+class ProjectChecker {
+public:
+    /// The project's own problems, then each script's in the order of `scripts()`. Nothing if it was stopped.
+    std::optional<Diagnostics> check(const Project& project, const CheckWatcher& watcher = {});
+
+private:
+    struct Remembered {
+        ProjectScript script;
+        Diagnostics diagnostics;
+    };
+
+    LibraryPtr library_;
+    bool libraryWasComplete_ = true;
+    std::map<SourceId, Remembered> remembered_;
+};
+
+} // namespace cantrip
