@@ -1,0 +1,142 @@
+#include "core/syntax/tree_builder.h"
+
+#include "core/syntax/lexer.h"
+#include "core/syntax/messages.h"
+
+#include <algorithm>
+
+namespace cantrip {
+
+TreeBuilder::TreeBuilder(SourcePtr source) {
+    tree_.source_ = std::move(source);
+}
+
+void TreeBuilder::lex() {
+    const std::string_view text = tree_.source_->text();
+    tree_.tokens_.reserve(text.size() / 3 + 4);
+    Lexer lexer(text);
+    for (bool ended = false; !ended;) {
+        Token token = lexer.next();
+        ended = token.kind == TokenKind::End;
+        if (isComment(token.kind)) {
+            tree_.comments_.push_back(token);
+            continue;
+        }
+        token.respelt = token.respelt && token.kind != TokenKind::String;
+        if (token.respelt) {
+            tree_.respelt_.emplace_back(tree_.tokens_.size(), normalised(tree_.source_->text(token.range)));
+        }
+        tree_.tokens_.push_back(token);
+    }
+    tree_.nodes_.reserve(tree_.tokens_.size());
+    tree_.children_.reserve(tree_.tokens_.size());
+    pending_.reserve(16);
+}
+
+void TreeBuilder::refuse(const Message& message, std::uint32_t offset, std::string argument) {
+    *this = TreeBuilder(tree_.source_);
+    const auto size = static_cast<std::uint32_t>(tree_.source_->text().size());
+    tree_.tokens_.push_back({.range = {size, size}});
+    report(message, Range{offset, offset}, {std::move(argument)});
+}
+
+SyntaxTree TreeBuilder::finish() {
+    if (!tree_.comments_.empty() && tree_.comments_.back().malformed) {
+        // The comment has swallowed whatever would have closed the brackets before it.
+        std::erase_if(tree_.diagnostics_,
+                      [](const Diagnostic& each) { return each.message == &syntax_messages::unclosedBracket; });
+        broken_ = false;
+        report(syntax_messages::unclosedComment, tree_.comments_.back().range);
+    }
+    next_ = static_cast<TokenId>(tree_.tokens_.size());
+    close({}, NodeKind::Script);
+    std::ranges::stable_sort(tree_.diagnostics_, {}, [](const Diagnostic& each) { return each.range.begin; });
+    return std::move(tree_);
+}
+
+TokenKind TreeBuilder::kindAt(TokenId token) const {
+    return token < tree_.tokens_.size() ? tree_.tokens_[token].kind : TokenKind::End;
+}
+
+std::string TreeBuilder::textOf(TokenId token) const {
+    return shorten(tree_.source_->text(tree_.tokens_[token].range), 60);
+}
+
+TokenId TreeBuilder::take() {
+    return at(TokenKind::End) ? next_ : next_++;
+}
+
+bool TreeBuilder::accept(TokenKind wanted) {
+    if (!at(wanted)) {
+        return false;
+    }
+    ++next_;
+    return true;
+}
+
+TokenId TreeBuilder::partner(TokenId bracket) {
+    if (partners_.empty()) {
+        pairBrackets();
+    }
+    return partners_[bracket];
+}
+
+void TreeBuilder::pairBrackets() {
+    const std::vector<Token>& tokens = tree_.tokens_;
+    partners_.assign(tokens.size(), noToken);
+    auto spareBraces = std::ranges::count(tokens, TokenKind::OpenBrace, &Token::kind) -
+                       std::ranges::count(tokens, TokenKind::CloseBrace, &Token::kind);
+    std::vector<TokenId> parens;
+    std::vector<TokenId> braces;
+    const auto innermost = [](const std::vector<TokenId>& open, const std::vector<TokenId>& other) {
+        return !open.empty() && (other.empty() || open.back() > other.back());
+    };
+    const auto pair = [&](std::vector<TokenId>& open, TokenId closer) {
+        partners_[closer] = open.back();
+        partners_[open.back()] = closer;
+        open.pop_back();
+    };
+    for (TokenId token = 0; token < tokens.size(); ++token) {
+        const TokenKind kind = tokens[token].kind;
+        if (kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) {
+            (kind == TokenKind::OpenParen ? parens : braces).push_back(token);
+        } else if (kind == TokenKind::CloseBrace && !braces.empty()) {
+            while (innermost(parens, braces)) {
+                parens.pop_back();
+            }
+            pair(braces, token);
+        } else if (kind == TokenKind::CloseParen && !parens.empty()) {
+            // In `F({ … )` either a brace is missing or the parenthesis is one too many; the totals tell which.
+            for (; spareBraces > 0 && innermost(braces, parens); --spareBraces) {
+                braces.pop_back();
+            }
+            if (innermost(parens, braces)) {
+                pair(parens, token);
+            }
+        }
+    }
+}
+
+void TreeBuilder::close(Mark from, NodeKind kind, TokenId token) {
+    const auto count = static_cast<std::uint32_t>(pending_.size() - from.pending);
+    tree_.nodes_.push_back(
+        {kind, false, token, from.token, next_, static_cast<std::uint32_t>(tree_.children_.size()), count});
+    for (std::size_t index = from.pending; index < pending_.size(); ++index) {
+        tree_.children_.push_back(pending_[index]);
+    }
+    pending_.resize(from.pending);
+    pending_.push_back(tree_.root());
+}
+
+void TreeBuilder::report(const Message& message, Range range, std::vector<std::string> arguments) {
+    if (!broken_ && tree_.diagnostics_.size() < maxDiagnosticsPerSource) {
+        tree_.diagnostics_.push_back({&message, tree_.source_, range, std::move(arguments)});
+    }
+    broken_ = true;
+}
+
+void TreeBuilder::report(const Message& message, TokenId token, std::vector<std::string> arguments) {
+    report(message, tree_.tokens_[token].range, std::move(arguments));
+}
+
+} // namespace cantrip
