@@ -6,7 +6,8 @@ find_package(Threads REQUIRED)
 # The runtime, which a game links as Cantrip::Runtime.
 cantrip_module(base base PRIVATE fmt::fmt utf8cpp)
 cantrip_module(syntax syntax PUBLIC cantrip_base)
-cantrip_module(catalogue catalogue PUBLIC cantrip_base PRIVATE cantrip_syntax nlohmann_json::nlohmann_json)
+cantrip_module(json json PUBLIC cantrip_base PRIVATE nlohmann_json::nlohmann_json)
+cantrip_module(catalogue catalogue PUBLIC cantrip_base cantrip_json PRIVATE cantrip_syntax)
 
 if(NOT CANTRIP_TOOLS)
     return()

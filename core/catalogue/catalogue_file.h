@@ -5,8 +5,11 @@
 
 namespace cantrip {
 
-/// Adds the file's entries to the draft, and says what is wrong with any that it cannot read. Takes any bytes.
-void readCatalogue(const SourcePtr& file, CatalogueDraft& draft, Diagnostics& problems);
+inline constexpr int catalogueFormat = 1;
+
+/// Adds the file's entries to the draft, and says what is wrong with any that it cannot read. Takes any bytes, and
+/// gives false if they are no catalogue at all.
+bool readCatalogue(const SourcePtr& file, CatalogueDraft& draft, Diagnostics& problems);
 
 /// In a stable order and one entry a line, so that one change makes one small diff.
 std::string writeCatalogue(const Catalogue& catalogue);

@@ -7,10 +7,14 @@
 
 namespace cantrip {
 
+struct Json;
+
 /// Where an entry is declared. A game's registrations share one source with no text.
 struct DraftPlace {
     SourcePtr source;
     Range range;
+    /// In a file: the entry itself, so that a message can point at the key at fault.
+    std::shared_ptr<const Json> json;
 };
 
 struct ParameterDraft {
@@ -77,7 +81,9 @@ struct CatalogueDraft {
     std::vector<MethodDraft> methods;
 };
 
-/// Never fails: a bad entry is reported and left out, and spoils only itself. Entries keep their order.
+/// Never fails, and entries keep their order. A mistake is reported and spoils as little as it can: a bad method,
+/// alias, field name or enum value is left out, while a type or domain that others depend on stays, without its bad
+/// part.
 CataloguePtr buildCatalogue(const CatalogueDraft& draft, Diagnostics& problems);
 
 } // namespace cantrip
