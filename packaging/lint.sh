@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# Checks the formatting of C++ files and runs clang-tidy on them. Exits with 1 if either finds anything.
+#
+#   packaging/lint.sh [--fix-format] [FILE or FOLDER]...
+#
+# With no paths it takes the whole tree. A header is tidied through the sources that include it. It needs a configured
+# build: build/release, or $CANTRIP_BUILD_DIR. Sources that this build leaves out are only checked for formatting.
+# A clean result is remembered by content in ~/.cache/cantrip/lint, which all checkouts share.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+build=$(realpath -m "${CANTRIP_BUILD_DIR:-$root/build/release}")
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/cantrip/lint
+
+# A source, the project's headers that it reaches, and the settings of clang-tidy that apply to it.
+inputs_of() {
+    awk -v start="$1" '
+        function visit(file,    line, parts, names, count, i) {
+            if (file in seen || (getline line < file) < 0) return
+            seen[file] = 1
+            print file
+            do {
+                if (line ~ /^#include "/ && split(line, parts, "\"")) names[++count] = parts[2]
+            } while ((getline line < file) > 0)
+            close(file)
+            for (i = 1; i <= count; i++) {
+                visit(names[i])
+                visit(folderOf(file) names[i])
+            }
+        }
+        function folderOf(file) { sub(/[^\/]*\/?$/, "", file); return file }
+        BEGIN {
+            visit(start)
+            for (at = start; at != "";) visit((at = folderOf(at)) ".clang-tidy")
+        }'
+}
+
+tidy() {
+    local file=$1 command key output
+    command=$(grep -F "$root/$file" "$scratch/compile_commands.json" | grep '"command"') || return 0
+    command=${command//"$build"/}
+    key=$({
+        echo "$environment ${command//"$root"/}"
+        inputs_of "$file" | xargs -d '\n' sha256sum
+    } | sha256sum)
+    key=${key%% *}
+    if [[ ! -e $cache/$key ]] &&
+        ! output=$(clang-tidy-19 -p "$scratch" --quiet --warnings-as-errors='*' \
+            --extra-arg=-Wno-unknown-warning-option "$file" 2>&1); then
+        grep -v ' generated\.$' <<<"$output" >&2
+        return 1
+    fi
+    touch "$cache/$key"
+}
+
+format=(--dry-run --Werror)
+if [[ ${1:-} == --fix-format ]]; then
+    format=(-i)
+    shift
+fi
+if [[ ! -f $build/compile_commands.json ]]; then
+    echo "There is no build in $build. Run: cmake --preset release" >&2
+    exit 2
+fi
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+realpath -e --relative-to="$root" -- "${@:-$root}" >"$scratch/paths" || exit 2
+mapfile -t paths <"$scratch/paths"
+cd "$root"
+find "${paths[@]}" \( -path ./build -o -name '.?*' \) -prune -o \( -name '*.cpp' -o -name '*.h' \) -printf '%s %p\n' |
+    sort -rn | sed -E 's|^[0-9]+ (\./)?||' >"$scratch/files"
+
+# clang cannot read GCC's precompiled headers, and each file should include what it uses anyway.
+sed -E 's/ -Winvalid-pch| -Werror\b| -include (\\"[^"]*cmake_pch\.hxx\\"|[^ ]*cmake_pch\.hxx)//g' \
+    "$build/compile_commands.json" >"$scratch/compile_commands.json"
+environment=$({
+    clang-tidy-19 --version | grep version
+    dpkg-query -W '*-dev'
+    cat packaging/lint.sh
+} | sha256sum)
+mkdir -p "$cache"
+find "$cache" -type f -mtime +30 -delete
+
+status=0
+xargs -r -d '\n' clang-format-19 "${format[@]}" <"$scratch/files" || status=1
+export -f inputs_of tidy
+export root build cache scratch environment
+# shellcheck disable=SC2016 # The inner shell expands it.
+sed -n '/\.cpp$/p' "$scratch/files" |
+    xargs -r -d '\n' -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" bash -c 'tidy "$1"' tidy || status=1
+((status == 0))
