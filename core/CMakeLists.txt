@@ -8,6 +8,7 @@ cantrip_module(base base PRIVATE fmt::fmt utf8cpp)
 cantrip_module(syntax syntax PUBLIC cantrip_base)
 cantrip_module(json json PUBLIC cantrip_base PRIVATE nlohmann_json::nlohmann_json)
 cantrip_module(catalogue catalogue PUBLIC cantrip_base cantrip_json PRIVATE cantrip_syntax)
+cantrip_module(check check PUBLIC cantrip_catalogue cantrip_syntax)
 
 if(NOT CANTRIP_TOOLS)
     return()

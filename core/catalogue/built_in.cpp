@@ -82,7 +82,7 @@ constexpr auto rows = std::to_array<Row>({
      "Whether a variable has a value.", "变量是否已经有值。",
      R"(if (not HasVar("stacks")) { stacks = 0 })", {{variableName}}},
     {RemoveVar, "RemoveVar", any,
-     "Takes a variable's value away and gives that value. Fails if it has none.", "移除变量并返回它原来的值。它没有值时会失败。",
+     "Takes a variable's value away and gives that value.", "移除变量并返回它原来的值。",
      R"(shield = 50; RemoveVar("shield"))", {{variableName}}},
     {SetGlobal, "SetGlobal", nothing,
      "Sets a variable that all scripts share.", "设置一个所有脚本共享的全局变量。",

@@ -1,5 +1,6 @@
 #include "core/catalogue/catalogue.h"
 
+#include <algorithm>
 #include <array>
 
 namespace cantrip {
@@ -29,6 +30,9 @@ Catalogue::Catalogue(std::vector<TypeInfo> types, std::vector<Domain> domains, s
         methodsByName_.emplace(method.name, &method);
         for (const std::string& alias : method.aliases) {
             methodsByName_.emplace(alias, &method);
+        }
+        for (const Parameter& parameter : method.parameters) {
+            mostBlockParameters_ = std::max(mostBlockParameters_, parameter.blockParameters.size());
         }
     }
 }

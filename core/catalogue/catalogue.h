@@ -75,6 +75,9 @@ public:
     /// Whether a script of domain `has` may use what needs `needs`.
     bool serves(DomainId has, DomainId needs) const;
 
+    /// The most parameters that any method gives a block.
+    std::size_t mostBlockParameters() const { return mostBlockParameters_; }
+
     /// Reads "int", "Unit" or "list<Unit>".
     std::optional<Type> parseType(std::string_view text) const;
     std::string typeName(Type type) const;
@@ -85,6 +88,7 @@ private:
     std::vector<Method> methods_;
     std::unordered_map<std::string_view, const Method*> methodsByName_;
     std::unordered_map<std::string_view, const TypeInfo*> typesByName_;
+    std::size_t mostBlockParameters_ = 0;
 };
 
 using CataloguePtr = std::shared_ptr<const Catalogue>;

@@ -72,6 +72,12 @@ struct Method {
     BuiltIn builtIn = BuiltIn::None;
     /// A built-in's example of use, which is a whole script.
     std::string sample;
+
+    /// `Nothing` if it has no result.
+    Type resultType() const {
+        const Type undeclared = signatureKnown ? TypeKind::Nothing : TypeKind::Any;
+        return result ? result->type : undeclared;
+    }
 };
 
 } // namespace cantrip

@@ -1,0 +1,197 @@
+#include "core/check/body_checker.h"
+
+#include "core/base/spelling.h"
+#include "core/check/messages.h"
+
+#include <algorithm>
+
+namespace cantrip {
+namespace {
+
+namespace say = check_messages;
+
+/// A type travels one assignment a pass against the source order. Past this many nodes in all, variables become `any`.
+constexpr std::size_t mostNodesVisited = 8'000'000;
+
+} // namespace
+
+BodyChecker::BodyChecker(const SourceContext& context, BodySetting setting, Body& body)
+    : context_(context), tree_(context.tree), catalogue_(context.catalogue), setting_(setting), body_(body) {
+    body_ = {};
+    const Node& whole = tree_.node(setting_.function != nullptr ? setting_.function->node : tree_.root());
+    const std::size_t tokens = whole.endToken - whole.firstToken;
+    body_.exprs.reserve(tokens);
+    body_.childIds.reserve(tokens);
+    pending_.reserve(16);
+    if (setting_.function != nullptr) {
+        for (const Parameter& parameter : setting_.function->parameters) {
+            const VariableId variable = addVariable(parameter.name, Variable::Kind::Flat);
+            body_.variables[variable].isSet = true;
+            stateOf(parameter.name).flat = variable;
+        }
+    }
+}
+
+BodyReport BodyChecker::check() {
+    std::size_t visited = 0;
+    for (bool again = true; again;) {
+        pass();
+        visited += body_.exprs.size() + body_.variables.size();
+        if (namesChanged_) {
+            for (Variable& variable : body_.variables) {
+                variable.type = TypeKind::Unknown;
+            }
+        }
+        const bool giveUp = visited > mostNodesVisited;
+        again = namesChanged_ || (typesChanged_ && !giveUp) || settleTypes(typesChanged_);
+    }
+    addSuggestions();
+    return std::move(report_);
+}
+
+void BodyChecker::pass() {
+    body_.exprs.clear();
+    body_.childIds.clear();
+    body_.strings.clear();
+    report_.diagnostics.clear();
+    report_.names.clear();
+    report_.domainUses.clear();
+    report_.waitUses.clear();
+    gameBlockReads_.clear();
+    std::ranges::fill(states_, VariableState{});
+    for (auto& [name, state] : names_) {
+        state.missed = false;
+    }
+    declaredLets_ = assignments_ = 0;
+    typesChanged_ = namesChanged_ = returnsValue_ = domainReported_ = false;
+    body_.root = setting_.function != nullptr ? functionBody(*setting_.function) : topLevel();
+}
+
+/// Makes `any` of the variables that no value gave a type, and says whether that calls for another pass.
+bool BodyChecker::settleTypes(bool giveUp) {
+    bool again = giveUp;
+    for (VariableId id = 0; id < body_.variables.size(); ++id) {
+        Variable& variable = body_.variables[id];
+        const bool open = variable.type.is(TypeKind::Unknown) || variable.type.is(TypeKind::Null);
+        if (variable.kind != Variable::Kind::Common && (open || giveUp)) {
+            variable.type = TypeKind::Any;
+            again = again || states_[id].readInPass;
+        }
+    }
+    return again;
+}
+
+ExprId BodyChecker::topLevel() {
+    const std::span<const NodeId> all = tree_.children(tree_.root());
+    body_.needsResult = setting_.result.has_value();
+    body_.end = all.empty() ? Range{} : tree_.range(all.back());
+    const ExprId root =
+        statements(tree_.root(), setting_.result ? Use::Needed : Use::Optional, setting_.result.value_or(Type()));
+    if (setting_.result && typeOf(root).is(TypeKind::Nothing) && !returnsValue_ && tree_.diagnostics().empty()) {
+        reportTypes(say::scriptHasNoResult, body_.end, nameOf(*setting_.result), {});
+    }
+    return root;
+}
+
+ExprId BodyChecker::functionBody(const Function& function) {
+    const Node& whole = tree_.node(function.node);
+    const std::span<const NodeId> parts = tree_.children(function.node);
+    const std::size_t from = pending_.size();
+    body_.needsResult = function.result.has_value();
+    body_.end = rangeOf(whole.endToken - 1);
+    quiet_ = whole.broken;
+    for (VariableId variable = 0; variable < function.parameters.size(); ++variable) {
+        const Parameter& parameter = function.parameters[variable];
+        const Range range = rangeOf(tree_.node(parts[variable]).firstToken);
+        give(variable, parameter.type);
+        note(range, NameRole::Variable, parameter.type);
+        if (parameter.optional) {
+            const ExprId fallback = valueOfType(tree_.children(parts[variable]).back(), parameter.type);
+            const ExprId missing = make(Op::Not, TypeKind::Bool, range, {onVariable(Op::HasVariable, variable, range)});
+            pending_.push_back(
+                make(Op::If, TypeKind::Nothing, range, {missing, assign(Op::Assign, variable, fallback, range)}));
+        }
+    }
+    pending_.push_back(statements(parts.back(), Use::Dropped));
+    return makeFromPending(Op::Sequence, TypeKind::Nothing, body_.end, from);
+}
+
+/// Left until the last pass, because it looks through every name that there is.
+void BodyChecker::addSuggestions() {
+    std::vector<std::string_view> names;
+    std::size_t valueNames = 0;
+    for (Diagnostic& diagnostic : report_.diagnostics) {
+        const bool isCall = diagnostic.message == &say::unknownMethod;
+        if (!isCall && diagnostic.message != &say::unknownName) {
+            continue;
+        }
+        if (names.empty()) {
+            for (const Variable& variable : body_.variables) {
+                names.push_back(variable.isSet ? variable.name : std::string_view());
+            }
+            for (const Parameter& parameter : catalogue_.commonParameters(setting_.domain.value_or(noDomain))) {
+                names.emplace_back(parameter.name);
+            }
+            valueNames = names.size();
+            for (const Method* method : context_.layers.methods()) {
+                names.emplace_back(method->name);
+                names.insert(names.end(), method->aliases.begin(), method->aliases.end());
+            }
+        }
+        const std::string_view typed = diagnostic.arguments[0];
+        const std::string_view nearest = nearestName(typed, std::span(names).subspan(isCall ? valueNames : 0));
+        if (!nearest.empty() && nearest != typed) {
+            diagnostic.message = isCall ? &say::unknownMethodNear : &say::unknownNameNear;
+            diagnostic.arguments.emplace_back(nearest);
+        }
+    }
+}
+
+ExprId BodyChecker::make(Op op, Type type, Range range, std::initializer_list<ExprId> children) {
+    const std::size_t from = pending_.size();
+    for (const ExprId child : children) {
+        pending_.push_back(child);
+    }
+    return makeFromPending(op, type, range, from);
+}
+
+ExprId BodyChecker::makeFromPending(Op op, Type type, Range range, std::size_t from) {
+    Expr& expr = body_.exprs.emplace_back();
+    expr.op = op;
+    expr.type = type;
+    expr.range = range;
+    expr.assigns = op == Op::Assign || op == Op::RemoveVariable;
+    expr.firstChild = static_cast<std::uint32_t>(body_.childIds.size());
+    expr.childCount = static_cast<std::uint32_t>(pending_.size() - from);
+    for (std::size_t index = from; index < pending_.size(); ++index) {
+        body_.childIds.push_back(pending_[index]);
+        expr.assigns = expr.assigns || at(pending_[index]).assigns;
+    }
+    pending_.resize(from);
+    return static_cast<ExprId>(body_.exprs.size() - 1);
+}
+
+ExprId BodyChecker::makeInteger(Type type, std::int64_t value, Range range) {
+    const ExprId constant = make(Op::Constant, type, range);
+    at(constant).integer = value;
+    return constant;
+}
+
+void BodyChecker::report(const Message& message, Range range, std::initializer_list<std::string_view> arguments,
+                         Severity severity) {
+    // Warnings stop at half, so that they never crowd out the error that keeps a script from running.
+    const std::size_t room = severity == Severity::Warning ? maxDiagnosticsPerSource / 2 : maxDiagnosticsPerSource;
+    if (!quiet_ && report_.diagnostics.size() < room) {
+        report_.diagnostics.push_back({&message, tree_.source(), range, {arguments.begin(), arguments.end()}, severity});
+    }
+}
+
+void BodyChecker::reportTypes(const Message& message, Range range, std::string_view subject, Type first, Type second) {
+    report(message, range, {subject, nameOf(first), nameOf(second)});
+}
+
+void BodyChecker::note(Range range, NameRole role, Type type, const Method* method) {
+    report_.names.push_back({range, role, type, method});
+}
+
+} // namespace cantrip

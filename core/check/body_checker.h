@@ -1,0 +1,234 @@
+// Checks one body and lowers it to `Body` as it goes. A variable's type depends on every value that it is given, in
+// any order, so the whole walk repeats until no type that was read has changed; most scripts need one pass.
+#pragma once
+
+#include "core/check/check.h"
+#include "core/check/domain_inference.h"
+#include "core/check/layers.h"
+
+#include <unordered_set>
+
+namespace cantrip {
+
+/// What all the bodies of one source share.
+struct SourceContext {
+    const SyntaxTree& tree;
+    const Catalogue& catalogue;
+    const Layers& layers;
+    /// Names that a statement with a syntax error may have meant to define.
+    std::unordered_set<std::string_view> doubtfulNames;
+};
+
+struct BodySetting {
+    /// Null for a script's top level.
+    const Function* function = nullptr;
+    /// Absent while the domain is still to be worked out.
+    std::optional<DomainId> domain;
+    /// The domain was worked out from the uses, so only the first that conflicts is a mistake.
+    bool domainInferred = false;
+    /// What a script's top level must give.
+    std::optional<Type> result;
+};
+
+/// A call that keeps its caller from going on for as long as it waits.
+struct WaitUse {
+    const Method* method = nullptr;
+    Range range;
+    bool inCleanup = false;
+};
+
+struct BodyReport {
+    Diagnostics diagnostics;
+    std::vector<NameUse> names;
+    std::vector<DomainUse> domainUses;
+    std::vector<WaitUse> waitUses;
+    /// Some name would mean something else in some domain.
+    bool dependsOnDomain = false;
+};
+
+class BodyChecker {
+public:
+    BodyChecker(const SourceContext& context, BodySetting setting, Body& body);
+
+    BodyReport check();
+
+private:
+    /// A call being checked: a `Call` node, or a bare `Name`.
+    struct CallSite {
+        const Method& method;
+        NodeId node;
+        Range name;
+        std::span<const NodeId> arguments;
+        Type expected;
+        Use use;
+    };
+
+    /// Who runs a block, which decides whether its waits are its surroundings' waits.
+    enum class Runner : std::uint8_t { BuiltIn, Cleanup, Game, Script };
+
+    struct VariableRead {
+        VariableId variable;
+        Range range;
+    };
+
+    /// A stretch of code that may run several times.
+    struct LoopStart {
+        std::size_t reads;
+        std::uint32_t assignments;
+    };
+
+    struct VariableState {
+        bool readInPass = false;
+        /// `assignments_` when code outside the game's blocks last set it.
+        std::uint32_t lastAssignment = 0;
+        /// The `let` variable that this one hides.
+        std::optional<VariableId> hides;
+    };
+
+    struct NameState {
+        std::optional<VariableId> flat;
+        std::optional<VariableId> let;
+        std::optional<VariableId> common;
+        /// This pass took it for something other than a variable.
+        bool missed = false;
+    };
+
+    // body_checker.cpp: the passes, and making nodes.
+    void pass();
+    bool settleTypes(bool giveUp);
+    ExprId topLevel();
+    ExprId functionBody(const Function& function);
+    void addSuggestions();
+    ExprId make(Op op, Type type, Range range, std::initializer_list<ExprId> children = {});
+    /// With the children that were pushed since `pending_` had that size.
+    ExprId makeFromPending(Op op, Type type, Range range, std::size_t from);
+    ExprId makeUnknown(Range range) { return make(Op::Constant, TypeKind::Unknown, range); }
+    ExprId makeInteger(Type type, std::int64_t value, Range range);
+    Expr& at(ExprId id) { return body_.exprs[id]; }
+    Type typeOf(ExprId id) const { return body_.exprs[id].type; }
+    Range rangeOf(TokenId token) const { return tree_.token(token).range; }
+    std::string nameOf(Type type) const { return catalogue_.typeName(type); }
+    void report(const Message& message, Range range, std::initializer_list<std::string_view> arguments = {},
+                Severity severity = Severity::Error);
+    void reportTypes(const Message& message, Range range, std::string_view subject, Type first, Type second = {});
+    void note(Range range, NameRole role, Type type, const Method* method = nullptr);
+
+    // check_variables.cpp
+    VariableId addVariable(std::string_view name, Variable::Kind kind);
+    NameState& stateOf(std::string_view name);
+    VariableId flatVariable(std::string_view name);
+    VariableId declare(std::string_view name, Type type);
+    void leaveScope(std::size_t size);
+    void give(VariableId variable, Type type);
+    std::optional<VariableId> findVariable(std::string_view name);
+    std::optional<VariableId> findCommon(std::string_view name);
+    std::optional<VariableId> assignable(std::string_view name, Range range);
+    ExprId onVariable(Op op, VariableId variable, Range range);
+    ExprId assign(Op op, VariableId variable, ExprId given, Range range);
+    ExprId name(NodeId node, Type expected, Use use);
+    ExprId unresolvedName(std::string_view text, Range range, Type expected);
+    bool assumeCommon(std::string_view name, Range range);
+    void requireDomain(std::string_view name, DomainId needed, Range range);
+    void exposeVariables(bool mayBeSet);
+    ExprId variableCall(const CallSite& site);
+    LoopStart enterLoop() const { return {gameBlockReads_.size(), assignments_}; }
+    void leaveLoop(LoopStart start);
+
+    // check_statements.cpp
+    ExprId statements(NodeId parent, Use lastUse, Type expected = {});
+    ExprId statement(NodeId node);
+    ExprId assignment(NodeId node);
+    ExprId fieldAssignment(NodeId target, TokenId operation, NodeId given);
+    ExprId ifStatement(NodeId node);
+    ExprId returnStatement(NodeId node);
+    ExprId eachItem(ExprId list, std::string_view variable, NodeId body, Range range);
+
+    // check_expressions.cpp
+    ExprId expression(NodeId node, Type expected, Use use);
+    ExprId value(NodeId node, Type expected = {});
+    ExprId valueOfType(NodeId node, Type wanted, std::string_view parameter = {});
+    ExprId condition(NodeId node);
+    ExprId fit(ExprId given, Type wanted, Range range, std::string_view parameter = {});
+    ExprId literal(NodeId node);
+    ExprId negate(ExprId operand, Range range);
+    ExprId chain(NodeId node);
+    ExprId step(Op op, Type left, ExprId right, Range range);
+    ExprId arithmetic(Op op, ExprId left, ExprId right, Range range);
+    ExprId comparison(Op op, NodeId left, NodeId right, Range range);
+    bool needsEnumContext(NodeId node);
+    ExprId fields(NodeId node, TokenId end);
+    std::optional<ExprId> qualifiedEnumValue(NodeId node);
+    ExprId fieldStep(Type owner, TokenId token);
+    NodeId withoutParentheses(NodeId node) const;
+
+    // check_calls.cpp
+    const Method* findMethod(std::string_view name) const;
+    ExprId unknownCall(NodeId node);
+    ExprId call(const Method& method, NodeId node, Type expected, Use use);
+    bool admit(const CallSite& site);
+    ExprId looseArguments(NodeId node);
+    ExprId argument(const CallSite& site, std::size_t index);
+    ExprId asArgument(ExprId id, std::size_t index);
+    ExprId plainCall(const CallSite& site, Op op);
+    ExprId closure(NodeId node, Type kind, std::span<const Parameter> parameters, Runner runner);
+    ExprId inlineBlock(NodeId node, Type kind, std::span<const VariableId> parameters = {}, Type expected = {});
+    bool readsVariable(NodeId node);
+
+    // check_built_ins.cpp
+    ExprId builtInCall(const CallSite& site);
+    ExprId operatorCall(const CallSite& site);
+    ExprId flowCall(const CallSite& site);
+    ExprId timeCall(const CallSite& site);
+    ExprId valueCall(const CallSite& site);
+    ExprId inlineCondition(const CallSite& site);
+    std::optional<std::string> literalText(NodeId node) const;
+    std::string loopVariable(const CallSite& site, std::size_t index);
+
+    const SourceContext& context_;
+    const SyntaxTree& tree_;
+    const Catalogue& catalogue_;
+    BodySetting setting_;
+    Body& body_;
+
+    // Kept from pass to pass.
+    std::unordered_map<std::string, NameState> names_;
+    std::vector<VariableState> states_;
+    /// In the order that a pass declares them.
+    std::vector<VariableId> lets_;
+    bool flatVariablesAreAny_ = false;
+
+    // Of one pass.
+    BodyReport report_;
+    std::vector<ExprId> pending_;
+    std::vector<VariableId> scope_;
+    std::vector<VariableRead> gameBlockReads_;
+    std::size_t declaredLets_ = 0;
+    std::uint32_t assignments_ = 0;
+    bool typesChanged_ = false;
+    bool namesChanged_ = false;
+    bool returnsValue_ = false;
+    bool domainReported_ = false;
+
+    // Of the place being checked.
+    bool quiet_ = false;
+    bool inCleanup_ = false;
+    bool inStoredBlock_ = false;
+    bool inGameBlock_ = false;
+};
+
+/// The names of fields, parameters or domains, separated by commas.
+template <class Entries>
+std::string listNames(const Entries& entries) {
+    std::string text;
+    for (const auto& entry : entries) {
+        text += text.empty() ? "" : ", ";
+        if constexpr (requires { entry.name; }) {
+            text += entry.name;
+        } else {
+            text += entry;
+        }
+    }
+    return text.empty() ? "-" : text;
+}
+
+} // namespace cantrip

@@ -1,0 +1,236 @@
+// Calls, their arguments, and the blocks that arguments are wrapped in.
+#include "core/check/body_checker.h"
+#include "core/check/messages.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cantrip {
+namespace {
+
+namespace say = check_messages;
+
+NameRole roleOf(const Method& method) {
+    switch (method.origin) {
+    case Origin::Game: return NameRole::GameMethod;
+    case Origin::BuiltIn: return NameRole::BuiltIn;
+    default: return NameRole::Function;
+    }
+}
+
+bool isBlockLiteral(NodeKind kind) {
+    return kind == NodeKind::Braces || kind == NodeKind::NewAction || kind == NodeKind::NewFunc;
+}
+
+} // namespace
+
+const Method* BodyChecker::findMethod(std::string_view name) const {
+    if (setting_.function != nullptr && setting_.function->hidden != nullptr && name == "base") {
+        return setting_.function->hidden;
+    }
+    return context_.layers.find(name);
+}
+
+ExprId BodyChecker::unknownCall(NodeId node) {
+    const TokenId token = tree_.node(node).token;
+    const std::string_view text = tree_.spelling(token);
+    if (text == "base") {
+        report(say::noBase, rangeOf(token));
+    } else if (const auto variable = findVariable(text); variable && body_.variables[*variable].type.isBlock()) {
+        report(say::variableCalled, rangeOf(token), {text});
+    } else if (!context_.doubtfulNames.contains(text)) {
+        report(say::unknownMethod, rangeOf(token), {text});
+    }
+    return looseArguments(node);
+}
+
+/// For a call that is already reported. What its arguments should be is not known, so they get the benefit of doubt.
+ExprId BodyChecker::looseArguments(NodeId node) {
+    for (const NodeId given : tree_.children(node)) {
+        const std::size_t before = report_.diagnostics.size();
+        expression(given, TypeKind::Unknown, Use::Dropped);
+        if (isBlockLiteral(tree_.node(given).kind)) {
+            // Its unknown names may be the parameters that the intended method gives the block.
+            const auto first = report_.diagnostics.begin() + static_cast<std::ptrdiff_t>(before);
+            const auto isName = [](const Diagnostic& each) { return each.code() == say::unknownName.code; };
+            report_.diagnostics.erase(std::remove_if(first, report_.diagnostics.end(), isName), report_.diagnostics.end());
+        }
+    }
+    return makeUnknown(tree_.range(node));
+}
+
+ExprId BodyChecker::call(const Method& method, NodeId node, Type expected, Use use) {
+    const CallSite site{method, node, rangeOf(tree_.node(node).token), tree_.children(node), expected, use};
+    if (!admit(site)) {
+        return looseArguments(node);
+    }
+    const ExprId expr = method.origin == Origin::BuiltIn
+                            ? builtInCall(site)
+                            : plainCall(site, method.origin == Origin::Game ? Op::GameCall : Op::FunctionCall);
+    at(expr).call = node;
+    at(expr).use = use;
+    return expr;
+}
+
+/// Notes the call and checks all but its arguments' types. Says whether it has the right number of them.
+bool BodyChecker::admit(const CallSite& site) {
+    const Method& method = site.method;
+    const std::string_view spelt = tree_.spelling(tree_.node(site.node).token);
+    note(site.name, roleOf(method), method.resultType(), &method);
+    if (method.domain != noDomain || method.origin == Origin::Function) {
+        report_.dependsOnDomain = true;
+        if (!setting_.domain) {
+            report_.domainUses.push_back({site.name.begin, &method});
+        }
+        requireDomain(spelt, method.domain, site.name);
+    }
+    if ((method.waits != Waits::Never || method.origin == Origin::Function) && (inCleanup_ || !inStoredBlock_)) {
+        report_.waitUses.push_back({&method, site.name, inCleanup_});
+    }
+    if (method.deprecated) {
+        report(say::deprecated, site.name, {spelt, *method.deprecated}, Severity::Warning);
+    }
+    if (method.usesVariables) {
+        exposeVariables(true);
+    }
+
+    const std::vector<Parameter>& parameters = method.parameters;
+    const bool endless = !method.signatureKnown || (!parameters.empty() && parameters.back().variadic);
+    const auto least = static_cast<std::size_t>(
+        std::ranges::count_if(parameters, [](const Parameter& each) { return !each.optional && !each.variadic; }));
+    const std::size_t given = site.arguments.size();
+    if (!method.signatureKnown || (given >= least && (endless || given <= parameters.size()))) {
+        const bool bareSyntax = method.builtIn == BuiltIn::NewAction;
+        if (bareSyntax) {
+            report(say::unknownName, site.name, {spelt});
+        }
+        return !bareSyntax;
+    }
+    std::string takes = std::to_string(least);
+    if (endless || least < parameters.size()) {
+        takes += endless ? "+" : "–" + std::to_string(parameters.size());
+    }
+    const std::string signature = std::string(spelt) + '(' + (parameters.empty() ? "" : listNames(parameters)) + ')';
+    report(say::argumentCount, site.name, {spelt, std::to_string(given), takes, signature});
+    return false;
+}
+
+ExprId BodyChecker::asArgument(ExprId id, std::size_t index) {
+    at(id).argument = static_cast<std::uint32_t>(index);
+    return id;
+}
+
+ExprId BodyChecker::argument(const CallSite& site, std::size_t index) {
+    const NodeId node = site.arguments[index];
+    const Runner runner = site.method.origin == Origin::Game ? Runner::Game : Runner::Script;
+    if (!site.method.signatureKnown) {
+        const NodeKind kind = tree_.node(node).kind;
+        const Type block = kind == NodeKind::NewFunc ? TypeKind::Func : TypeKind::Action;
+        return asArgument(isBlockLiteral(kind) ? closure(node, block, {}, runner) : value(node), index);
+    }
+    const Parameter& parameter = site.method.parameters[std::min(index, site.method.parameters.size() - 1)];
+    if (!parameter.type.isBlock()) {
+        return asArgument(valueOfType(node, parameter.type, parameter.name), index);
+    }
+    const Node& syntax = tree_.node(withoutParentheses(node));
+    if (syntax.kind == NodeKind::Literal && tree_.token(syntax.token).kind == TokenKind::Null &&
+        parameter.type.is(TypeKind::Action)) {
+        return asArgument(value(node), index);
+    }
+    return asArgument(closure(node, parameter.type, parameter.blockParameters, runner), index);
+}
+
+ExprId BodyChecker::plainCall(const CallSite& site, Op op) {
+    const Method& method = site.method;
+    const std::size_t from = pending_.size();
+    for (std::size_t index = 0; index < site.arguments.size(); ++index) {
+        pending_.push_back(argument(site, index));
+    }
+    for (std::size_t index = site.arguments.size(); op == Op::GameCall && index < method.parameters.size(); ++index) {
+        if (const std::optional<Value>& fallback = method.parameters[index].defaultValue) {
+            pending_.push_back(make(Op::Default, method.parameters[index].type, site.name));
+            at(pending_.back()).value = &*fallback;
+        }
+    }
+    const ExprId expr = makeFromPending(op, method.resultType(), site.name, from);
+    at(expr).method = &method;
+    return expr;
+}
+
+ExprId BodyChecker::closure(NodeId node, Type kind, std::span<const Parameter> parameters, Runner runner) {
+    const bool stored = runner == Runner::Game || runner == Runner::Script;
+    const bool wasInCleanup = std::exchange(inCleanup_, runner == Runner::Cleanup || (inCleanup_ && !stored));
+    const bool wasStored = std::exchange(inStoredBlock_, inStoredBlock_ || stored);
+    const bool wasGames = std::exchange(inGameBlock_, inGameBlock_ || runner == Runner::Game);
+    const std::size_t from = pending_.size();
+    const std::size_t scope = scope_.size();
+    const Range range = tree_.range(node);
+
+    // A wrapped variable passes on whatever it is called with, so it takes as many parameters as any block can have.
+    const bool forwards = stored && readsVariable(node);
+    std::vector<VariableId> variables;
+    for (std::size_t index = 0; index < (forwards ? catalogue_.mostBlockParameters() : parameters.size()); ++index) {
+        const Type type = forwards ? Type() : parameters[index].type;
+        variables.push_back(declare(forwards ? std::string_view() : parameters[index].name, type));
+        pending_.push_back(make(Op::Variable, type, range));
+        at(pending_.back()).variable = variables.back();
+    }
+    pending_.push_back(inlineBlock(node, kind, variables));
+
+    leaveScope(scope);
+    inCleanup_ = wasInCleanup;
+    inStoredBlock_ = wasStored;
+    inGameBlock_ = wasGames;
+    return makeFromPending(Op::Block, kind, range, from);
+}
+
+/// The code that running the block runs. For a `func` it has a value.
+ExprId BodyChecker::inlineBlock(NodeId node, Type kind, std::span<const VariableId> parameters, Type expected) {
+    const NodeId inner = withoutParentheses(node);
+    const Node& syntax = tree_.node(inner);
+    const Range range = tree_.range(node);
+    const bool givesValue = kind.is(TypeKind::Func);
+    if (syntax.kind == NodeKind::NewAction || syntax.kind == NodeKind::NewFunc) {
+        const Method* maker = findBuiltIn(tree_.spelling(syntax.token));
+        note(rangeOf(syntax.token), NameRole::BuiltIn, maker->resultType(), maker);
+    }
+    if (syntax.kind == NodeKind::NewFunc) {
+        return value(tree_.children(inner)[0], expected);
+    }
+    if (syntax.kind == NodeKind::NewAction && givesValue) {
+        return fit(make(Op::Block, TypeKind::Action, range, {statements(inner, Use::Dropped)}), kind, range);
+    }
+    if (isBlockLiteral(syntax.kind)) {
+        const ExprId sequence = statements(inner, givesValue ? Use::Needed : Use::Dropped, expected);
+        if (givesValue && typeOf(sequence).is(TypeKind::Nothing)) {
+            report(say::blockHasNoResult, range);
+            return makeUnknown(range);
+        }
+        return sequence;
+    }
+
+    const ExprId wrapped = givesValue ? value(node, expected) : expression(node, {}, Use::Dropped);
+    const Type type = typeOf(wrapped);
+    if (!(type.isBlock() || type.is(TypeKind::Any)) || !readsVariable(node)) {
+        return wrapped;
+    }
+    const std::size_t from = pending_.size();
+    pending_.push_back(type.isBlock() ? fit(wrapped, kind, range) : wrapped);
+    for (const VariableId parameter : parameters) {
+        pending_.push_back(onVariable(Op::Variable, parameter, range));
+        // One that the caller left out is passed on as left out.
+        at(pending_.back()).use = Use::Optional;
+    }
+    return makeFromPending(Op::InvokeIfBlock, TypeKind::Any, range, from);
+}
+
+bool BodyChecker::readsVariable(NodeId node) {
+    const Node& syntax = tree_.node(withoutParentheses(node));
+    if (syntax.kind == NodeKind::Name) {
+        return findVariable(tree_.spelling(syntax.token)).has_value();
+    }
+    const Method* method = syntax.kind == NodeKind::Call ? findMethod(tree_.spelling(syntax.token)) : nullptr;
+    return method != nullptr && method->builtIn == BuiltIn::GetVar;
+}
+
+} // namespace cantrip

@@ -1,0 +1,316 @@
+#include "core/check/body_checker.h"
+#include "core/check/messages.h"
+#include "core/check/type_rules.h"
+#include "core/syntax/lexer.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace cantrip {
+namespace {
+
+namespace say = check_messages;
+
+Op operatorOf(TokenKind kind) {
+    switch (kind) {
+    case TokenKind::Or: return Op::Or;
+    case TokenKind::And: return Op::And;
+    case TokenKind::Equal: return Op::Equal;
+    case TokenKind::NotEqual: return Op::NotEqual;
+    case TokenKind::Less: return Op::Less;
+    case TokenKind::LessEqual: return Op::LessEqual;
+    case TokenKind::Greater: return Op::Greater;
+    case TokenKind::GreaterEqual: return Op::GreaterEqual;
+    case TokenKind::Plus: return Op::Add;
+    case TokenKind::Minus: return Op::Subtract;
+    case TokenKind::Star: return Op::Multiply;
+    case TokenKind::Slash: return Op::Divide;
+    default: return Op::Remainder;
+    }
+}
+
+/// Nothing if it is too large. One too small to tell from zero is zero.
+std::optional<float> readFloat(std::string_view text) {
+    float value = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc()) {
+        return value;
+    }
+    double wide = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), wide).ec == std::errc()) {
+        return wide < 1 ? std::optional(static_cast<float>(wide)) : std::nullopt;
+    }
+    const bool tiny = text.find('-') != std::string_view::npos ||
+                      (text.find_first_of("eE") == std::string_view::npos && text[text.find_first_not_of('0')] == '.');
+    return tiny ? std::optional(0.0F) : std::nullopt;
+}
+
+std::optional<Type> vectorField(std::string_view name) {
+    if (name == "x" || name == "y" || name == "z" || name == "distance") {
+        return TypeKind::Float;
+    }
+    return name == "direction" ? std::optional<Type>(TypeKind::Vector) : std::nullopt;
+}
+
+} // namespace
+
+ExprId BodyChecker::expression(NodeId node, Type expected, Use use) {
+    const Node& syntax = tree_.node(node);
+    switch (syntax.kind) {
+    case NodeKind::Literal: return literal(node);
+    case NodeKind::Name: return name(node, expected, use);
+    case NodeKind::Call: {
+        const Method* method = findMethod(tree_.spelling(syntax.token));
+        return method != nullptr ? call(*method, node, expected, use) : unknownCall(node);
+    }
+    case NodeKind::Braces:
+    case NodeKind::NewAction: return closure(node, TypeKind::Action, {}, Runner::Script);
+    case NodeKind::NewFunc: return closure(node, TypeKind::Func, {}, Runner::Script);
+    case NodeKind::Field: return fields(node, syntax.endToken);
+    case NodeKind::Chain: return chain(node);
+    case NodeKind::Parentheses: return expression(tree_.children(node)[0], expected, use);
+    case NodeKind::Unary:
+        if (tree_.token(syntax.token).kind == TokenKind::Minus) {
+            return negate(value(tree_.children(node)[0]), rangeOf(syntax.token));
+        }
+        return make(Op::Not, TypeKind::Bool, rangeOf(syntax.token), {condition(tree_.children(node)[0])});
+    default: return makeUnknown(tree_.range(node));
+    }
+}
+
+ExprId BodyChecker::value(NodeId node, Type expected) {
+    const ExprId expr = expression(node, expected, Use::Needed);
+    if (!typeOf(expr).is(TypeKind::Nothing)) {
+        return expr;
+    }
+    const TokenId called = tree_.node(withoutParentheses(node)).token;
+    report(say::noResult, rangeOf(called), {tree_.spelling(called)});
+    return makeUnknown(rangeOf(called));
+}
+
+ExprId BodyChecker::valueOfType(NodeId node, Type wanted, std::string_view parameter) {
+    return fit(value(node, wanted), wanted, tree_.range(node), parameter);
+}
+
+ExprId BodyChecker::condition(NodeId node) {
+    return valueOfType(node, TypeKind::Bool);
+}
+
+ExprId BodyChecker::fit(ExprId given, Type wanted, Range range, std::string_view parameter) {
+    const Type type = typeOf(given);
+    const Fit fits = fitOf(type, wanted, catalogue_);
+    if (fits == Fit::Exact) {
+        return given;
+    }
+    if (fits == Fit::Converted && at(given).op == Op::Constant && type.is(TypeKind::Int)) {
+        at(given).real = static_cast<float>(at(given).integer);
+        at(given).type = wanted;
+        return given;
+    }
+    if (fits == Fit::Converted) {
+        return make(Op::Convert, wanted, range, {given});
+    }
+    if (type.isNumeric() && wanted.is(TypeKind::Int)) {
+        report(say::notWhole, range);
+    } else if (wanted.is(TypeKind::Bool) && parameter.empty()) {
+        report(say::notCondition, range, {nameOf(type)});
+    } else {
+        report(parameter.empty() ? say::wrongType : say::wrongArgument, range, {nameOf(type), nameOf(wanted), parameter});
+    }
+    return makeUnknown(range);
+}
+
+ExprId BodyChecker::literal(NodeId node) {
+    const TokenId token = tree_.node(node).token;
+    const std::string_view text = tree_.spelling(token);
+    const Range range = rangeOf(token);
+    switch (tree_.token(token).kind) {
+    case TokenKind::True: return makeInteger(TypeKind::Bool, 1, range);
+    case TokenKind::False: return makeInteger(TypeKind::Bool, 0, range);
+    case TokenKind::Null: return makeInteger(TypeKind::Null, 0, range);
+    case TokenKind::String: {
+        const ExprId constant = make(Op::Constant, TypeKind::String, range);
+        at(constant).index = static_cast<std::uint32_t>(body_.strings.size());
+        body_.strings.push_back(readString(text).text);
+        return constant;
+    }
+    case TokenKind::Int: {
+        std::int64_t number = 0;
+        if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc()) {
+            report(say::numberTooLarge, range, {text, "int"});
+        }
+        return makeInteger(TypeKind::Int, number, range);
+    }
+    default: {
+        const std::optional<float> number = readFloat(text);
+        if (!number) {
+            report(say::numberTooLarge, range, {text, "float"});
+        }
+        const ExprId constant = make(Op::Constant, TypeKind::Float, range);
+        at(constant).real = number.value_or(0);
+        return constant;
+    }
+    }
+}
+
+ExprId BodyChecker::negate(ExprId operand, Range range) {
+    const Type type = typeOf(operand);
+    if (at(operand).op == Op::Constant && type.isNumeric() && !at(operand).call) {
+        if (type.is(TypeKind::Int)) {
+            at(operand).integer = -at(operand).integer;
+        } else {
+            at(operand).real = -at(operand).real;
+        }
+        at(operand).argument.reset();
+        return operand;
+    }
+    if (!arithmeticOf(Op::Multiply, type, TypeKind::Int)) {
+        reportTypes(say::wrongOperand, range, tree_.source()->text(range), type);
+        return makeUnknown(range);
+    }
+    return make(Op::Negate, type, range, {operand});
+}
+
+ExprId BodyChecker::chain(NodeId node) {
+    const std::span<const NodeId> operands = tree_.children(node);
+    const Range range = rangeOf(tree_.node(node).token);
+    const Op first = operatorOf(tree_.token(tree_.node(node).token).kind);
+    const std::size_t from = pending_.size();
+    if (first >= Op::Equal && first <= Op::GreaterEqual) {
+        return comparison(first, operands[0], operands[1], range);
+    }
+    if (first == Op::And || first == Op::Or) {
+        for (const NodeId operand : operands) {
+            pending_.push_back(condition(operand));
+        }
+        return makeFromPending(first, TypeKind::Bool, range, from);
+    }
+    pending_.push_back(value(operands[0]));
+    for (const NodeId operand : operands.subspan(1)) {
+        const Token& sign = tree_.token(tree_.node(operand).firstToken - 1);
+        const Type left = typeOf(pending_.back());
+        pending_.push_back(step(operatorOf(sign.kind), left, value(operand), sign.range));
+    }
+    return makeFromPending(Op::Chain, typeOf(pending_.back()), range, from);
+}
+
+ExprId BodyChecker::step(Op op, Type left, ExprId right, Range range) {
+    const std::optional<Type> type = arithmeticOf(op, left, typeOf(right));
+    if (!type) {
+        reportTypes(say::wrongOperands, range, tree_.source()->text(range), left, typeOf(right));
+    }
+    return make(op, type.value_or(TypeKind::Unknown), range, {right});
+}
+
+ExprId BodyChecker::arithmetic(Op op, ExprId left, ExprId right, Range range) {
+    const ExprId last = step(op, typeOf(left), right, range);
+    return make(Op::Chain, typeOf(last), range, {left, last});
+}
+
+ExprId BodyChecker::comparison(Op op, NodeId left, NodeId right, Range range) {
+    const bool equality = op == Op::Equal || op == Op::NotEqual;
+    const bool rightFirst = equality && needsEnumContext(left);
+    const ExprId one = value(rightFirst ? right : left);
+    const ExprId other = value(rightFirst ? left : right, equality ? typeOf(one) : Type());
+    const ExprId first = rightFirst ? other : one;
+    const ExprId second = rightFirst ? one : other;
+    const auto isNumber = [&](ExprId side) { return fitOf(typeOf(side), TypeKind::Number, catalogue_) != Fit::Never; };
+    if (equality ? !canBeEqual(typeOf(first), typeOf(second), catalogue_) : !isNumber(first) || !isNumber(second)) {
+        reportTypes(equality ? say::neverEqual : say::wrongOperands, range, tree_.source()->text(range), typeOf(first),
+                    typeOf(second));
+    }
+    return make(op, TypeKind::Bool, range, {first, second});
+}
+
+/// Whether this is a bare name that the other side of `==` could make an enum's value.
+bool BodyChecker::needsEnumContext(NodeId node) {
+    const Node& syntax = tree_.node(withoutParentheses(node));
+    if (syntax.kind != NodeKind::Name || findVariable(tree_.spelling(syntax.token))) {
+        return false;
+    }
+    const std::string_view text = tree_.spelling(syntax.token);
+    const Method* method = findMethod(text);
+    return method == nullptr || !method->result || !method->result->type.is(TypeKind::Enum);
+}
+
+/// The expression of a `Field` node with those of its fields that stand before the token `end`.
+ExprId BodyChecker::fields(NodeId node, TokenId end) {
+    const std::size_t from = pending_.size();
+    TokenId token = tree_.node(node).token;
+    if (const auto constant = token < end ? qualifiedEnumValue(node) : std::nullopt) {
+        pending_.push_back(*constant);
+        token += 2;
+    } else {
+        pending_.push_back(value(tree_.children(node)[0]));
+    }
+    for (; token < end; token += 2) {
+        pending_.push_back(fieldStep(typeOf(pending_.back()), token));
+    }
+    const ExprId last = pending_.back();
+    if (pending_.size() == from + 1) {
+        pending_.pop_back();
+        return last;
+    }
+    return makeFromPending(Op::Chain, typeOf(last), at(last).range, from);
+}
+
+std::optional<ExprId> BodyChecker::qualifiedEnumValue(NodeId node) {
+    const Node& owner = tree_.node(tree_.children(node)[0]);
+    const TypeInfo* info = owner.kind == NodeKind::Name ? catalogue_.findType(tree_.spelling(owner.token)) : nullptr;
+    if (info == nullptr || !info->type.is(TypeKind::Enum)) {
+        return std::nullopt;
+    }
+    const TokenId token = tree_.node(node).token;
+    const auto found = std::ranges::find(info->values, tree_.spelling(token));
+    if (found == info->values.end() && findVariable(info->name)) {
+        return std::nullopt;
+    }
+    note(rangeOf(owner.token), NameRole::Type, info->type);
+    if (found == info->values.end()) {
+        report(say::unknownEnumValue, rangeOf(token), {tree_.spelling(token), info->name, listNames(info->values)});
+        return makeUnknown(rangeOf(token));
+    }
+    note(rangeOf(token), NameRole::EnumValue, info->type);
+    return makeInteger(info->type, found - info->values.begin(), tree_.range(node));
+}
+
+ExprId BodyChecker::fieldStep(Type owner, TokenId token) {
+    const std::string_view text = tree_.spelling(token);
+    const Range range = rangeOf(token);
+    const ExprId expr = make(Op::NamedField, TypeKind::Unknown, range);
+    at(expr).index = static_cast<std::uint32_t>(body_.strings.size());
+    if (owner.is(TypeKind::Object)) {
+        const std::vector<Field>& declared = catalogue_.type(owner.id).fields;
+        if (const auto index = indexOfName(declared, text)) {
+            at(expr).op = Op::Field;
+            at(expr).index = *index;
+            at(expr).type = declared[*index].type;
+        } else {
+            report(say::unknownField, range, {text, nameOf(owner), listNames(declared)});
+        }
+    } else if (owner.is(TypeKind::Vector)) {
+        at(expr).type = vectorField(text).value_or(TypeKind::Unknown);
+        if (!vectorField(text)) {
+            report(say::unknownField, range, {text, nameOf(owner), "x, y, z, distance, direction"});
+        }
+    } else if (owner.is(TypeKind::Any)) {
+        at(expr).type = TypeKind::Any;
+    } else if (!owner.is(TypeKind::Unknown)) {
+        reportTypes(say::noFields, range, text, owner);
+    }
+    if (at(expr).op == Op::NamedField) {
+        body_.strings.emplace_back(text);
+    }
+    if (!typeOf(expr).is(TypeKind::Unknown)) {
+        note(range, NameRole::Field, typeOf(expr));
+    }
+    return expr;
+}
+
+NodeId BodyChecker::withoutParentheses(NodeId node) const {
+    while (tree_.node(node).kind == NodeKind::Parentheses) {
+        node = tree_.children(node)[0];
+    }
+    return node;
+}
+
+} // namespace cantrip

@@ -1,0 +1,141 @@
+// The wording of mistakes in names, types and domains.
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+namespace cantrip::check_messages {
+
+// clang-format off
+inline constexpr Message unknownMethod{"unknown-method",
+    "{0} is not a method. Look for the one you need in the method catalogue.",
+    "{0} 不是方法。请在方法目录里查找需要的方法。"};
+inline constexpr Message unknownMethodNear{"unknown-method",
+    "{0} is not a method. Did you mean {1}?",
+    "{0} 不是方法。是不是想写 {1}？"};
+inline constexpr Message variableCalled{"unknown-method",
+    "{0} is a variable, not a method. To run a block that it holds, write Invoke({0}).",
+    "{0} 是变量，不是方法。要执行它保存的代码块，请写 Invoke({0})。"};
+inline constexpr Message noBase{"unknown-method",
+    "base only works in an override function that hides something.",
+    "base 只能用在确实覆盖了其他方法的 override function 里。"};
+inline constexpr Message standInForOther{"unknown-method",
+    "{0} is not one of the game's methods, so it needs no stand-in. To change it, write override function.",
+    "{0} 不是游戏提供的方法，不需要替身。要改变它，请写 override function。"};
+inline constexpr Message unknownName{"unknown-name",
+    "Nothing here is called {0}. Give the variable a value, or put text in quotes.",
+    "这里没有叫 {0} 的东西。如果是变量，请先赋值；如果是文本，请加上引号。"};
+inline constexpr Message unknownNameNear{"unknown-name",
+    "Nothing here is called {0}. Did you mean {1}?",
+    "这里没有叫 {0} 的东西。是不是想写 {1}？"};
+inline constexpr Message bareEnumValue{"unknown-name",
+    "Nothing says that a value of {1} is wanted here. Write {1}.{0}.",
+    "这里看不出需要的是 {1} 的值。请写 {1}.{0}。"};
+inline constexpr Message unknownEnumValue{"unknown-name",
+    "{0} is not a value of {1}. Its values are: {2}.",
+    "{0} 不是 {1} 的值。它的值有：{2}。"};
+inline constexpr Message unknownField{"unknown-name",
+    "{1} has no field called {0}. Its fields are: {2}.",
+    "{1} 没有叫 {0} 的字段。它的字段有：{2}。"};
+inline constexpr Message unknownType{"unknown-name",
+    "{0} is not a type. Use int, float, bool, string, vector, list, action, func, any or a type from the catalogue.",
+    "{0} 不是类型。请使用 int、float、bool、string、vector、list、action、func、any 或目录里的类型。"};
+inline constexpr Message unknownDomain{"domain",
+    "The catalogue has no domain called {0}. Its domains are: {1}.",
+    "目录里没有叫 {0} 的公共域。现有的公共域：{1}。"};
+inline constexpr Message wrongDomain{"domain",
+    "{0} needs the common parameters of {1}, but the code here has those of {2}.",
+    "{0} 需要 {1} 的公共域参数，但这里的代码只有 {2} 的。"};
+inline constexpr Message domainInModule{"domain",
+    "A module has no @domain: each function gets its own from what it uses. Remove this line.",
+    "模块没有 @domain：每个函数的公共域由它用到的内容决定。请删除这一行。"};
+inline constexpr Message statementInModule{"syntax",
+    "A module holds only functions and stand-ins. Move this into a function or a script.",
+    "模块里只能有函数和替身。请把这条语句移到函数或脚本里。"};
+
+inline constexpr Message wrongType{"type",
+    "This is {0}, but {1} is needed here.",
+    "这里需要 {1}，但给的是 {0}。"};
+inline constexpr Message wrongArgument{"type",
+    "This is {0}, but the parameter {2} needs {1}.",
+    "参数 {2} 需要 {1}，但给的是 {0}。"};
+inline constexpr Message notWhole{"type",
+    "This may have a fraction, but a whole number (int) is needed here. Put it inside Round(…) or Floor(…).",
+    "这个值可能带小数，但这里需要整数（int）。请用 Round(…) 或 Floor(…) 把它括起来。"};
+inline constexpr Message notCondition{"type",
+    "This is {0}, but a condition must be true or false. Compare it with something, as in: x > 0.",
+    "条件必须是真或假，但给的是 {0}。请把它和某个值比较，例如：x > 0。"};
+inline constexpr Message notBlock{"type",
+    "This is {0}, but Invoke needs a block. Make one with NewAction(…) or NewFunc(…).",
+    "Invoke 需要代码块，但给的是 {0}。请用 NewAction(…) 或 NewFunc(…) 创建。"};
+inline constexpr Message wrongOperands{"type",
+    "{0} does not work on {1} and {2}.",
+    "{0} 不能用于 {1} 和 {2}。"};
+inline constexpr Message wrongOperand{"type",
+    "{0} works on numbers and vectors, but this is {1}.",
+    "{0} 只能用于数和向量，但给的是 {1}。"};
+inline constexpr Message neverEqual{"type",
+    "{1} and {2} can never be equal, so comparing them is a mistake.",
+    "{1} 和 {2} 永远不会相等，不能比较。"};
+inline constexpr Message noFields{"type",
+    "{1} has no fields, so .{0} means nothing here.",
+    "{1} 没有字段，不能使用 .{0}。"};
+inline constexpr Message readOnlyField{"type",
+    "The field {0} of {1} can be read but not set.",
+    "{1} 的字段 {0} 只能读取，不能赋值。"};
+inline constexpr Message commonAssigned{"type",
+    "{0} is a common parameter, which cannot be set. Use a variable with another name.",
+    "{0} 是公共域参数，不能赋值。请换一个变量名。"};
+inline constexpr Message nameNotLiteral{"type",
+    R"(The variable's name must be written here in quotes, as in "item".)",
+    R"(这里必须直接写带引号的变量名，例如 "item"。)"};
+
+inline constexpr Message argumentCount{"argument-count",
+    "{0} is given {1} argument(s), but takes {2}: {3}.",
+    "{0} 需要 {2} 个参数，但给了 {1} 个：{3}。"};
+inline constexpr Message standInParameters{"argument-count",
+    "This stand-in has more parameters than the game's method: {0}.",
+    "这个替身的参数比游戏方法的多：{0}。"};
+inline constexpr Message requiredAfterDefault{"syntax",
+    "{0} needs a default value, because a parameter before it has one.",
+    "{0} 需要默认值，因为它前面的参数有默认值。"};
+inline constexpr Message noResult{"no-result",
+    "{0} has no result, so it cannot be used as a value.",
+    "{0} 没有返回值，不能当作值使用。"};
+inline constexpr Message blockHasNoResult{"no-result",
+    "A value is needed here, so this block must end with one.",
+    "这里需要一个值，所以代码块必须以一个值结尾。"};
+inline constexpr Message scriptHasNoResult{"no-result",
+    "This script must give a result of type {0}. End it with that value, or return one.",
+    "这个脚本必须返回 {0} 类型的结果。请以这个值结尾，或者用 return 返回。"};
+inline constexpr Message standInHasNoResult{"no-result",
+    "{0} has no result, so its stand-in cannot return one.",
+    "{0} 没有返回值，它的替身也不能返回值。"};
+inline constexpr Message numberTooLarge{"overflow",
+    "{0} is too large for {1}.",
+    "{0} 超出了 {1} 的范围。"};
+
+inline constexpr Message hidesWithoutOverride{"redefined",
+    "There is already a method called {0}. Choose another name or, to replace it, write override function.",
+    "已经有叫 {0} 的方法了。请换一个名字；如果要替换它，请写 override function。"};
+inline constexpr Message definedTwice{"redefined",
+    "{0} is defined twice here. Rename or remove one.",
+    "{0} 在这里定义了两次。请改名或删除其中一个。"};
+inline constexpr Message redefinesSyntax{"redefined",
+    "{0} is part of the language and cannot be replaced. Choose another name.",
+    "{0} 是语言的一部分，不能被替换。请换一个名字。"};
+inline constexpr Message cleanupWaits{"cannot-wait",
+    "{0} waits, which the cleanup of Finally must not do. Move it after the Finally.",
+    "{0} 会等待，而 Finally 的清理部分不能等待。请把它移到 Finally 之后。"};
+
+inline constexpr Message overridesNothing{"unused-override",
+    "There is nothing called {0} to override. Check the name, or remove the word override.",
+    "没有叫 {0} 的方法可以覆盖。请检查名字，或删除 override。"};
+inline constexpr Message deprecated{"deprecated",
+    "{0} is deprecated. {1}",
+    "{0} 已弃用。{1}"};
+inline constexpr Message sharedWithLoop{"loop-variable",
+    "The loop may have changed {0} by the time the game runs this block. To keep each pass's value, set it with: let {0} = …",
+    "等游戏执行这个代码块时，循环可能已经改变了 {0}。要保留每一轮的值，请写：let {0} = …"};
+// clang-format on
+
+} // namespace cantrip::check_messages

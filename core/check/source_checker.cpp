@@ -1,0 +1,255 @@
+#include "core/check/source_checker.h"
+
+#include "core/check/body_checker.h"
+#include "core/check/declarations.h"
+#include "core/check/messages.h"
+#include "core/syntax/parser.h"
+
+#include <algorithm>
+#include <list>
+
+namespace cantrip {
+namespace {
+
+namespace say = check_messages;
+
+std::unordered_set<std::string_view> doubtfulNames(const SyntaxTree& tree) {
+    std::unordered_set<std::string_view> names;
+    for (NodeId id = 0; !tree.diagnostics().empty() && id < tree.size(); ++id) {
+        const Node& node = tree.node(id);
+        const TokenId first = node.firstToken;
+        for (TokenId token = first; node.broken && token < node.endToken; ++token) {
+            if (token > first && tree.token(token).startsLine) {
+                break;
+            }
+            if (tree.token(token).kind == TokenKind::Name) {
+                names.insert(tree.spelling(token));
+            }
+        }
+    }
+    return names;
+}
+
+/// One source being checked.
+struct Unit {
+    Unit(SourcePtr source, Layers& layers, const Catalogue& catalogue, const LibraryOptions& options)
+        : checked{source, std::make_shared<const SyntaxTree>(parse(source, options.limits))},
+          context{*checked.tree, catalogue, layers, doubtfulNames(*checked.tree)} {
+        checked.diagnostics = checked.tree->diagnostics();
+        declareFunctions(checked, *code, layers, catalogue, options.standIns);
+    }
+
+    void report(const Message& message, Range range, std::vector<std::string> arguments = {}) {
+        checked.diagnostics.push_back({&message, checked.source, range, std::move(arguments)});
+    }
+
+    CheckedSource finish() {
+        Diagnostics& all = checked.diagnostics;
+        std::ranges::stable_sort(all, {}, [](const Diagnostic& each) { return each.range.begin; });
+        if (all.size() > maxDiagnosticsPerSource) {
+            const auto last = all.begin() + maxDiagnosticsPerSource;
+            // Whatever is dropped, an error must stay if there is one.
+            const auto error = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
+            if (error >= last && error != all.end()) {
+                std::iter_swap(last - 1, error);
+            }
+            all.erase(last, all.end());
+        }
+        std::ranges::sort(checked.names, {}, [](const NameUse& each) { return each.range.begin; });
+        checked.code = std::move(code);
+        return std::move(checked);
+    }
+
+    CheckedSource checked;
+    std::shared_ptr<CheckedCode> code = std::make_shared<CheckedCode>();
+    SourceContext context;
+};
+
+/// One body being checked.
+struct Job {
+    Unit* unit = nullptr;
+    /// Null for a script's top level.
+    Function* function = nullptr;
+    BodySetting setting;
+    BodyReport report;
+
+    void check() {
+        setting.function = function;
+        report = BodyChecker(unit->context, setting, function != nullptr ? function->body : unit->code->main).check();
+    }
+
+    void recheckIn(DomainId domain) {
+        setting.domain = domain;
+        setting.domainInferred = true;
+        if (report.dependsOnDomain) {
+            check();
+        }
+    }
+};
+
+/// Calls `update` on each function, and again on the callers of any that it says it changed.
+template <class Uses, class Update>
+void untilSettled(std::vector<Job>& jobs, Uses BodyReport::* uses, Update update) {
+    std::unordered_map<const Method*, std::vector<Job*>> callers;
+    std::unordered_set<const Job*> queued;
+    std::vector<Job*> queue;
+    for (Job& job : jobs) {
+        if (job.function == nullptr) {
+            continue;
+        }
+        queue.push_back(&job);
+        queued.insert(&job);
+        for (const auto& use : job.report.*uses) {
+            callers[use.method].push_back(&job);
+        }
+    }
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        Job& job = *queue[next];
+        queued.erase(&job);
+        if (update(job)) {
+            for (Job* caller : callers[job.function]) {
+                if (queued.insert(caller).second) {
+                    queue.push_back(caller);
+                }
+            }
+        }
+    }
+}
+
+void inferFunctionDomains(std::vector<Job>& jobs, const Catalogue& catalogue) {
+    std::unordered_map<const Job*, std::size_t> changes;
+    untilSettled(jobs, &BodyReport::domainUses, [&](Job& job) {
+        std::vector<DomainUse> uses = job.report.domainUses;
+        if (job.function->standsInFor != nullptr) {
+            uses.insert(uses.begin(), {0, job.function->standsInFor});
+        }
+        const DomainId domain = smallestDomain(uses, catalogue);
+        // Functions that conflict with each other could trade domains for ever; the recheck reports the conflict.
+        if (domain == job.function->domain || ++changes[&job] > catalogue.domains().size()) {
+            return false;
+        }
+        job.function->domain = domain;
+        return true;
+    });
+    for (Job& job : jobs) {
+        job.recheckIn(job.function->domain);
+    }
+}
+
+DomainId inferScriptDomain(std::vector<Job>& jobs, const Catalogue& catalogue) {
+    std::vector<DomainUse> uses;
+    for (const Job& job : jobs) {
+        uses.insert(uses.end(), job.report.domainUses.begin(), job.report.domainUses.end());
+    }
+    std::ranges::sort(uses, {}, &DomainUse::offset);
+    const DomainId domain = smallestDomain(uses, catalogue);
+    for (Job& job : jobs) {
+        job.recheckIn(domain);
+    }
+    return domain;
+}
+
+/// Works out which functions wait, then hands each body's findings to its source.
+void conclude(std::vector<Job>& jobs) {
+    untilSettled(jobs, &BodyReport::waitUses, [](Job& job) {
+        const Waits before = job.function->waits;
+        for (const WaitUse& use : job.report.waitUses) {
+            job.function->waits = use.inCleanup ? job.function->waits : std::max(job.function->waits, use.method->waits);
+        }
+        return job.function->waits != before;
+    });
+    for (Job& job : jobs) {
+        CheckedSource& checked = job.unit->checked;
+        for (const WaitUse& use : job.report.waitUses) {
+            if (use.inCleanup && use.method->waits == Waits::Yes) {
+                job.unit->report(say::cleanupWaits, use.range, {std::string(checked.source->text(use.range))});
+            }
+        }
+        std::ranges::move(job.report.diagnostics, std::back_inserter(checked.diagnostics));
+        checked.names.insert(checked.names.end(), job.report.names.begin(), job.report.names.end());
+    }
+}
+
+/// The domain that the script or its project states, if either does and the catalogue has it.
+std::optional<DomainId> statedDomain(Unit& unit, const ScriptOptions& options) {
+    const SyntaxTree& tree = *unit.checked.tree;
+    const Catalogue& catalogue = unit.context.catalogue;
+    std::string_view name = options.domain;
+    Range range;
+    if (const auto all = tree.children(tree.root()); !all.empty() && tree.node(all[0]).kind == NodeKind::DomainLine) {
+        const TokenId token = tree.node(all[0]).token;
+        if (token == noToken) {
+            return std::nullopt;
+        }
+        name = tree.spelling(token);
+        range = tree.token(token).range;
+        unit.checked.names.push_back({range, NameRole::Type});
+    }
+    const DomainId domain = catalogue.findDomain(name);
+    if (domain == noDomain && !name.empty()) {
+        unit.report(say::unknownDomain, range, {std::string(name), listNames(catalogue.domains())});
+    }
+    return domain == noDomain ? std::nullopt : std::optional(domain);
+}
+
+} // namespace
+
+CheckedSource checkScript(SourcePtr source, const Library& library, const ScriptOptions& options) {
+    const Catalogue& catalogue = library.catalogue();
+    Layers layers(catalogue, &library.layers());
+    Unit unit(std::move(source), layers, catalogue, library.options());
+    const std::optional<DomainId> stated = statedDomain(unit, options);
+
+    std::vector<Job> jobs{{&unit, nullptr, {.domain = stated}}};
+    if (!options.returns.empty()) {
+        jobs[0].setting.result = catalogue.parseType(options.returns);
+        if (!jobs[0].setting.result) {
+            unit.report(say::unknownType, {}, {options.returns});
+        }
+    }
+    for (const auto& function : unit.code->functions) {
+        jobs.push_back({&unit, function.get(), {.domain = stated}});
+    }
+    std::ranges::for_each(jobs, &Job::check);
+    unit.checked.domain = stated ? *stated : inferScriptDomain(jobs, catalogue);
+    conclude(jobs);
+    for (const auto& function : unit.code->functions) {
+        function->domain = unit.checked.domain;
+    }
+    return unit.finish();
+}
+
+CheckedSource checkDisabledModule(SourcePtr source, const Library& library) {
+    Layers layers(library.catalogue(), &library.layers());
+    return std::move(checkModules({std::move(source)}, layers, library.catalogue(), library.options()).front());
+}
+
+std::vector<CheckedSource> checkModules(const std::vector<SourcePtr>& sources, Layers& layers,
+                                        const Catalogue& catalogue, const LibraryOptions& options) {
+    std::list<Unit> units;
+    std::vector<Job> jobs;
+    for (const SourcePtr& source : sources) {
+        Unit& unit = units.emplace_back(source, layers, catalogue, options);
+        const SyntaxTree& tree = *unit.checked.tree;
+        for (const NodeId id : tree.children(tree.root())) {
+            const Node& node = tree.node(id);
+            if (node.kind != NodeKind::Function && !node.broken) {
+                unit.report(node.kind == NodeKind::DomainLine ? say::domainInModule : say::statementInModule, tree.range(id));
+            }
+        }
+        for (const auto& function : unit.code->functions) {
+            jobs.push_back({&unit, function.get()});
+        }
+    }
+    std::ranges::for_each(jobs, &Job::check);
+    inferFunctionDomains(jobs, catalogue);
+    conclude(jobs);
+    std::vector<CheckedSource> checked;
+    checked.reserve(units.size());
+    for (Unit& unit : units) {
+        checked.push_back(unit.finish());
+    }
+    return checked;
+}
+
+} // namespace cantrip
