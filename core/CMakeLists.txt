@@ -16,3 +16,4 @@ endif()
 
 # The tools, which a game never links.
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+cantrip_module(project project PUBLIC cantrip_check PRIVATE cantrip_json fmt::fmt ICU::uc)

@@ -13,6 +13,13 @@ using Path = std::filesystem::path;
 Path pathFromUtf8(std::string_view text);
 /// With `/` on every platform.
 std::string pathToUtf8(const Path& path);
+/// With no `.`, `..` or separator at the end. Links stay as they are spelt.
+Path absolutePath(const Path& path);
+
+/// Words a failure to open or list something.
+Refusal readRefusal(const Path& path, std::error_code error);
+/// Whether the fault lies with the file system, and not with what a file holds.
+bool isAccessProblem(const Message& message);
 
 /// A refusal's code is "cannot-read", or "limit" for a file of more than `maxBytes`, which is not read.
 Result<std::string> readFile(const Path& file, std::size_t maxBytes);

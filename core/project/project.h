@@ -29,7 +29,7 @@ struct OpenOptions {
     enum class Scripts : std::uint8_t {
         /// With no project file, the same as `UnderPath`.
         All,
-        /// Only the file, or those below the folder, that was opened. Modules are always read.
+        /// Only the file, or those below the folder, that was opened. Enabled modules are always read.
         UnderPath,
         None,
     };

@@ -8,7 +8,9 @@
 namespace cantrip {
 
 inline constexpr std::string_view projectFileName = "cantrip.json";
+inline constexpr std::string_view firstScriptDocument = "scripts/hello.pseudo";
 
+bool holdsProject(const Path& folder);
 /// The nearest folder at or above the path that holds a project file, as an absolute path.
 std::optional<Path> findProjectFolder(const Path& path);
 

@@ -4,6 +4,8 @@
 
 #include "core/project/files.h"
 
+#include <optional>
+
 namespace cantrip {
 
 /// No script, catalogue or project file may be larger.
@@ -22,6 +24,15 @@ struct TextFile {
     std::string text;
     TextEncoding encoding;
 };
+
+struct DecodedText {
+    /// Up to the mistake, if there is one.
+    TextFile file;
+    std::optional<Refusal> mistake;
+};
+
+/// `name` is for the message.
+DecodedText decodeText(std::string_view bytes, const std::string& name);
 
 /// Besides `readFile`'s refusals there is "encoding", which says on what line the text stops making sense.
 Result<TextFile> readTextFile(const Path& file, std::size_t maxBytes = maxTextFileBytes);

@@ -1,0 +1,22 @@
+#include "core/project/problem_report.h"
+
+#include "core/json/json.h"
+
+#include <fmt/format.h>
+
+namespace cantrip {
+
+std::string problemsAsJson(const Diagnostics& problems, Language language) {
+    std::string entries;
+    for (const Diagnostic& problem : problems) {
+        const Position position = problem.position();
+        entries += entries.empty() ? "\n  " : ",\n  ";
+        entries += fmt::format(R"({{"file": {}, "sheet": null, "cell": null, "line": {}, "column": {}, )"
+                               R"("severity": "{}", "code": "{}", "message": {}}})",
+                               quoteJson(problem.source->id().document), position.line, position.column,
+                               severityName(problem.severity), problem.code(), quoteJson(problem.text(language)));
+    }
+    return entries.empty() ? "[]\n" : '[' + entries + "\n]\n";
+}
+
+} // namespace cantrip

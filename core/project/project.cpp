@@ -1,0 +1,113 @@
+#include "core/project/project.h"
+
+#include "core/project/project_state.h"
+
+#include <algorithm>
+
+namespace cantrip {
+namespace {
+
+CheckedSource checkModule(const SourcePtr& source, const Library& library) {
+    const std::vector<CheckedSource>& modules = library.modules();
+    const auto same = std::ranges::find(modules, source->id(),
+                                        [](const CheckedSource& each) -> const SourceId& { return each.source->id(); });
+    if (same == modules.end()) {
+        return checkDisabledModule(source, library);
+    }
+    if (same->source == source) {
+        return *same;
+    }
+    std::vector<SourcePtr> sources;
+    for (const CheckedSource& module : modules) {
+        sources.push_back(&module == &*same ? source : module.source);
+    }
+    const auto edited = std::make_shared<const Library>(library.sharedCatalogue(), sources, library.options());
+    CheckedSource checked = edited->modules()[static_cast<std::size_t>(same - modules.begin())];
+    // Its names point into a library that nobody else holds.
+    checked.tree = {edited, checked.tree.get()};
+    return checked;
+}
+
+} // namespace
+
+Result<ProjectPtr> Project::open(const Path& path, const OpenOptions& options) {
+    std::error_code error;
+    if (!std::filesystem::exists(std::filesystem::status(path, error))) {
+        return readRefusal(path, error);
+    }
+    return makeSnapshot(surveyDisk(path, options), {}, nullptr);
+}
+
+ProjectPtr Project::withUnsaved(const UnsavedTexts& texts) const {
+    return makeSnapshot(state_->disk, texts, state_.get());
+}
+
+ProjectPtr Project::reloaded() const {
+    // The file that was opened may have been deleted or renamed since, while its project lives on.
+    const bool whole = hasProjectFile() && state_->disk.options.scripts == OpenOptions::Scripts::All;
+    return makeSnapshot(surveyDisk(whole ? folder() : state_->disk.opened, state_->disk.options), state_->unsaved,
+                        state_.get());
+}
+
+const Path& Project::folder() const {
+    return state_->disk.folder;
+}
+
+bool Project::hasProjectFile() const {
+    return state_->disk.hasProjectFile;
+}
+
+const std::string& Project::name() const {
+    return state_->settings.name;
+}
+
+const std::vector<std::string>& Project::settingsDocuments() const {
+    return state_->settingsDocuments;
+}
+
+std::string Project::documentAt(const Path& file) const {
+    return state_->disk.documentAt(file);
+}
+
+Path Project::pathOf(std::string_view document) const {
+    return state_->disk.pathOf(document);
+}
+
+const std::vector<ProjectScript>& Project::scripts() const {
+    return state_->scripts;
+}
+
+const ProjectScript* Project::find(const SourceId& id) const {
+    const auto found = std::ranges::lower_bound(scripts(), id, {}, &ProjectScript::id);
+    return found != scripts().end() && found->id() == id ? &*found : nullptr;
+}
+
+ScriptOptions Project::optionsFor(const SourceId& id) const {
+    return state_->settings.optionsFor(id.document);
+}
+
+const LibraryPtr& Project::library() const {
+    return state_->library;
+}
+
+const Diagnostics& Project::problems() const {
+    return state_->problems;
+}
+
+bool Project::libraryIsComplete() const {
+    return state_->libraryIsComplete;
+}
+
+CheckedSource Project::check(const ProjectScript& script) const {
+    CheckedSource checked = script.isModule() ? checkModule(script.source, *library())
+                                              : checkScript(script.source, *library(), script.options);
+    if (script.unreadable && script.source->text().empty()) {
+        checked.diagnostics = {*script.unreadable};
+    } else if (!libraryIsComplete()) {
+        std::erase_if(checked.diagnostics,
+                      [](const Diagnostic& each) { return each.code() != "syntax" && each.code() != "limit"; });
+    }
+    return checked;
+}
+
+} // namespace cantrip

@@ -1,0 +1,269 @@
+#include "core/project/project_state.h"
+
+#include "core/catalogue/catalogue_file.h"
+#include "core/project/glob.h"
+#include "core/project/messages.h"
+#include "core/project/project_folder.h"
+#include "core/project/script_listing.h"
+#include "core/project/text_file.h"
+
+#include <algorithm>
+
+namespace cantrip {
+namespace {
+
+using State = Project::State;
+using Role = ProjectScript::Role;
+
+/// Names the file as a document, as every other message does.
+Diagnostic aboutDocument(const std::string& document, Refusal refusal, std::string readableStart = {}) {
+    const auto end = static_cast<std::uint32_t>(readableStart.size());
+    refusal.arguments.front() = document;
+    return {refusal.message, makeSource(document, std::move(readableStart)), {end, end}, std::move(refusal.arguments)};
+}
+
+DocumentText readDocument(const Path& file, const std::string& document, std::size_t maxBytes) {
+    const Refusal tooLarge{&project_messages::tooLarge, {document, std::to_string(maxBytes >> 20U)}};
+    // The limit is on the text, which may be smaller than a UTF-16 file.
+    const Result<std::string> bytes = readFile(file, maxTextFileBytes);
+    if (!bytes) {
+        return {makeSource(document, {}),
+                aboutDocument(document, bytes.refusal().message == tooLarge.message ? tooLarge : bytes.refusal())};
+    }
+    DecodedText decoded = decodeText(*bytes, document);
+    if (decoded.file.text.size() > maxBytes) {
+        return {makeSource(document, {}), aboutDocument(document, tooLarge)};
+    }
+    if (decoded.mistake) {
+        return {makeSource(document, {}), aboutDocument(document, *decoded.mistake, std::move(decoded.file.text))};
+    }
+    return {makeSource(document, std::move(decoded.file.text))};
+}
+
+class SnapshotMaker {
+public:
+    SnapshotMaker(State& state, const State* previous) : state_(state), previous_(previous) {}
+
+    void make() {
+        readSettings();
+        readCatalogues();
+        if (state_.libraryIsComplete) {
+            dropUnknownNames(state_.settings, projectFile_, *state_.catalogues.catalogue, state_.problems);
+        }
+        readModules();
+        readScripts();
+        append(state_.disk.problems);
+        std::ranges::sort(state_.scripts, {}, &ProjectScript::id);
+        std::ranges::stable_sort(state_.problems, {}, [&](const Diagnostic& problem) {
+            return std::tuple(problem.source != projectFile_, std::string_view(problem.source->id().document),
+                              problem.range.begin);
+        });
+    }
+
+private:
+    void append(const Diagnostics& problems) {
+        state_.problems.insert(state_.problems.end(), problems.begin(), problems.end());
+    }
+
+    /// The same text gives the same source as before, which is how everything else tells that nothing changed.
+    DocumentText textOf(const std::string& document, std::size_t maxBytes) {
+        DocumentText text;
+        if (const auto unsaved = state_.unsaved.find(document); unsaved != state_.unsaved.end()) {
+            text.source = makeSource(document, unsaved->second);
+        } else {
+            DocumentText& saved = state_.disk.texts[document];
+            if (!saved.source) {
+                saved = readDocument(state_.disk.pathOf(document), document, maxBytes);
+            }
+            text = saved;
+        }
+        if (previous_ != nullptr) {
+            const auto before = previous_->sources.find(document);
+            if (before != previous_->sources.end() && before->second->text() == text.source->text()) {
+                text.source = before->second;
+            }
+        }
+        state_.sources.emplace(document, text.source);
+        return text;
+    }
+
+    /// A file that cannot be opened is reported where the project file names it, since that is what can be mended.
+    void reportUnreadable(const NamedFile& file, Diagnostic problem) {
+        if (file.range.size() > 0 && isAccessProblem(*problem.message)) {
+            problem.source = projectFile_;
+            problem.range = file.range;
+        }
+        problem.severity = file.enabled ? Severity::Error : Severity::Warning;
+        state_.problems.push_back(std::move(problem));
+    }
+
+    void readSettings() {
+        ProjectSettings& settings = state_.settings;
+        if (state_.disk.hasProjectFile) {
+            const std::string& document = state_.settingsDocuments.emplace_back(projectFileName);
+            const DocumentText text = textOf(document, maxTextFileBytes);
+            projectFile_ = text.source;
+            if (text.unreadable) {
+                state_.problems.push_back(*text.unreadable);
+            } else {
+                settings = readProjectFile(text.source, state_.problems);
+            }
+            state_.libraryIsComplete = settings.complete && !text.unreadable;
+        }
+        if (settings.name.empty()) {
+            settings.name = pathToUtf8(state_.disk.folder.filename());
+        }
+        for (const Path& extra : state_.disk.options.catalogues) {
+            settings.catalogues.push_back({pathToUtf8(extra)});
+        }
+        for (std::vector<NamedFile>* files : {&settings.catalogues, &settings.modules}) {
+            for (NamedFile& file : *files) {
+                file.document = state_.disk.documentAt(state_.disk.pathOf(file.document));
+            }
+        }
+    }
+
+    void readCatalogues() {
+        State::Catalogues& catalogues = state_.catalogues;
+        for (const NamedFile& file : state_.settings.catalogues) {
+            if (state_.sources.contains(file.document)) {
+                continue;
+            }
+            state_.settingsDocuments.push_back(file.document);
+            if (const DocumentText text = textOf(file.document, maxTextFileBytes); text.unreadable) {
+                reportUnreadable(file, *text.unreadable);
+                state_.libraryIsComplete = false;
+            } else {
+                catalogues.sources.push_back(text.source);
+            }
+        }
+        if (previous_ != nullptr && previous_->catalogues.sources == catalogues.sources) {
+            catalogues = previous_->catalogues;
+        } else {
+            CatalogueDraft draft;
+            for (const SourcePtr& source : catalogues.sources) {
+                catalogues.complete = readCatalogue(source, draft, catalogues.problems) && catalogues.complete;
+            }
+            catalogues.catalogue = buildCatalogue(draft, catalogues.problems);
+        }
+        append(catalogues.problems);
+        state_.libraryIsComplete = state_.libraryIsComplete && catalogues.complete;
+    }
+
+    void readModules() {
+        const std::vector<std::string>& listed = state_.disk.scriptFiles;
+        std::vector<SourcePtr> enabled;
+        for (const NamedFile& file : state_.settings.modules) {
+            const bool wanted = file.enabled || state_.disk.options.scripts == OpenOptions::Scripts::All ||
+                                std::ranges::binary_search(listed, file.document);
+            if (!wanted || state_.sources.contains(file.document)) {
+                continue;
+            }
+            DocumentText text = textOf(file.document, Limits().scriptBytes);
+            if (file.enabled && text.unreadable) {
+                state_.libraryIsComplete = false;
+            } else if (file.enabled) {
+                enabled.push_back(text.source);
+            }
+            if (text.unreadable && isAccessProblem(*text.unreadable->message)) {
+                reportUnreadable(file, *text.unreadable);
+            } else {
+                state_.scripts.push_back(
+                    {text.source, file.enabled ? Role::Module : Role::DisabledModule, {}, std::move(text.unreadable)});
+            }
+        }
+        const CataloguePtr& catalogue = state_.catalogues.catalogue;
+        const bool unchanged = previous_ != nullptr && previous_->library->sharedCatalogue() == catalogue &&
+                               std::ranges::equal(previous_->library->modules(), enabled, {}, &CheckedSource::source);
+        state_.library = unchanged ? previous_->library : std::make_shared<const Library>(catalogue, enabled);
+    }
+
+    void readScripts() {
+        for (const std::string& document : state_.disk.scriptFiles) {
+            addScript(document);
+        }
+        for (const auto& [document, text] : state_.unsaved) {
+            if (isScriptName(document)) {
+                addScript(document);
+            }
+        }
+    }
+
+    void addScript(const std::string& document) {
+        if (state_.sources.contains(document)) {
+            return;
+        }
+        if (matchesGlob("**/*.json", document)) {
+            state_.problems.push_back(aboutDocument(document, {&project_messages::strayJson, {document}}));
+            return;
+        }
+        DocumentText text = textOf(document, Limits().scriptBytes);
+        state_.scripts.push_back(
+            {text.source, Role::Script, state_.settings.optionsFor(document), std::move(text.unreadable)});
+    }
+
+    State& state_;
+    const State* previous_;
+    SourcePtr projectFile_;
+};
+
+void listFolder(const Path& folder, State::Disk& disk) {
+    const ScriptListing listing = listScripts(folder);
+    for (const Path& file : listing.files) {
+        disk.scriptFiles.push_back(disk.documentAt(file));
+    }
+    std::ranges::sort(disk.scriptFiles);
+    for (const auto& [unreadable, refusal] : listing.unreadableFolders) {
+        disk.problems.push_back(aboutDocument(disk.documentAt(unreadable), refusal));
+    }
+    // Whoever opens the folder above a project most likely meant that project.
+    for (const Path& inner : disk.hasProjectFile ? std::vector<Path>() : listing.innerProjects) {
+        disk.problems.push_back(aboutDocument(disk.documentAt(inner), {&project_messages::innerProject, {""}}));
+        disk.problems.back().severity = Severity::Warning;
+    }
+}
+
+} // namespace
+
+std::string State::Disk::documentAt(const Path& file) const {
+    const Path absolute = absolutePath(file);
+    const Path relative = absolute.lexically_relative(folder);
+    // There is no relative path to another drive.
+    return pathToUtf8(relative.empty() ? absolute : relative);
+}
+
+Path State::Disk::pathOf(std::string_view document) const {
+    return (folder / pathFromUtf8(document)).lexically_normal();
+}
+
+State::Disk surveyDisk(const Path& opened, const OpenOptions& options) {
+    State::Disk disk{absolutePath(opened), options};
+    for (Path& catalogue : disk.options.catalogues) {
+        catalogue = absolutePath(catalogue);
+    }
+    std::error_code error;
+    const bool isFolder = std::filesystem::is_directory(disk.opened, error);
+    const std::optional<Path> projectFolder = findProjectFolder(disk.opened);
+    disk.hasProjectFile = projectFolder.has_value();
+    disk.folder = projectFolder.value_or(isFolder ? disk.opened : disk.opened.parent_path());
+    if (options.scripts == OpenOptions::Scripts::None) {
+        return disk;
+    }
+    if (projectFolder &&
+        (options.scripts == OpenOptions::Scripts::All || disk.opened == disk.folder / projectFileName)) {
+        listFolder(disk.folder, disk);
+    } else if (isFolder) {
+        listFolder(disk.opened, disk);
+    } else {
+        disk.scriptFiles.push_back(disk.documentAt(disk.opened));
+    }
+    return disk;
+}
+
+ProjectPtr makeSnapshot(State::Disk disk, UnsavedTexts unsaved, const State* previous) {
+    auto state = std::make_shared<State>(State{std::move(disk), std::move(unsaved)});
+    SnapshotMaker(*state, previous).make();
+    return std::make_shared<const Project>(std::move(state));
+}
+
+} // namespace cantrip

@@ -1,0 +1,56 @@
+// What a snapshot holds, and how one is made from the disk, the editors and the snapshot before it.
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/project_file.h"
+
+namespace cantrip {
+
+struct DocumentText {
+    SourcePtr source;
+    std::optional<Diagnostic> unreadable;
+};
+
+struct Project::State {
+    /// What has been learnt from the disk. A snapshot made for an edit starts with a copy.
+    struct Disk {
+        Path opened;
+        OpenOptions options;
+        Path folder;
+        bool hasProjectFile = false;
+        std::vector<std::string> scriptFiles;
+        Diagnostics problems;
+        std::map<std::string, DocumentText> texts;
+
+        std::string documentAt(const Path& file) const;
+        Path pathOf(std::string_view document) const;
+    };
+
+    struct Catalogues {
+        std::vector<SourcePtr> sources;
+        CataloguePtr catalogue;
+        Diagnostics problems;
+        bool complete = true;
+    };
+
+    Disk disk;
+    UnsavedTexts unsaved;
+    /// Each document's text in this snapshot, saved or not.
+    std::map<std::string, SourcePtr> sources;
+
+    ProjectSettings settings;
+    std::vector<std::string> settingsDocuments;
+    Catalogues catalogues;
+    LibraryPtr library;
+    bool libraryIsComplete = true;
+    std::vector<ProjectScript> scripts;
+    Diagnostics problems;
+};
+
+/// Finds the project and lists its scripts, but reads none.
+Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options);
+
+/// Reads whatever it needs that `disk` does not hold yet. `previous` may be null.
+ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, const Project::State* previous);
+
+} // namespace cantrip

@@ -1,0 +1,82 @@
+#include "core/project/script_listing.h"
+
+#include "core/project/glob.h"
+#include "core/project/project_folder.h"
+
+#include <algorithm>
+#include <set>
+
+namespace cantrip {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Lister {
+public:
+    ScriptListing list(const Path& top) {
+        std::error_code error;
+        realTop_ = fs::canonical(top, error);
+        visited_.insert(realTop_);
+        read(top);
+        // Links wait their turn, so that a folder which can be reached in two ways is listed under its own name.
+        while (!folders_.empty() || !links_.empty()) {
+            std::set<Path>& waiting = folders_.empty() ? links_ : folders_;
+            enter(waiting.extract(waiting.begin()).value());
+        }
+        return std::move(listing_);
+    }
+
+private:
+    void enter(const Path& folder) {
+        std::error_code error;
+        const Path real = fs::canonical(folder, error);
+        const bool leadsBackUp = std::ranges::mismatch(real, realTop_).in1 == real.end();
+        if (error) {
+            listing_.unreadableFolders.emplace_back(folder, readRefusal(folder, error));
+        } else if (leadsBackUp || !visited_.insert(real).second) {
+            return;
+        } else if (holdsProject(folder)) {
+            listing_.innerProjects.push_back(folder);
+        } else {
+            read(folder);
+        }
+    }
+
+    void read(const Path& folder) {
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+             entry.increment(error)) {
+            const std::string name = pathToUtf8(entry->path().filename());
+            std::error_code brokenLink;
+            if (name.starts_with('.')) {
+                continue;
+            }
+            if (entry->is_directory(brokenLink)) {
+                (entry->is_symlink(brokenLink) ? links_ : folders_).insert(entry->path());
+            } else if (isScriptName(name)) {
+                listing_.files.push_back(entry->path());
+            }
+        }
+        if (error) {
+            listing_.unreadableFolders.emplace_back(folder, readRefusal(folder, error));
+        }
+    }
+
+    ScriptListing listing_;
+    Path realTop_;
+    std::set<Path> visited_;
+    std::set<Path> folders_;
+    std::set<Path> links_;
+};
+
+} // namespace
+
+bool isScriptName(std::string_view name) {
+    return matchesGlob("**/*.pseudo", name);
+}
+
+ScriptListing listScripts(const Path& folder) {
+    return Lister().list(folder);
+}
+
+} // namespace cantrip

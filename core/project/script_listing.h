@@ -1,0 +1,20 @@
+// Finds the script files below a folder. It ends whatever links there are, and leaves out what is not the project's:
+// names that start with a dot, and folders that hold a project of their own.
+#pragma once
+
+#include "core/project/files.h"
+
+namespace cantrip {
+
+struct ScriptListing {
+    std::vector<Path> files;
+    std::vector<Path> innerProjects;
+    std::vector<std::pair<Path, Refusal>> unreadableFolders;
+};
+
+/// Whether the name ends in ".pseudo", in any letter case.
+bool isScriptName(std::string_view name);
+
+ScriptListing listScripts(const Path& folder);
+
+} // namespace cantrip
