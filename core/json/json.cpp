@@ -91,8 +91,8 @@ private:
         if (++values_ > mostJsonValues) {
             return giveUp({&json_messages::tooManyValues, source_, range, {std::to_string(mostJsonValues)}});
         }
-        (open_.empty() ? root_ : open_.back()->items.emplace_back()) = {
-            kind, range, std::move(text), {}, std::exchange(key_, {}), std::exchange(keyRange_, {})};
+        Json& added = open_.empty() ? root_ : open_.back()->items.emplace_back();
+        added = {kind, range, std::move(text), {}, std::exchange(key_, {}), std::exchange(keyRange_, {})};
         return true;
     }
 
