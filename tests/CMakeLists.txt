@@ -10,3 +10,7 @@ function(cantrip_test name folder)
 endfunction()
 
 cantrip_test(base core/base cantrip_base)
+cantrip_test(architecture architecture)
+cantrip_test(json core/json cantrip_json)
+cantrip_test(catalogue core/catalogue cantrip_catalogue)
+cantrip_test(project core/project cantrip_project)

@@ -48,7 +48,7 @@ Result<Value> ValueFitter::fit(const Value& loose, Type type, std::string_view s
 }
 
 Result<Value> ValueFitter::fitPart(const Value& loose, Type type, std::uint32_t depth) {
-    if (depth > Limits().listLevels) {
+    if (depth >= Limits().listLevels && (loose.kind() == Kind::List || loose.kind() == Kind::Record)) {
         return refuse(catalogue_messages::valueTooDeep, {std::to_string(Limits().listLevels)});
     }
     if (!isFinite(loose)) {
