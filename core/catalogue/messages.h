@@ -7,8 +7,9 @@ namespace cantrip::catalogue_messages {
 
 // In these, {0} is the entry at fault, since a game's registrations have no text to point at.
 inline constexpr Message badName{
-    "catalogue", R"({0}: scripts cannot spell "{1}". Use letters, digits and _, with no digit first, and no keyword.)",
-    R"({0}：脚本里写不出 "{1}"。名称只能用文字、数字和 _，不能以数字开头，也不能是关键字。)"};
+    "catalogue",
+    R"(Scripts cannot spell the name "{1}". Use letters, digits and _, with no digit first, and no keyword.)",
+    R"(脚本里写不出名称 "{1}"。名称只能用文字、数字和 _，不能以数字开头，也不能是关键字。)"};
 inline constexpr Message repeatedName{"catalogue", "{0}: the name {1} is already taken. Rename or remove one of them.",
                                       "{0}：名称 {1} 已被占用。请重命名或删除其中一个。"};
 inline constexpr Message aliasTaken{"catalogue", "{0}: the alias {1} already means {2}. Rename or remove it.",
