@@ -182,7 +182,8 @@ void BodyChecker::report(const Message& message, Range range, std::initializer_l
     // Warnings stop at half, so that they never crowd out the error that keeps a script from running.
     const std::size_t room = severity == Severity::Warning ? maxDiagnosticsPerSource / 2 : maxDiagnosticsPerSource;
     if (!quiet_ && report_.diagnostics.size() < room) {
-        report_.diagnostics.push_back({&message, tree_.source(), range, {arguments.begin(), arguments.end()}, severity});
+        report_.diagnostics.push_back(
+            {&message, tree_.source(), range, {arguments.begin(), arguments.end()}, severity});
     }
 }
 

@@ -53,7 +53,8 @@ ExprId BodyChecker::looseArguments(NodeId node) {
             // Its unknown names may be the parameters that the intended method gives the block.
             const auto first = report_.diagnostics.begin() + static_cast<std::ptrdiff_t>(before);
             const auto isName = [](const Diagnostic& each) { return each.code() == say::unknownName.code; };
-            report_.diagnostics.erase(std::remove_if(first, report_.diagnostics.end(), isName), report_.diagnostics.end());
+            report_.diagnostics.erase(std::remove_if(first, report_.diagnostics.end(), isName),
+                                      report_.diagnostics.end());
         }
     }
     return makeUnknown(tree_.range(node));
@@ -217,9 +218,7 @@ ExprId BodyChecker::inlineBlock(NodeId node, Type kind, std::span<const Variable
     const std::size_t from = pending_.size();
     pending_.push_back(type.isBlock() ? fit(wrapped, kind, range) : wrapped);
     for (const VariableId parameter : parameters) {
-        pending_.push_back(onVariable(Op::Variable, parameter, range));
-        // One that the caller left out is passed on as left out.
-        at(pending_.back()).use = Use::Optional;
+        pending_.push_back(onVariable(Op::Forward, parameter, range));
     }
     return makeFromPending(Op::InvokeIfBlock, TypeKind::Any, range, from);
 }

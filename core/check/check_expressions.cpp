@@ -114,7 +114,8 @@ ExprId BodyChecker::fit(ExprId given, Type wanted, Range range, std::string_view
     } else if (wanted.is(TypeKind::Bool) && parameter.empty()) {
         report(say::notCondition, range, {nameOf(type)});
     } else {
-        report(parameter.empty() ? say::wrongType : say::wrongArgument, range, {nameOf(type), nameOf(wanted), parameter});
+        report(parameter.empty() ? say::wrongType : say::wrongArgument, range,
+               {nameOf(type), nameOf(wanted), parameter});
     }
     return makeUnknown(range);
 }

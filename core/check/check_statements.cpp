@@ -125,14 +125,17 @@ ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId giv
     const Type ownerType = typeOf(owner);
     const ExprId read = fieldStep(ownerType, last);
     const bool declared = at(read).op == Op::Field;
-    if (ownerType.is(TypeKind::Vector) || (declared && !catalogue_.type(ownerType.id).fields[at(read).index].writable)) {
-        if (!typeOf(read).is(TypeKind::Unknown)) {
-            reportTypes(say::readOnlyField, range, tree_.spelling(last), ownerType);
-        }
+    // A stand-in plays the game, which may change any field.
+    const bool playsGame = setting_.function != nullptr && setting_.function->standsInFor != nullptr;
+    const bool readOnly = declared ? !playsGame && !catalogue_.type(ownerType.id).fields[at(read).index].writable
+                                   : ownerType.is(TypeKind::Vector);
+    if (readOnly && !typeOf(read).is(TypeKind::Unknown)) {
+        reportTypes(say::readOnlyField, range, tree_.spelling(last), ownerType);
     }
     const auto store = [&](ExprId object, ExprId result) {
         const ExprId stored = fit(result, typeOf(read), tree_.range(given));
-        const ExprId expr = make(declared ? Op::SetField : Op::SetNamedField, TypeKind::Nothing, range, {object, stored});
+        const ExprId expr =
+            make(declared ? Op::SetField : Op::SetNamedField, TypeKind::Nothing, range, {object, stored});
         at(expr).index = at(read).index;
         return expr;
     };
@@ -145,7 +148,8 @@ ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId giv
     leaveScope(scope);
     const ExprId keep = assign(Op::Let, object, owner, range);
     const ExprId old = make(Op::Chain, typeOf(read), range, {onVariable(Op::Variable, object, range), read});
-    const ExprId result = arithmetic(compoundOperator(tree_.token(operation).kind), old, value(given), rangeOf(operation));
+    const ExprId result =
+        arithmetic(compoundOperator(tree_.token(operation).kind), old, value(given), rangeOf(operation));
     return make(Op::Sequence, TypeKind::Nothing, range, {keep, store(onVariable(Op::Variable, object, range), result)});
 }
 

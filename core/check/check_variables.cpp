@@ -178,7 +178,8 @@ void BodyChecker::requireDomain(std::string_view name, DomainId needed, Range ra
         return;
     }
     const auto describe = [&](DomainId id) {
-        return id == noDomain ? "-" : catalogue_.domain(id).name + " (" + listNames(catalogue_.commonParameters(id)) + ')';
+        return id == noDomain ? "-"
+                              : catalogue_.domain(id).name + " (" + listNames(catalogue_.commonParameters(id)) + ')';
     };
     report(say::wrongDomain, range, {name, describe(needed), describe(*setting_.domain)});
     domainReported_ = setting_.domainInferred && !quiet_;
@@ -218,8 +219,8 @@ ExprId BodyChecker::variableCall(const CallSite& site) {
     if (!variable) {
         assumeCommon(*text, site.name);
     }
-    return onVariable(id == BuiltIn::HasVar ? Op::HasVariable : Op::Variable, variable ? *variable : flatVariable(*text),
-                      site.name);
+    return onVariable(id == BuiltIn::HasVar ? Op::HasVariable : Op::Variable,
+                      variable ? *variable : flatVariable(*text), site.name);
 }
 
 void BodyChecker::leaveLoop(LoopStart start) {

@@ -18,6 +18,8 @@ enum class Op : std::uint8_t {
     Default,
     /// `variable`.
     Variable,
+    /// A block's parameter passed on to another block, even if it was left out.
+    Forward,
     HasVariable,
     RemoveVariable,
     /// `variable`; the value, which is also this node's.

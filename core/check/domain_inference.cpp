@@ -19,13 +19,14 @@ DomainId smallestDomain(std::span<const DomainUse> uses, const Catalogue& catalo
             std::erase_if(candidates, cannotServe);
         }
     }
-    return *std::ranges::min_element(candidates, {}, [&](DomainId id) { return catalogue.commonParameters(id).size(); });
+    return *std::ranges::min_element(candidates, {},
+                                     [&](DomainId id) { return catalogue.commonParameters(id).size(); });
 }
 
 DomainId domainWithParameter(std::string_view name, const Catalogue& catalogue) {
     const auto domains = catalogue.domains();
-    const auto found =
-        std::ranges::find_if(domains, [&](const Domain& domain) { return indexOfName(domain.parameters, name).has_value(); });
+    const auto found = std::ranges::find_if(
+        domains, [&](const Domain& domain) { return indexOfName(domain.parameters, name).has_value(); });
     return found == domains.end() ? noDomain : static_cast<DomainId>(found - domains.begin());
 }
 

@@ -154,7 +154,8 @@ void conclude(std::vector<Job>& jobs) {
     untilSettled(jobs, &BodyReport::waitUses, [](Job& job) {
         const Waits before = job.function->waits;
         for (const WaitUse& use : job.report.waitUses) {
-            job.function->waits = use.inCleanup ? job.function->waits : std::max(job.function->waits, use.method->waits);
+            job.function->waits =
+                use.inCleanup ? job.function->waits : std::max(job.function->waits, use.method->waits);
         }
         return job.function->waits != before;
     });
@@ -234,7 +235,8 @@ std::vector<CheckedSource> checkModules(const std::vector<SourcePtr>& sources, L
         for (const NodeId id : tree.children(tree.root())) {
             const Node& node = tree.node(id);
             if (node.kind != NodeKind::Function && !node.broken) {
-                unit.report(node.kind == NodeKind::DomainLine ? say::domainInModule : say::statementInModule, tree.range(id));
+                unit.report(node.kind == NodeKind::DomainLine ? say::domainInModule : say::statementInModule,
+                            tree.range(id));
             }
         }
         for (const auto& function : unit.code->functions) {

@@ -61,13 +61,30 @@ bool equalsInAnyCase(std::string_view text, std::string_view lower) {
 
 TokenKind kindOfWord(std::string_view word) {
     using enum TokenKind;
-    static constexpr auto keywords = std::to_array<std::pair<std::string_view, TokenKind>>(
-        {{"if", If},         {"else", Else},         {"while", While},       {"for", For},
-         {"in", In},         {"let", Let},           {"break", Break},       {"continue", Continue},
-         {"return", Return}, {"function", Function}, {"override", Override}, {"standin", StandIn},
-         {"and", And},       {"or", Or},             {"not", Not},           {"如果", If},
-         {"否则", Else},     {"否则如果", ElseIf},   {"返回", Return},       {"且", And},
-         {"或", Or},         {"非", Not},            {"真", True},           {"假", False}});
+    static constexpr auto keywords = std::to_array<std::pair<std::string_view, TokenKind>>({{"if", If},
+                                                                                            {"else", Else},
+                                                                                            {"while", While},
+                                                                                            {"for", For},
+                                                                                            {"in", In},
+                                                                                            {"let", Let},
+                                                                                            {"break", Break},
+                                                                                            {"continue", Continue},
+                                                                                            {"return", Return},
+                                                                                            {"function", Function},
+                                                                                            {"override", Override},
+                                                                                            {"standin", StandIn},
+                                                                                            {"and", And},
+                                                                                            {"or", Or},
+                                                                                            {"not", Not},
+                                                                                            {"如果", If},
+                                                                                            {"否则", Else},
+                                                                                            {"否则如果", ElseIf},
+                                                                                            {"返回", Return},
+                                                                                            {"且", And},
+                                                                                            {"或", Or},
+                                                                                            {"非", Not},
+                                                                                            {"真", True},
+                                                                                            {"假", False}});
     for (const auto& [spelling, kind] : keywords) {
         if (spelling.front() == word.front() && spelling == word) {
             return kind;

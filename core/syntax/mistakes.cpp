@@ -14,17 +14,25 @@ namespace say = syntax_messages;
 using Respelling = std::pair<std::string_view, std::string_view>;
 
 constexpr auto foreignMarks = std::to_array<Respelling>(
-    {{"'", "\"…\""},    {"‘", "\"…\""},  {"’", "\"…\""},    {"`", "\"…\""},   {"「", "\"…\""},
-     {"、", ","},       {"&", "and"},    {"|", "or"},       {"#", "//"},      {"^", "Pow(a, b)"},
-     {"×", "*"},        {"÷", "/"},      {"≥", ">="},       {"≤", "<="},      {"≠", "!="},
-     {"—", "-"},        {"–", "-"},      {"−", "-"},        {"~", "!="},      {"?", "Select(condition, a, b)"},
-     {"++", "+= 1"},    {"--", "-= 1"},  {"<>", "!="},      {"===", "=="},    {"!==", "!="},
-     {"=>", ">="},      {"=<", "<="},    {"**", "Pow(a, b)"}, {"%=", "a = a % b"}});
+    {{"'", "\"…\""}, {"‘", "\"…\""}, {"’", "\"…\""},      {"`", "\"…\""},     {"「", "\"…\""},
+     {"、", ","},    {"&", "and"},   {"|", "or"},         {"#", "//"},        {"^", "Pow(a, b)"},
+     {"×", "*"},     {"÷", "/"},     {"≥", ">="},         {"≤", "<="},        {"≠", "!="},
+     {"—", "-"},     {"–", "-"},     {"−", "-"},          {"~", "!="},        {"?", "Select(condition, a, b)"},
+     {"++", "+= 1"}, {"--", "-= 1"}, {"<>", "!="},        {"===", "=="},      {"!==", "!="},
+     {"=>", ">="},   {"=<", "<="},   {"**", "Pow(a, b)"}, {"%=", "a = a % b"}});
 
-constexpr auto foreignWords = std::to_array<Respelling>(
-    {{"elif", "else if"}, {"elseif", "else if"}, {"var", "let"},      {"local", "let"},    {"const", "let"},
-     {"int", "let"},      {"float", "let"},      {"def", "function"}, {"func", "function"}, {"foreach", "for"},
-     {"then", "{ }"},     {"do", "{ }"}});
+constexpr auto foreignWords = std::to_array<Respelling>({{"elif", "else if"},
+                                                         {"elseif", "else if"},
+                                                         {"var", "let"},
+                                                         {"local", "let"},
+                                                         {"const", "let"},
+                                                         {"int", "let"},
+                                                         {"float", "let"},
+                                                         {"def", "function"},
+                                                         {"func", "function"},
+                                                         {"foreach", "for"},
+                                                         {"then", "{ }"},
+                                                         {"do", "{ }"}});
 
 std::string_view respelling(std::span<const Respelling> table, std::string_view text) {
     const auto found = std::ranges::find(table, text, &Respelling::first);
@@ -170,7 +178,8 @@ void reportMistake(TreeBuilder& builder, Wanted wanted) {
     const auto missing = [&](const char* mark) {
         builder.report(say::expectedMark, here - 1, {mark, builder.textOf(here - 1)});
     };
-    const bool isWord = isKeyword(builder.kind()) || (builder.kind() >= TokenKind::True && builder.kind() <= TokenKind::Null);
+    const bool isWord =
+        isKeyword(builder.kind()) || (builder.kind() >= TokenKind::True && builder.kind() <= TokenKind::Null);
     switch (wanted) {
     case Wanted::Statement: return reportUnexpected(builder);
     case Wanted::Separator: return reportMissingSeparator(builder);

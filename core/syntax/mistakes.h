@@ -6,7 +6,19 @@
 namespace cantrip {
 
 /// What the parser wanted at the current token.
-enum class Wanted : std::uint8_t { Statement, Separator, Value, Name, Comma, OpenParen, CloseParen, OpenBrace, In, Assign, CloseAngle };
+enum class Wanted : std::uint8_t {
+    Statement,
+    Separator,
+    Value,
+    Name,
+    Comma,
+    OpenParen,
+    CloseParen,
+    OpenBrace,
+    In,
+    Assign,
+    CloseAngle
+};
 
 void reportMistake(TreeBuilder& builder, Wanted wanted);
 /// For a string or number that the lexer marked as malformed.

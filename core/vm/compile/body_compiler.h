@@ -1,0 +1,144 @@
+// Turns one checked body into register code: its own routine, and one more for each block in it.
+//
+// Registers are handed out like a stack: variables first, then `let`s and temporaries as they come into scope. An
+// expression writes its destination only as its last step, so the destination may be a variable that it reads.
+#pragma once
+
+#include "core/vm/compile/assembler.h"
+#include "core/vm/compile/storage.h"
+#include "core/vm/execute/vm.h"
+
+namespace cantrip::vm {
+
+/// A program while it is compiled.
+struct ProgramDraft {
+    Vm& vm;
+    std::unique_ptr<ProgramDetails> details = std::make_unique<ProgramDetails>();
+    std::vector<std::uint32_t> code;
+};
+
+class BodyCompiler {
+public:
+    BodyCompiler(ProgramDraft& program, const BodyShape& shape, const SyntaxTree& tree);
+
+    void compile(Routine& routine);
+
+private:
+    static constexpr Register nowhere = ~Register{0};
+
+    struct LoopLabels {
+        Arg exit;
+        Arg next;
+    };
+
+    /// The routine being compiled.
+    struct Frame {
+        Routine& routine;
+        Assembler code;
+        Register top = 0;
+        Register highest = 0;
+        std::vector<LoopLabels> loops;
+    };
+
+    struct Home {
+        Register at = nowhere;
+        /// It has a value on every path to the code being compiled.
+        bool certain = false;
+        /// Some code reads it that is not certain of a value, so it must start unset.
+        bool mustStartUnset = false;
+    };
+
+    /// Gives back the registers that were taken while it lived.
+    class Temporaries {
+    public:
+        explicit Temporaries(BodyCompiler& compiler) : frame_(*compiler.frame_), top_(frame_.top) {}
+        Temporaries(const Temporaries&) = delete;
+        Temporaries& operator=(const Temporaries&) = delete;
+        ~Temporaries() { frame_.top = top_; }
+
+    private:
+        Frame& frame_;
+        Register top_;
+    };
+
+    // body_compiler.cpp: routines and registers.
+    void bindInputs();
+    void bindFlatVariables();
+    void finishRoutine(std::uint32_t entry);
+    void block(ExprId id, Register dest);
+    Register take(std::uint32_t count = 1);
+    Assembler& code() { return frame_->code; }
+    Arg constant(Slot value) { return code().constant(value); }
+    Arg text(std::string_view string);
+    Arg constantOf(const Expr& expr);
+    void move(Register dest, Arg value);
+    void convert(Register dest, Arg value, Type type);
+    Register inRegister(Arg value);
+    const Expr& at(ExprId id) const { return body_[id]; }
+    std::span<const ExprId> children(ExprId id) const { return body_.children(body_[id]); }
+
+    // compile_variables.cpp
+    void becomesCertain(VariableId variable);
+    /// Forgets what became certain since `certain_` had that size, in code that may be skipped.
+    void forgetSince(std::size_t mark);
+    void bindLet(VariableId variable, Register at);
+    Arg read(const Expr& expr, Register dest);
+    Arg readCommon(std::uint32_t index, Register dest, bool required);
+    void require(VariableId variable, std::string_view name, bool common);
+    void assign(ExprId id, Register dest);
+    void remove(const Expr& expr, Register dest);
+
+    // compile_expressions.cpp
+    /// A variable's own register or a constant where that will do, and otherwise a new temporary.
+    Arg value(ExprId id);
+    /// The same, but safe from whatever is worked out before it is used.
+    Arg valueBefore(ExprId id, bool laterAssignments);
+    std::vector<Arg> values(std::span<const ExprId> ids);
+    void effect(ExprId id);
+    void into(ExprId id, Register dest);
+    void compute(ExprId id, Register dest);
+    bool isTraced(ExprId id) const { return tracing_ && (at(id).call || at(id).argument); }
+    void traced(ExprId id, Register dest);
+    const TraceSite& traceSite(const Expr& expr, NodeId call);
+    void jumpIf(ExprId id, bool when, Arg target);
+    void testAndJump(ExprId id, bool when, Arg target);
+    void logicalJump(ExprId id, bool when, Arg target);
+    void chain(ExprId id, Register dest);
+    void chainStep(ExprId id, Arg left, Type leftType, Register dest);
+    void setField(ExprId id);
+
+    // compile_calls.cpp
+    void gameCall(ExprId id, Register dest);
+    void functionCall(ExprId id, Register dest);
+    void builtInCall(ExprId id, Register dest);
+    void invoke(ExprId id, Register dest);
+    /// Leaves room for the slot before a frame, and gives where the frame starts.
+    Register beginFrame(const Expr& call);
+    void packList(std::span<const Arg> items, Register dest);
+
+    // compile_flow.cpp
+    /// All but the last statement if that gives the sequence's value, and then that one.
+    std::optional<ExprId> statements(ExprId sequence);
+    void choice(ExprId id, Register dest);
+    void whileLoop(ExprId id);
+    void countedLoop(ExprId id);
+    void loopBody(ExprId body, LoopLabels labels);
+    void leaveWith(ExprId id);
+    void leaveEmpty(Range place);
+    void waitUntil(ExprId id);
+    void timedLoop(ExprId id);
+    void branches(ExprId id);
+    void finally(ExprId id);
+
+    ProgramDraft& program_;
+    BodyShape shape_;
+    const Body& body_;
+    const SyntaxTree& tree_;
+    Storage storage_;
+    bool tracing_;
+    Frame* frame_ = nullptr;
+    std::vector<Home> homes_;
+    std::vector<VariableId> certain_;
+};
+
+} // namespace cantrip::vm

@@ -1,0 +1,112 @@
+#include "core/vm/compile/body_compiler.h"
+#include "core/vm/execute/instructions.h"
+
+namespace cantrip::vm {
+namespace {
+
+bool isVariadic(const Method& method) {
+    return !method.parameters.empty() && method.parameters.back().variadic;
+}
+
+} // namespace
+
+void BodyCompiler::packList(std::span<const Arg> items, Register dest) {
+    code().emit(op::builtIn(BuiltIn::List), {dest, 0, static_cast<std::uint32_t>(items.size())}, items);
+}
+
+Register BodyCompiler::beginFrame(const Expr& call) {
+    const auto start = static_cast<Register>(take(2) + sizeof(Slot));
+    if (storage_.passesContext(call)) {
+        move(start, homes_[storage_.context()].at);
+    }
+    return start;
+}
+
+void BodyCompiler::gameCall(ExprId id, Register dest) {
+    const Expr& expr = at(id);
+    const Method& method = *expr.method;
+    const std::span<const ExprId> given = children(id);
+    const std::size_t single = isVariadic(method) ? method.parameters.size() - 1 : given.size();
+    if (shape_.bindings == nullptr) {
+        dest = dest == nowhere ? take() : dest;
+        const Register start = beginFrame(expr);
+        for (const ExprId argument : given.first(single)) {
+            into(argument, take());
+        }
+        if (isVariadic(method)) {
+            const Register rest = take();
+            const std::vector<Arg> items = values(given.subspan(single));
+            code().place(expr.range);
+            packList(items, rest);
+        }
+        code().place(expr.range);
+        const auto count = static_cast<std::uint32_t>(single + (isVariadic(method) ? 1 : 0));
+        return code().emit(op::callOutside, &method, {count, static_cast<std::uint32_t>(expr.use), dest, start});
+    }
+
+    const Binding& binding = shape_.bindings->methods[method.index];
+    const Register live = frame_->top;
+    std::vector<Arg> operands = values(given);
+    code().place(expr.range);
+    if (isVariadic(method)) {
+        const Register rest = take();
+        packList(std::span(operands).subspan(single), rest);
+        operands.resize(single, 0);
+        operands.emplace_back(rest);
+    }
+    for (std::size_t index = binding.commons.size(); index-- > 0;) {
+        operands.insert(operands.begin(), readCommon(binding.commons[index], nowhere, false));
+    }
+    if (method.usesVariables) {
+        operands.insert(operands.begin(), homes_[storage_.table()].at);
+    }
+    if (!binding.waits) {
+        return code().emit(binding.thunk, binding.callable.get(), {dest}, operands);
+    }
+    const auto routine =
+        std::bit_cast<std::array<std::uint32_t, 2>>(std::uint64_t{reinterpret_cast<std::uintptr_t>(&frame_->routine)});
+    code().emit(binding.thunk, binding.callable.get(), {dest, live, routine[0], routine[1]}, operands);
+}
+
+void BodyCompiler::functionCall(ExprId id, Register dest) {
+    const Expr& expr = at(id);
+    dest = dest == nowhere ? take() : dest;
+    const Register start = beginFrame(expr);
+    for (const ExprId argument : children(id)) {
+        into(argument, take());
+    }
+    for (std::size_t index = expr.childCount; index < expr.method->parameters.size(); ++index) {
+        move(take(), constant(Slot::unset()));
+    }
+    const ProgramDetails* owner = program_.details.get();
+    owner = owner->functions.contains(expr.method) ? owner : owner->modules->details.get();
+    code().place(expr.range);
+    code().emit(op::call, owner->functions.at(expr.method), {dest, start});
+}
+
+void BodyCompiler::builtInCall(ExprId id, Register dest) {
+    const Expr& expr = at(id);
+    std::vector<Arg> operands = values(children(id));
+    if (expr.method->builtIn <= BuiltIn::RemoveVar) {
+        operands.insert(operands.begin(), homes_[storage_.table()].at);
+    }
+    code().place(expr.range);
+    code().emit(op::builtIn(expr.method->builtIn),
+                {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.use),
+                 static_cast<std::uint32_t>(operands.size())},
+                operands);
+}
+
+void BodyCompiler::invoke(ExprId id, Register dest) {
+    const Expr& expr = at(id);
+    const std::span<const ExprId> given = children(id);
+    const Arg block = valueBefore(given[0], expr.assigns);
+    const auto start = static_cast<Register>(take() + sizeof(Slot));
+    for (const ExprId argument : given.subspan(1)) {
+        into(argument, take());
+    }
+    code().place(expr.range);
+    code().emit(op::invoke(expr.op == Op::InvokeIfBlock), {block, expr.childCount - 1, dest, start});
+}
+
+} // namespace cantrip::vm

@@ -1,0 +1,204 @@
+#include "core/vm/compile/body_compiler.h"
+#include "core/vm/execute/instructions.h"
+
+namespace cantrip::vm {
+
+std::optional<ExprId> BodyCompiler::statements(ExprId sequence) {
+    const std::span<const ExprId> all = children(sequence);
+    const bool givesValue = !at(sequence).type.is(TypeKind::Nothing);
+    for (const ExprId statement : all.first(all.size() - (givesValue ? 1 : 0))) {
+        if (at(statement).op != Op::Let) {
+            effect(statement);
+            continue;
+        }
+        const Register home = take();
+        into(children(statement)[0], home);
+        code().place(at(statement).range);
+        bindLet(at(statement).variable, home);
+    }
+    return givesValue ? std::optional(all.back()) : std::nullopt;
+}
+
+void BodyCompiler::choice(ExprId id, Register dest) {
+    const std::span<const ExprId> parts = children(id);
+    const Arg done = code().newLabel();
+    const auto branch = [&](ExprId body) {
+        const std::size_t certain = certain_.size();
+        at(id).type.is(TypeKind::Nothing) ? effect(body) : into(body, dest);
+        forgetSince(certain);
+    };
+    std::size_t afterFirstTest = 0;
+    for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
+        const Arg next = code().newLabel();
+        jumpIf(parts[index], false, next);
+        afterFirstTest = index == 0 ? certain_.size() : afterFirstTest;
+        branch(parts[index + 1]);
+        if (index + 2 < parts.size()) {
+            code().emit(op::jump, {done});
+        }
+        code().bind(next);
+    }
+    if (parts.size() % 2 == 1) {
+        branch(parts.back());
+    }
+    forgetSince(afterFirstTest);
+    code().bind(done);
+}
+
+void BodyCompiler::loopBody(ExprId body, LoopLabels labels) {
+    const std::size_t certain = certain_.size();
+    frame_->loops.push_back(labels);
+    effect(body);
+    frame_->loops.pop_back();
+    forgetSince(certain);
+    code().bind(labels.next);
+}
+
+void BodyCompiler::whileLoop(ExprId id) {
+    const LoopLabels labels{code().newLabel(), code().newLabel()};
+    const Arg top = code().newLabel();
+    code().bind(top);
+    jumpIf(children(id)[0], false, labels.exit);
+    loopBody(children(id)[1], labels);
+    code().place(at(id).range);
+    code().emit(op::repeat, {top});
+    code().bind(labels.exit);
+}
+
+/// `For`, and `for` over a list or a range. The test stands at the end, so a pass costs one instruction.
+void BodyCompiler::countedLoop(ExprId id) {
+    const Expr& expr = at(id);
+    const ExprId source = children(id)[0];
+    const bool overRange = expr.op == Op::Foreach && at(source).op == Op::BuiltInCall &&
+                           at(source).method->builtIn == BuiltIn::Range && !isTraced(source);
+    const Register state = take(expr.op == Op::Repeat ? 1 : 2);
+    const auto second = static_cast<Register>(state + sizeof(Slot));
+    into(overRange ? children(source)[0] : source, state);
+    if (overRange) {
+        into(children(source)[1], second);
+        code().place(at(source).range);
+        code().emit(op::beginRange, {state});
+    } else if (expr.op == Op::Foreach) {
+        move(second, constant(Slot::integer(0)));
+    }
+
+    const LoopLabels labels{code().newLabel(), code().newLabel()};
+    const Arg top = code().newLabel();
+    const Register item = expr.op == Op::Foreach ? take() : nowhere;
+    code().emit(op::jump, {labels.next});
+    code().bind(top);
+    if (item != nowhere) {
+        code().place(expr.range);
+        bindLet(expr.variable, item);
+    }
+    loopBody(children(id)[1], labels);
+    code().place(expr.range);
+    if (item == nowhere) {
+        code().emit(op::nextCount, {state, top});
+    } else {
+        code().emit(overRange ? op::nextInRange : op::nextItem, {state, item, top});
+    }
+    code().bind(labels.exit);
+}
+
+void BodyCompiler::leaveWith(ExprId id) {
+    const Temporaries temporaries(*this);
+    const Op op = isTraced(id) ? Op::Constant : at(id).op;
+    if (op == Op::Sequence) {
+        return leaveWith(statements(id).value_or(id));
+    }
+    if (op < Op::And || op > Op::GreaterEqual) {
+        const Arg result = value(id);
+        return code().emit(op::leave, {result});
+    }
+    const Arg isFalse = code().newLabel();
+    testAndJump(id, false, isFalse);
+    code().emit(op::leave, {constant(Slot::boolean(true))});
+    code().bind(isFalse);
+    code().emit(op::leave, {constant(Slot::boolean(false))});
+}
+
+void BodyCompiler::leaveEmpty(Range place) {
+    code().place(place);
+    if (body_.needsResult) {
+        code().emit(op::failNoResult);
+    } else {
+        // A stand-in for a method of unknown signature gives [NULL] if it gives nothing.
+        code().emit(op::leave, {constant(shape_.function != nullptr ? Slot::null() : Slot::unset())});
+    }
+}
+
+void BodyCompiler::waitUntil(ExprId id) {
+    const Register again = take();
+    const Arg top = code().newLabel();
+    const Arg done = code().newLabel();
+    move(again, constant(Slot::boolean(false)));
+    code().bind(top);
+    jumpIf(children(id)[0], true, done);
+    code().place(at(id).range);
+    code().emit(op::waitForCondition, {again, frame_->top});
+    code().emit(op::repeat, {top});
+    code().bind(done);
+}
+
+void BodyCompiler::timedLoop(ExprId id) {
+    const Expr& expr = at(id);
+    const std::span<const ExprId> parts = children(id);
+    const bool inPlace = storage_.runsInPlace(expr);
+    const Register state = take(op::loopRegisters);
+    const auto registerOf = [&](std::size_t index) { return static_cast<Register>(state + (index * sizeof(Slot))); };
+    const Register current = registerOf(op::loopRegisters - 1);
+    for (std::size_t index = 0; index < 3; ++index) {
+        into(parts[index], registerOf(index));
+    }
+    const Register body = inPlace ? nowhere : take();
+    if (!inPlace) {
+        into(parts[3], body);
+    }
+
+    const Arg top = code().newLabel();
+    const Arg done = code().newLabel();
+    code().place(expr.range);
+    code().emit(op::beginLoop, {state});
+    code().bind(top);
+    code().emit(op::awaitLoopStart, {state, frame_->top, done});
+    if (inPlace) {
+        bindLet(at(children(parts[3])[0]).variable, current);
+        loopBody(children(parts[3])[1], {done, code().newLabel()});
+        code().place(expr.range);
+    } else {
+        code().emit(op::fork(false), {body, current, frame_->top, 0});
+    }
+    code().emit(op::repeat, {top});
+    code().bind(done);
+    if (!inPlace) {
+        code().emit(op::join, {state, 0});
+    }
+}
+
+void BodyCompiler::branches(ExprId id) {
+    const bool racing = at(id).op == Op::Race;
+    const Register live = frame_->top;
+    const Register branch = take();
+    const Arg done = code().newLabel();
+    for (const ExprId each : children(id)) {
+        into(each, branch);
+        code().place(at(id).range);
+        code().emit(op::fork(racing), {branch, branch, live, {Arg::Kind::JumpFromEnd, done.value}});
+    }
+    code().emit(op::join, {live, 0});
+    code().bind(done);
+}
+
+void BodyCompiler::finally(ExprId id) {
+    {
+        const Temporaries temporaries(*this);
+        const Arg cleanup = value(children(id)[1]);
+        code().emit(op::pushCleanup, {cleanup});
+    }
+    effect(children(id)[0]);
+    code().place(at(id).range);
+    code().emit(op::popCleanup);
+}
+
+} // namespace cantrip::vm

@@ -1,0 +1,46 @@
+#include "core/vm/conversions.h"
+
+#include "core/vm/messages.h"
+
+#include <algorithm>
+
+namespace cantrip::vm {
+
+std::size_t newTypeKey() {
+    static std::atomic<std::size_t> keys = 0;
+    return keys++;
+}
+
+Object& ObjectAccess::meet(Vm& vm, const GameObject& object, TypeId known, const std::type_info& actual) {
+    if (Object* handle = find(vm, object)) {
+        handle->type = vm.catalogue().extends(known, handle->type) ? known : handle->type;
+        return *handle;
+    }
+    const auto registered = vm.bindings->typeIds.find(actual);
+    const bool refines = registered != vm.bindings->typeIds.end() && vm.catalogue().extends(registered->second, known);
+    Object& handle = vm.makeObject(refines ? registered->second : known, 0);
+    handle.target = const_cast<GameObject*>(&object); // NOLINT(*-const-cast): scripts have no const
+    handle.heap = &vm.heap;
+    handle.nextHandle = std::exchange(object.handles_, &handle);
+    handle.hold();
+    return handle;
+}
+
+void failNull(const Vm& vm, TypeId type) {
+    fail(vm_messages::nullArgument, {vm.catalogue().type(type).name});
+}
+
+void failDoesNotFit(std::int64_t value, std::int64_t least, std::uint64_t most) {
+    fail(vm_messages::doesNotFitGame, {std::to_string(value), std::to_string(least), std::to_string(most)});
+}
+
+Slot enumSlot(const Vm& vm, TypeId type, std::int64_t value) {
+    const std::vector<std::int64_t>& values = vm.bindings->types[type].values;
+    const auto found = std::ranges::find(values, value);
+    if (found == values.end()) {
+        fail(vm_messages::unregistered, {vm.catalogue().type(type).name});
+    }
+    return Slot::enumValue(type, static_cast<std::uint64_t>(found - values.begin()));
+}
+
+} // namespace cantrip::vm

@@ -1,0 +1,160 @@
+// The ways into the machine: starting a script or a block, resuming a fiber, and the tick.
+#include "core/vm/execute/operations.h"
+#include "core/vm/execute/pending_call.h"
+#include "core/vm/execute/scope.h"
+#include "core/vm/messages.h"
+
+#include <algorithm>
+
+namespace cantrip::vm {
+
+Outcome Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
+    const Scope scope(*this);
+    pc = program.code();
+    execute([&] {
+        Slot* const base = activation->base;
+        const std::span<const Type> types = program.commonTypes;
+        openFrame(base, std::max<std::size_t>(program.frameBytes, commons.count * sizeof(Slot)));
+        if (commons.count < types.size()) [[unlikely]] {
+            fail(vm_messages::missingCommons, {catalogue().domain(program.domain).name, std::to_string(types.size()),
+                                               std::to_string(commons.count)});
+        }
+        commons.convert(*this, base, commons.values);
+        for (std::size_t index = 0; index < types.size(); ++index) {
+            if (!isPlainly(base[index], types[index]) && !base[index].is(Tag::Unset)) [[unlikely]] {
+                base[index] = convertFromGame(*this, base[index], types[index]);
+            }
+        }
+        if (instance != nullptr) {
+            base[types.size()] = Slot::pointer(Tag::Table, instance);
+        }
+        return program.entry;
+    });
+    return outcome();
+}
+
+Outcome Vm::runBlock(Closure& block, const Arguments& arguments) {
+    const Scope scope(*this);
+    pc = block.routine->entry;
+    execute([&] {
+        step();
+        if (++depth > limits().callDepth) {
+            failDepth();
+        }
+        openFrame(activation->base, arguments.count * sizeof(Slot));
+        arguments.convert(*this, activation->base, arguments.values);
+        return enterBlock(block, activation->base, arguments.count);
+    });
+    return outcome();
+}
+
+Outcome Vm::outcome() {
+    const Activation& ended = *activation;
+    if (ended.root != nullptr || ended.result.tag() < Tag::Enum) [[likely]] {
+        return {ended.result, ended.root, ended.state};
+    }
+    // The game's handle needs something in the heap to keep such a result alive, and to find the machine by.
+    currentFiber();
+    endRun(ended.state);
+    return {ended.result, ended.root, ended.state};
+}
+
+Code Vm::enterBlock(Closure& block, Slot* start, std::size_t given) {
+    const Routine& routine = *block.routine;
+    openFrame(start, routine.frameBytes);
+    for (std::size_t index = given; index < routine.parameterCount; ++index) {
+        start[index].assign(Slot::unset());
+    }
+    Slot* next = start + routine.parameterCount;
+    for (const Slot& captured : block.captures()) {
+        (next++)->assign(captured);
+    }
+    return routine.entry;
+}
+
+void Vm::resume(Fiber& fiber) {
+    const Scope scope(*this);
+    Fiber& root = fiber.root();
+    activation->root = &root;
+    activation->fiber = &fiber;
+    if (root.budgetTick == clock.ticks()) {
+        budget = root.budget;
+    }
+    execute([&] {
+        const Code next = restore(fiber);
+        if (fiber.extras && fiber.extras->pendingCall) {
+            pc = next - 1;
+            std::exchange(fiber.extras->pendingCall, nullptr)->rethrow();
+        }
+        return attention ? attend(next) : next;
+    });
+}
+
+void Vm::resumeSoon(Fiber& fiber) {
+    ready_.emplace_back(&fiber);
+    hasChores_ = true;
+}
+
+void Vm::resumeReady() {
+    while (!ready_.empty() && !closing_) {
+        const Pin<Fiber> next = std::move(ready_.front());
+        ready_.pop_front();
+        if (next.get()->phase == Fiber::Phase::Waiting) {
+            resume(*next.get());
+        }
+    }
+}
+
+void Vm::doChoresAndLeave() {
+    resumeReady();
+    hasChores_ = false;
+    --visits_;
+    if (closing_) {
+        delete this;
+    }
+}
+
+void Vm::tick(double dt) {
+    // A tick from inside a script would resume runs in the middle of another.
+    if (ticking_ || activation != nullptr) {
+        return;
+    }
+    ticking_ = true;
+    clock.advance(dt);
+    for (const auto& callback : mailbox->take()) {
+        callback();
+        resumeReady();
+    }
+    for (Fiber* fiber = clock.nextDue(); fiber != nullptr && !closing_; fiber = clock.nextDue()) {
+        resume(*fiber);
+        resumeReady();
+    }
+    ticking_ = false;
+    collectIfDue();
+}
+
+void Vm::interpretUntilStopped(Code next) {
+    while (next != nullptr) {
+        if (!activation->isCleanup && options.stop->load(std::memory_order_relaxed)) {
+            throw Stop{RunState::Cancelled};
+        }
+        next = dispatch(*this, frame, next);
+    }
+}
+
+Code Vm::attend(Code next) {
+    attention = false;
+    if (heap.wantsCollection()) {
+        collect();
+        // Cleanups get a margin, so that a run which hit the limit can still undo what it did.
+        if (heap.bytes() > limits().heapBytes + (activation->isCleanup ? limits().heapBytes / 4 : 0)) {
+            failWithNumber(vm_messages::heapLimit, limits().heapBytes);
+        }
+    }
+    if (activation->cancelRequested || closing_) {
+        throw Stop{RunState::Cancelled};
+    }
+    return next;
+}
+
+} // namespace cantrip::vm

@@ -1,0 +1,74 @@
+// Compiled code. A program is collected like any value, so a run or a block keeps its old code after a reload.
+#pragma once
+
+#include "core/check/check.h"
+#include "core/vm/execute/instruction.h"
+#include "core/vm/memory/objects.h"
+#include "core/vm/tracer.h"
+
+#include <list>
+
+namespace cantrip {
+struct Function;
+}
+
+namespace cantrip::vm {
+
+struct Program;
+
+/// A script's top level, a function or a block. A frame starts with the parameters, then what a block captured.
+struct Routine {
+    Code entry = nullptr;
+    std::uint32_t frameBytes = 0;
+    std::uint32_t parameterCount = 0;
+    Program* program = nullptr;
+    bool givesValue = false;
+    DomainId domain = noDomain;
+    /// The function that this is or is inside; empty at a script's top level.
+    std::string function;
+    SourcePtr source;
+    /// In the program's code.
+    std::uint32_t codeOffset = 0;
+    std::uint32_t entryOffset = 0;
+    /// By code offset: the place in the source of each instruction that can fail or wait.
+    std::vector<std::pair<std::uint32_t, Range>> places;
+};
+
+/// All of a program that running it does not touch.
+struct ProgramDetails {
+    std::list<Routine> routines;
+    std::vector<Slot> constants;
+    std::list<TraceSite> traceSites;
+    std::unordered_map<const Method*, Routine*> functions;
+    /// By the game's method.
+    std::unordered_map<const Method*, const Routine*> standIns;
+
+    /// For modules.
+    std::shared_ptr<const Library> library;
+    /// For a script: the program of the library's modules, and what it takes to compile the script in another way.
+    Program* modules = nullptr;
+    SourcePtr source;
+    ScriptOptions options;
+    Diagnostics diagnostics;
+    Program* withInstance = nullptr;
+};
+
+/// The code follows this header, so that starting a script touches one stretch of memory.
+struct Program : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::Program;
+
+    std::uint32_t codeBytes = 0;
+    std::unique_ptr<ProgramDetails> details;
+    Vm* vm = nullptr;
+    /// A script's top level. Null for modules, and for a script with errors.
+    Code entry = nullptr;
+    std::span<const Type> commonTypes;
+    std::uint32_t frameBytes = 0;
+    DomainId domain = noDomain;
+
+    std::byte* code() { return reinterpret_cast<std::byte*>(trailing<Slot>(this)); }
+    /// The function and place of the instruction that holds this address.
+    StackEntry locate(Code pc);
+};
+
+} // namespace cantrip::vm

@@ -1,0 +1,222 @@
+// How a run ends early: describing a failure, cancelling branches, and running cleanups in the promised order.
+#include "core/vm/execute/pending_call.h"
+#include "core/vm/execute/scope.h"
+#include "core/vm/messages.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace cantrip::vm {
+namespace {
+
+/// Even when the cleanups' steps are spent, a plain one still gets to run.
+constexpr std::int64_t leastCleanupSteps = 1000;
+
+std::string describeException() {
+    try {
+        throw;
+    } catch (const std::exception& exception) {
+        return exception.what();
+    } catch (...) {
+        return "?";
+    }
+}
+
+Diagnostic diagnose(const Fault& fault, const StackEntry& place, Severity severity) {
+    Diagnostic diagnostic{
+        fault.message, place.source, place.range, {shorten(place.source->text(place.range), 60)}, severity};
+    diagnostic.arguments.insert(diagnostic.arguments.end(), fault.arguments.begin(), fault.arguments.end());
+    return diagnostic;
+}
+
+} // namespace
+
+void Vm::handleException() {
+    RunState state = RunState::Failed;
+    try {
+        throw;
+    } catch (const Stop& stop) {
+        state = stop.state;
+    } catch (const Fault& fault) {
+        recordFailure(describe(fault));
+    } catch (...) {
+        recordFailure(describe({&vm_messages::gameFailed, {describeException()}}));
+    }
+    unwind(state);
+}
+
+Failure Vm::describe(const Fault& fault) const {
+    Failure failure{.stack = {locate(pc)}};
+    const auto add = [&](Code call) { failure.stack.push_back(locate(call)); };
+    forEachCaller(activation->base, frame, add);
+    for (Fiber* outer = activation->fiber != nullptr ? activation->fiber->parent : nullptr; outer != nullptr;
+         outer = outer->parent) {
+        add(outer->pc - 1);
+        forEachCaller(outer->frames->data(), outer->frames->data() + outer->frameStart, add);
+    }
+    failure.diagnostic = diagnose(fault, failure.stack.front(), Severity::Failure);
+    return failure;
+}
+
+/// A run keeps its first failure. One in a cleanup is also the failure of the run that it cleans up after.
+void Vm::recordFailure(Failure failure) {
+    currentFiber();
+    bool first = true;
+    for (Activation* each = activation; each != nullptr; each = each->isCleanup ? each->outer : nullptr) {
+        each->state = RunState::Failed;
+        if (each->root != nullptr && !each->root->extra().failure) {
+            each->root->extra().failure = failure;
+        } else if (each->root != nullptr) {
+            first = false;
+        }
+    }
+    // Cleanups that recurse can all run out of steps or depth, and one report of that is enough.
+    const std::string_view code = failure.diagnostic.code();
+    if (first || (code != vm_messages::budget.code && code != vm_messages::depth.code)) {
+        report(failure);
+    }
+}
+
+void Vm::unwind(RunState state) {
+    Activation& run = *activation;
+    run.state = run.state == RunState::Failed ? run.state : state;
+    frame = top = run.base - 1;
+    depth = run.baseDepth;
+    Fiber* fiber = run.fiber != nullptr ? run.fiber : run.root;
+    if (fiber != nullptr && fiber->phase == Fiber::Phase::Running) {
+        fiber->traceRow = run.traceRow;
+    }
+    if (run.state == RunState::Cancelled) {
+        // Nothing failed, so no branch goes ahead of those that started before it.
+        fiber = run.root;
+    }
+    if (run.root != nullptr) {
+        run.root->phase = Fiber::Phase::Unwinding;
+    }
+    const bool failed = run.state == RunState::Failed;
+    while (fiber != nullptr) {
+        cancelBranches(*fiber);
+        stopFiber(*fiber, failed);
+        fiber = fiber->parent;
+    }
+    endRun(run.state);
+}
+
+void Vm::cancelBranches(Fiber& parent) {
+    // Innermost first and left to right, without recursion: branches can be nested thousands deep.
+    for (Fiber* fiber = &parent; parent.firstBranch != nullptr;) {
+        if (fiber->firstBranch != nullptr) {
+            fiber = fiber->firstBranch;
+        } else {
+            stopFiber(*fiber, false);
+            fiber = fiber->parent;
+        }
+    }
+}
+
+/// Stops a fiber that has no branches left.
+void Vm::stopFiber(Fiber& fiber, bool failed) {
+    fiber.phase = Fiber::Phase::Unwinding;
+    if (options.tracer != nullptr) {
+        options.tracer->abandon(fiber.traceRow, fiber.parent != nullptr ? fiber.parent->traceRow : noRow, failed,
+                                clock.now());
+    }
+    if (fiber.extras && fiber.extras->pendingCall) {
+        std::exchange(fiber.extras->pendingCall, nullptr)->cancel(closing_ ? nullptr : this);
+    }
+    while (fiber.cleanups != nullptr) {
+        runCleanup(*std::exchange(fiber.cleanups, fiber.cleanups->outer));
+    }
+    if (fiber.parent != nullptr) {
+        fiber.leaveRing(fiber.parent->firstBranch);
+        fiber.phase = Fiber::Phase::Ended;
+    }
+}
+
+void Vm::cancel(Fiber& root) {
+    if (root.phase == Fiber::Phase::Ended || root.phase == Fiber::Phase::Unwinding) {
+        return;
+    }
+    for (Activation* each = activation; each != nullptr; each = each->outer) {
+        if (each->root == &root) {
+            // Its instructions are on the C++ stack, and stop when the game's method returns to them.
+            each->cancelRequested = attention = true;
+            return;
+        }
+    }
+    const Scope scope(*this);
+    activation->root = activation->fiber = &root;
+    unwind(RunState::Cancelled);
+}
+
+void Vm::pushCleanup(Closure& block) {
+    Fiber& fiber = currentFiber();
+    auto* cleanup = heap.make<Cleanup>();
+    cleanup->block = &block;
+    cleanup->traceRow = activation->traceRow;
+    cleanup->outer = std::exchange(fiber.cleanups, cleanup);
+}
+
+void Vm::popCleanup() {
+    Fiber& fiber = currentFiber();
+    runCleanup(*std::exchange(fiber.cleanups, fiber.cleanups->outer));
+    if (activation->state == RunState::Failed) {
+        throw Stop{RunState::Failed};
+    }
+    if (cleanupSteps_ < 0) {
+        failBudget();
+    }
+}
+
+void Vm::runCleanup(const Cleanup& cleanup) {
+    if (closing_) {
+        return;
+    }
+    bool insideCleanup = false;
+    for (const Activation* each = activation; each != nullptr && !insideCleanup; each = each->outer) {
+        insideCleanup = each->isCleanup;
+    }
+    const Scope scope(*this);
+    activation->isCleanup = true;
+    activation->traceRow = cleanup.traceRow;
+    pc = cleanup.block->routine->entry;
+    const std::int64_t granted =
+        std::min(limits().steps, std::max(cleanupSteps_, insideCleanup ? 0 : leastCleanupSteps));
+    const std::int64_t outerBudget = std::exchange(budget, granted);
+    execute([&] { return enterBlock(*cleanup.block, activation->base, 0); });
+    // Failing costs far more than a step.
+    cleanupSteps_ -= granted - budget + (activation->state == RunState::Failed ? leastCleanupSteps : 0);
+    budget = outerBudget;
+}
+
+void Vm::report(const Failure& failure) const {
+    if (closing_) {
+        return;
+    }
+    try {
+        if (options.report) {
+            return options.report(failure);
+        }
+    } catch (...) { // NOLINT(bugprone-empty-catch): the failure is still reported, below
+    }
+    static_cast<void>(std::fputs(render(failure, Language::English).c_str(), stderr));
+}
+
+void Vm::guard(const std::function<void()>& callback, Code place) const {
+    try {
+        callback();
+    } catch (...) {
+        const StackEntry entry = locate(place);
+        report({diagnose({&vm_messages::gameFailed, {describeException()}}, entry, Severity::Warning), {entry}});
+    }
+}
+
+void Vm::failBudget() const {
+    failWithNumber(vm_messages::budget, static_cast<std::uint64_t>(limits().steps));
+}
+
+void Vm::failDepth() const {
+    failWithNumber(vm_messages::depth, limits().callDepth);
+}
+
+} // namespace cantrip::vm

@@ -1,0 +1,35 @@
+#include "core/vm/memory/objects.h"
+
+#include <algorithm>
+
+namespace cantrip::vm {
+
+Slot makeString(Heap& heap, std::string_view text) {
+    auto* string = heap.make<String>(text.size());
+    string->size = static_cast<std::uint32_t>(text.size());
+    std::ranges::copy(text, string->data());
+    return Slot::pointer(Tag::String, string);
+}
+
+ListItems& makeListItems(Heap& heap, std::size_t capacity) {
+    auto* items = heap.make<ListItems>(alignof(Slot) + (capacity * sizeof(Slot)));
+    items->capacity = static_cast<std::uint32_t>(capacity);
+    return *items;
+}
+
+Slot Table::get(std::string_view name) const {
+    const auto found = cells->find(name);
+    return found == cells->end() ? Slot::unset() : found->second->value;
+}
+
+Cell& Table::cell(Heap& heap, std::string_view name) {
+    constexpr std::size_t entryOverhead = 72;
+    auto found = cells->find(name);
+    if (found == cells->end()) {
+        found = cells->emplace(name, heap.make<Cell>()).first;
+        heap.charge(*found->second, entryOverhead + name.size());
+    }
+    return *found->second;
+}
+
+} // namespace cantrip::vm

@@ -1,0 +1,112 @@
+// What values point to: strings, lists, objects, blocks and the homes of variables that outlive a call.
+#pragma once
+
+#include "core/vm/memory/heap.h"
+
+#include <functional>
+#include <unordered_map>
+
+namespace cantrip::vm {
+
+struct Routine;
+
+struct String : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::String;
+
+    std::uint32_t size = 0;
+
+    char* data() { return trailing<char>(this); }
+};
+
+inline std::string_view textOf(const Slot& string) {
+    return {string.as<String>()->data(), string.as<String>()->size};
+}
+
+Slot makeString(Heap& heap, std::string_view text);
+
+/// A list is a length and one of these. Lists never change, so a longer one may share a shorter one's items, which is
+/// what makes `Append` cheap.
+struct ListItems : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::List;
+
+    std::uint32_t used = 0;
+    std::uint32_t capacity = 0;
+
+    Slot* data() { return trailing<Slot>(this); }
+};
+
+inline std::span<const Slot> itemsOf(const Slot& list) {
+    return {list.as<ListItems>()->data(), list.extra()};
+}
+
+/// 0 for anything but a list.
+inline std::uint32_t levelsOf(const Slot& value) {
+    return static_cast<std::uint32_t>(value.meta) >> 8U;
+}
+
+inline Slot listOf(ListItems& items, std::uint32_t levels) {
+    Slot list = Slot::pointer(Tag::List, &items, items.used);
+    list.meta |= std::uint64_t{levels} << 8U;
+    return list;
+}
+
+ListItems& makeListItems(Heap& heap, std::size_t capacity);
+
+/// Something of the game's, or a record of fields where there is no game.
+struct Object : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::Object;
+
+    TypeId type = 0;
+    /// A `GameObject`, a C++ value stored after this header, or a record's fields. Null once the game destroys it.
+    void* target = nullptr;
+    /// For a `GameObject`: whose handle to it this is, and the next runtime's.
+    const Heap* heap = nullptr;
+    Object* nextHandle = nullptr;
+    /// Never reused within a runtime.
+    std::uint64_t id = 0;
+    void (*destroyValue)(void*) = nullptr;
+    std::uint32_t recordFields = 0;
+    bool isRecord = false;
+
+    std::span<Slot> fields() const { return {static_cast<Slot*>(target), recordFields}; }
+};
+
+inline bool isNull(const Slot& value) {
+    return value.is(Tag::Null) || (value.is(Tag::Object) && value.as<Object>()->target == nullptr);
+}
+
+/// A block with what it captured. A script's top level with its common parameters has this shape too: a *context*.
+struct Closure : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::Closure;
+
+    std::uint32_t count = 0;
+    const Routine* routine = nullptr;
+
+    std::span<Slot> captures() { return {trailing<Slot>(this), count}; }
+};
+
+/// Holds a variable that blocks share, or that is in a table.
+struct Cell : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::Cell;
+
+    Slot value = Slot::unset();
+};
+
+/// Variables by name: an instance, the globals, or those of a script that computes names.
+struct Table : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::Table;
+
+    struct Hash {
+        using is_transparent = void; // NOLINT(readability-identifier-naming): the standard library's name
+        std::size_t operator()(std::string_view name) const { return std::hash<std::string_view>()(name); }
+    };
+    using Cells = std::unordered_map<std::string, Cell*, Hash, std::equal_to<>>;
+
+    std::unique_ptr<Cells> cells = std::make_unique<Cells>();
+
+    /// Unset if there is none.
+    Slot get(std::string_view name) const;
+    Cell& cell(Heap& heap, std::string_view name);
+};
+
+} // namespace cantrip::vm

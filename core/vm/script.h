@@ -1,0 +1,42 @@
+// A checked and compiled script. Copies share the code. It may outlive its runtime, and then runs nothing.
+#pragma once
+
+#include "core/vm/run.h"
+#include "core/vm/variables.h"
+
+namespace cantrip {
+
+class Script {
+public:
+    Script() = default;
+    explicit Script(vm::Program& program) : program_(&program) {}
+
+    /// Whether it can run. Running one that has errors reports the first and fails.
+    explicit operator bool() const { return program_.get() != nullptr && program_.get()->entry != nullptr; }
+    /// Its errors and warnings, then any errors of the modules.
+    const Diagnostics& diagnostics() const;
+    DomainId domain() const { return program_.get() != nullptr ? program_.get()->domain : noDomain; }
+
+    /// Runs it until it ends or first waits. The common parameters come in their domain's order; any beyond the
+    /// script's own domain are ignored.
+    template <class... Commons>
+    Run run(const Commons&... commons) const {
+        return start(vm::Pack(commons...).arguments(), nullptr);
+    }
+
+    /// The same, with its variables kept in an instance.
+    template <class... Commons>
+    Run runWith(const Variables& instance, const Commons&... commons) const {
+        return start(vm::Pack(commons...).arguments(), &instance);
+    }
+
+    /// For common parameters that are only known while running. With no game, some may be missing.
+    Run runValues(std::span<const std::optional<Value>> commons, const Variables* instance = nullptr) const;
+
+private:
+    Run start(const vm::Arguments& commons, const Variables* instance) const;
+
+    vm::Pin<vm::Program> program_;
+};
+
+} // namespace cantrip

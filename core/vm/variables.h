@@ -1,0 +1,34 @@
+// Variables that the game can read and set: an instance that lasts from run to run and that scripts may share, or the
+// globals. As a method's first parameter (after any completion), it is the variables of the script that calls.
+// Copies are the same variables. Once the runtime is gone there are none, and setting one does nothing.
+#pragma once
+
+#include "core/vm/conversions.h"
+
+namespace cantrip {
+
+class Variables {
+public:
+    Variables() = default;
+    Variables(vm::Vm& machine, const vm::Slot& table) : machine_(&machine), table_(table.as<vm::Table>()) {}
+
+    std::optional<Value> get(std::string_view name) const;
+    /// Says false, and changes nothing, for a value that scripts cannot hold.
+    template <class T>
+    bool set(std::string_view name, const T& value) const {
+        return store(name, vm::Pack(value).arguments());
+    }
+    void remove(std::string_view name) const;
+    /// Of those that have a value, sorted.
+    std::vector<std::string> names() const;
+
+private:
+    friend class Script;
+
+    bool store(std::string_view name, const vm::Arguments& value) const;
+
+    vm::Vm* machine_ = nullptr;
+    vm::Pin<vm::Table> table_;
+};
+
+} // namespace cantrip
