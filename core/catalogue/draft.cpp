@@ -165,7 +165,7 @@ private:
         if (!loose || reporter_.count() != before) {
             return std::nullopt;
         }
-        Result<Value> fitted = fitter_.fit(*loose, type, spot.label);
+        Result<Value> fitted = fitter_.fit(*loose, type, spot.label());
         if (!fitted) {
             reporter_.reportAsWorded(*fitted.refusal().message, spot, fitted.refusal().arguments);
             return std::nullopt;
@@ -258,9 +258,10 @@ private:
         std::vector<std::string> aliases;
         for (std::size_t index = 0; const std::string& alias : draft.aliases) {
             const DraftSpot spot = DraftSpot(draft.place, draft.name).item("aliases", index++);
-            if (!isName(alias)) {
-                reporter_.report(catalogue_messages::badName, spot, {alias});
-            } else if (const auto [meaning, isNew] = meanings.emplace(alias, draft.name); isNew) {
+            if (!reporter_.acceptName(alias, spot)) {
+                continue;
+            }
+            if (const auto [meaning, isNew] = meanings.emplace(alias, draft.name); isNew) {
                 aliases.push_back(alias);
             } else if (meaning->second != draft.name) {
                 reporter_.report(catalogue_messages::aliasTaken, spot, {alias, std::string(meaning->second)});

@@ -44,6 +44,8 @@ inline constexpr Message alwaysPassed{"catalogue",
 inline constexpr Message parametersOfNoBlock{"catalogue",
                                              "{0}: only an action or a func can have parameters of its own.",
                                              "{0}：只有 action 或 func 才能有自己的参数。"};
+inline constexpr Message nameTooLong{"limit", "{0}: a name can be at most {1} bytes long.",
+                                     "{0}：名称最长只能有 {1} 字节。"};
 inline constexpr Message tooManyTypes{"limit", "{0}: a catalogue can have at most {1} types.",
                                       "{0}：方法目录最多只能有 {1} 个类型。"};
 inline constexpr Message tooManyDomains{"limit", "{0}: a catalogue can have at most {1} domains.",

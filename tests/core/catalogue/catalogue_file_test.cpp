@@ -91,6 +91,7 @@ TEST(CatalogueFile, WritesBackTheSameBytes) {
 TEST(CatalogueFile, ABadMethodIsLeftOut) {
     expectMistake("methods", R"({"name": ‸"two words"})", badName);
     expectMistake("methods", R"({"name": ‸"while"})", badName);
+    expectMistake("methods", R"({"name": ‸")" + std::string(256, 'M') + "\"}", nameTooLong);
     expectMistake("methods", R"({"name": "M"}, {"name": ‸"M"})", repeatedName);
     expectMistake("methods", R"(‸{"path": "A"})", json_messages::missingKey);
     expectMistake("methods", R"(‸"M")", json_messages::needsObject);
@@ -155,6 +156,18 @@ TEST(CatalogueFile, AnyBytesGiveAConsistentCatalogue) {
         ASSERT_TRUE(again.problems.empty()) << render(again.problems[0], Language::English);
         ASSERT_EQ(writeCatalogue(*again.catalogue), written);
     }
+}
+
+TEST(CatalogueFile, AnEntryWithManyKeysAndItemsTakesLinearTime) {
+    std::string keys;
+    std::string aliases;
+    for (int index = 0; index < 300'000; ++index) {
+        keys += "\"k" + std::to_string(index) + "\": 0, ";
+        aliases += "\"a" + std::to_string(index) + "\", ";
+    }
+    const Loaded loaded(R"({"format": 1, "methods": [{)" + keys + R"("name": "M", "aliases": [)" + aliases +
+                        "\"z\"]}]}");
+    EXPECT_EQ(loaded.catalogue->findMethod("z")->aliases.size(), 300'001U);
 }
 
 TEST(CatalogueDraft, NamesTheEntryWhereThereIsNoText) {
