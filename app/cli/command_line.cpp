@@ -1,0 +1,181 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/messages.h"
+#include "core/base/spelling.h"
+#include "core/project/system_language.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <cmath>
+
+namespace cantrip {
+namespace {
+
+/// Much shorter ticks would make a script's waiting look like a hang.
+constexpr double shortestDt = 0.00001;
+
+/// Unlike CLI11's conversions, it does not read "010" as 8 or "-1" as a huge count.
+template <class Number>
+std::optional<Number> readNumber(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::optional<double> readDt(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const double above = readNumber<double>(text.substr(0, slash)).value_or(0);
+    const double below = slash == std::string_view::npos ? 1 : readNumber<double>(text.substr(slash + 1)).value_or(0);
+    const double dt = below > 0 ? above / below : 0;
+    return std::isfinite(dt) && dt >= shortestDt ? std::optional(dt) : std::nullopt;
+}
+
+/// Looked for first, because the help and the parser's complaints are worded in it.
+Language chosenLanguage(std::span<const char* const> arguments) {
+    Language language = systemLanguage();
+    std::string previous;
+    for (const std::string argument : arguments) {
+        const std::string option = previous == "--language" ? previous + '=' + argument : argument;
+        if (option == "--language=zh" || option == "--language=en") {
+            language = option.ends_with("zh") ? Language::Chinese : Language::English;
+        }
+        previous = argument;
+    }
+    return language;
+}
+
+class Parser {
+public:
+    explicit Parser(CommandLine& result) : language_(result.language), app_(worded(cli_messages::about), "cantrip") {
+        app_.set_help_flag("-h,--help", worded(cli_messages::helpOption));
+        app_.set_version_flag("--version", "cantrip " CANTRIP_VERSION, worded(cli_messages::versionOption));
+        app_.footer(worded(cli_messages::exitStatuses));
+        app_.allow_extras()->fallthrough()->require_subcommand(0, 1);
+        app_.add_option("--language")
+            ->description(worded(cli_messages::languageOption))
+            ->type_name("TEXT")
+            ->check(CLI::IsMember({"en", "zh"}));
+        app_.add_flag("--verbose", result.verbose, worded(cli_messages::verboseOption));
+        addNew();
+        addCheck();
+        addRun();
+    }
+
+    Result<Request> parse(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::CallForHelp&) {
+            return Request(TextRequest{app_.help()});
+        } catch (const CLI::CallForVersion&) {
+            return Request(TextRequest{app_.version() + '\n'});
+        } catch (const CLI::ParseError& error) {
+            return Refusal{&cli_messages::wrongUsage, {error.what()}};
+        }
+        std::vector<std::string> extras = app_.remaining(true);
+        std::erase(extras, "--");
+        if (!extras.empty()) {
+            return unexpected(extras.front());
+        }
+        if (app_.got_subcommand("new")) {
+            return Request(new_);
+        }
+        if (app_.got_subcommand("check")) {
+            return Request(check_);
+        }
+        return app_.got_subcommand("run") ? runRequest() : Refusal{&cli_messages::needsCommand, {}};
+    }
+
+private:
+    std::string worded(const Message& message) const { return message.format(language_); }
+
+    void addCatalogues(CLI::App& command, std::vector<std::string>& catalogues) const {
+        command.add_option("--catalogue", catalogues, worded(cli_messages::catalogueOption))
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+    }
+
+    void addNew() {
+        CLI::App& command = *app_.add_subcommand("new", worded(cli_messages::newCommand));
+        command.add_option("DIR", new_.folder, worded(cli_messages::folderArgument))->type_name("")->required();
+    }
+
+    void addCheck() {
+        CLI::App& command = *app_.add_subcommand("check", worded(cli_messages::checkCommand));
+        command.add_option("PATH", check_.path, worded(cli_messages::pathArgument))->type_name("");
+        command.add_option("--format", check_.format, worded(cli_messages::formatOption))
+            ->check(CLI::IsMember({"text", "json"}));
+        addCatalogues(command, check_.catalogues);
+    }
+
+    void addRun() {
+        CLI::App& command = *app_.add_subcommand("run", worded(cli_messages::runCommand));
+        const auto addText = [&](const std::string& name, std::optional<std::string>& text, const Message& help) {
+            return command.add_option_function<std::string>(
+                name, [&text](const std::string& given) { text = given; }, worded(help));
+        };
+        addText("FILE", run_.file, cli_messages::fileArgument)->type_name("");
+        addText("-e", run_.text, cli_messages::textOption);
+        addText("--dt", dt_, cli_messages::dtOption)->type_name("SECONDS");
+        addText("--seed", seed_, cli_messages::seedOption)->type_name("N");
+        addText("--ticks", ticks_, cli_messages::ticksOption)->type_name("N");
+        command.add_option("--common", run_.commonParameters, worded(cli_messages::commonOption))
+            ->type_name("NAME=JSON")
+            ->allow_extra_args(false);
+        addCatalogues(command, run_.catalogues);
+    }
+
+    Result<Request> runRequest() {
+        if (run_.file.has_value() == run_.text.has_value()) {
+            return Refusal{&cli_messages::needsOneScript, {}};
+        }
+        if (dt_ && !(run_.dt = readDt(*dt_))) {
+            return Refusal{&cli_messages::badDt, {*dt_}};
+        }
+        if (seed_ && !(run_.seed = readNumber<std::uint64_t>(*seed_))) {
+            return Refusal{&cli_messages::badCount, {"--seed", *seed_}};
+        }
+        if (ticks_ && !(run_.ticks = readNumber<std::uint64_t>(*ticks_))) {
+            return Refusal{&cli_messages::badCount, {"--ticks", *ticks_}};
+        }
+        return Request(run_);
+    }
+
+    Refusal unexpected(const std::string& word) const {
+        std::vector<std::string> known;
+        std::vector<const CLI::Option*> options = app_.get_options();
+        for (const CLI::App* command : app_.get_subcommands(nullptr)) {
+            if (command->parsed()) {
+                std::ranges::copy(command->get_options(), std::back_inserter(options));
+            } else if (app_.get_subcommands().empty()) {
+                known.push_back(command->get_name());
+            }
+        }
+        for (const CLI::Option* option : options) {
+            if (option->nonpositional()) {
+                known.push_back(option->get_name());
+            }
+        }
+        const std::string meant(nearestName(word.substr(0, word.find('=')), known));
+        return {meant.empty() ? &cli_messages::unexpectedWord : &cli_messages::misspeltWord, {word, meant}};
+    }
+
+    Language language_;
+    CLI::App app_;
+    NewRequest new_;
+    CheckRequest check_;
+    RunRequest run_;
+    std::optional<std::string> dt_;
+    std::optional<std::string> seed_;
+    std::optional<std::string> ticks_;
+};
+
+} // namespace
+
+CommandLine parseCommandLine(int argc, const char* const* argv) {
+    CommandLine result{chosenLanguage({argv, static_cast<std::size_t>(argc)})};
+    result.request = Parser(result).parse(argc, argv);
+    return result;
+}
+
+} // namespace cantrip

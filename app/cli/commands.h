@@ -1,0 +1,37 @@
+// The commands. Each takes what the command line asked for, hands it to the core and shows what comes back.
+#pragma once
+
+#include "app/cli/console.h"
+
+#include <optional>
+
+namespace cantrip {
+
+struct NewRequest {
+    std::string folder;
+};
+
+struct CheckRequest {
+    /// If empty, the whole project around the current folder.
+    std::string path;
+    std::vector<std::string> catalogues;
+    std::string format = "text";
+};
+
+struct RunRequest {
+    /// Exactly one of these two is given.
+    std::optional<std::string> file;
+    std::optional<std::string> text;
+    std::vector<std::string> catalogues;
+    /// Each is NAME=JSON.
+    std::vector<std::string> commonParameters;
+    std::optional<double> dt;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> ticks;
+};
+
+ExitStatus execute(const NewRequest& request, Console& console);
+ExitStatus execute(const CheckRequest& request, Console& console);
+ExitStatus execute(const RunRequest& request, Console& console);
+
+} // namespace cantrip

@@ -1,0 +1,85 @@
+#include "app/cli/console.h"
+
+#include "app/cli/messages.h"
+#include "core/project/files.h"
+
+#include <spdlog/details/os.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace cantrip {
+
+using namespace std::chrono_literals;
+
+ExitStatus exitStatusFor(const Diagnostics& problems) {
+    const bool unreadable = std::ranges::any_of(problems, [](const Diagnostic& each) {
+        return each.severity != Severity::Warning && isAccessProblem(*each.message);
+    });
+    if (unreadable) {
+        return ExitStatus::CannotProceed;
+    }
+    return hasErrors(problems) ? ExitStatus::BadContent : ExitStatus::Fine;
+}
+
+Console::Console(Language language)
+    : language_(language), onTerminal_(spdlog::details::os::in_terminal(stderr)),
+      nextProgress_(std::chrono::steady_clock::now() + 300ms) {}
+
+void Console::write(std::string_view result) {
+    clearProgress();
+    std::fwrite(result.data(), 1, result.size(), stdout);
+}
+
+void Console::report(const Diagnostics& problems) {
+    for (const Diagnostic& problem : problems) {
+        writeError(render(problem, language_));
+    }
+}
+
+void Console::report(const Failure& failure) {
+    writeError(render(failure, language_));
+}
+
+ExitStatus Console::refuse(const Refusal& refusal, std::string_view subject) {
+    writeError("cantrip: " + (subject.empty() ? "" : shorten(subject, 80) + ": ") + refusal.text(language_) + '\n');
+    return ExitStatus::CannotProceed;
+}
+
+void Console::showProgress(const Message& message, std::size_t done, std::size_t total) {
+    if (!onTerminal_ || std::chrono::steady_clock::now() < nextProgress_) {
+        return;
+    }
+    nextProgress_ = std::chrono::steady_clock::now() + 100ms;
+    const std::string line = message.format(language_, {{std::to_string(done), std::to_string(total)}});
+    writeError(line);
+    progressWidth_ = line.size();
+}
+
+void Console::showSummary(const Message& message, const std::vector<std::string>& arguments) {
+    if (onTerminal_) {
+        writeError(message.format(language_, arguments) + '\n');
+    }
+}
+
+ExitStatus Console::finish(ExitStatus status) {
+    clearProgress();
+    const bool lost = std::fflush(stdout) != 0 || std::ferror(stdout) != 0;
+    return lost ? refuse({&cli_messages::outputLost, {}}) : status;
+}
+
+void Console::writeError(std::string_view text) {
+    clearProgress();
+    // Where both streams go to one place, this keeps them in order.
+    std::fflush(stdout);
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void Console::clearProgress() {
+    if (progressWidth_ > 0) {
+        std::fputs(('\r' + std::string(progressWidth_, ' ') + '\r').c_str(), stderr);
+        progressWidth_ = 0;
+    }
+}
+
+} // namespace cantrip

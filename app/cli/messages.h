@@ -1,0 +1,63 @@
+// The command line's own wording: its help, and what it says about wrong usage.
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+namespace cantrip::cli_messages {
+
+inline constexpr Message about{"", "Checks and runs the scripts of a Cantrip project.",
+                               "检查并运行 Cantrip 项目中的脚本。"};
+inline constexpr Message exitStatuses{"",
+                                      "Exit status: 0 fine; 1 errors or failures in the content; 2 wrong usage, or a "
+                                      "file that cannot be read or written.",
+                                      "退出状态：0 正常；1 内容有错误或运行失败；2 用法有误，或文件无法读写。"};
+inline constexpr Message helpOption{"", "Show this help", "显示此帮助"};
+inline constexpr Message versionOption{"", "Show the version", "显示版本"};
+inline constexpr Message languageOption{"", "The language of messages; by default the system's",
+                                        "消息使用的语言，默认跟随系统"};
+inline constexpr Message verboseOption{"", "Log each step and its time", "记录每个步骤及其耗时"};
+inline constexpr Message newCommand{"", "Make a project", "新建项目"};
+inline constexpr Message folderArgument{"", "The project's folder", "项目的文件夹"};
+inline constexpr Message checkCommand{"", "Check a project, a folder or a file", "检查项目、文件夹或文件"};
+inline constexpr Message pathArgument{"", "What to check; by default the project that you are in",
+                                      "要检查的内容，默认是当前所在的项目"};
+inline constexpr Message formatOption{"", "With json, the problems go to stdout as an array",
+                                      "选 json 时，问题以数组形式写到标准输出"};
+inline constexpr Message catalogueOption{"", "A catalogue besides the project's; may be repeated",
+                                         "项目之外的方法目录，可重复指定"};
+inline constexpr Message runCommand{"", "Check a script, then run it in virtual time",
+                                    "检查脚本，然后在虚拟时间中运行"};
+inline constexpr Message fileArgument{"", "The script to run", "要运行的脚本"};
+inline constexpr Message textOption{"", "Run this text in place of a file", "运行这段文字，而不是文件"};
+inline constexpr Message dtOption{"", "The length of a tick (1/60)", "每帧的时长（1/60）"};
+inline constexpr Message seedOption{"", "The seed of the random numbers (0)", "随机数种子（0）"};
+inline constexpr Message commonOption{"", "A common parameter; may be repeated", "公共域参数，可重复指定"};
+inline constexpr Message ticksOption{"", "Cancel the script after this many ticks", "经过这么多帧后取消脚本"};
+
+inline constexpr Message wrongUsage{"usage", "{0}. See cantrip --help.", "用法有误（{0}）。请参阅 cantrip --help。"};
+inline constexpr Message unexpectedWord{"usage", "{0} was not expected. See cantrip --help.",
+                                        "无法识别 {0}。请参阅 cantrip --help。"};
+inline constexpr Message misspeltWord{"usage", "{0} was not expected. Did you mean {1}?",
+                                      "无法识别 {0}。是不是想写 {1}？"};
+inline constexpr Message needsCommand{"usage", "Give a command: new, check or run. See cantrip --help.",
+                                      "请指定命令：new、check 或 run。请参阅 cantrip --help。"};
+inline constexpr Message needsOneScript{"usage", "run needs either a script's file or -e TEXT.",
+                                        "run 需要一个脚本文件或 -e 文字，二者选一。"};
+inline constexpr Message badCount{"usage", "{0} takes a whole number from 0 up, not {1}.",
+                                  "{0} 需要从 0 起的整数，而不是 {1}。"};
+inline constexpr Message badDt{"usage", "--dt takes seconds from 0.00001 up, such as 0.02 or 1/30, not {0}.",
+                               "--dt 需要不小于 0.00001 的秒数，例如 0.02 或 1/30，而不是 {0}。"};
+inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pseudo file to run.",
+                                    "{0} 不是脚本。请指定一个要运行的 .pseudo 文件。"};
+inline constexpr Message isAModule{"usage",
+                                   "{0} is a module, which only defines functions. Run a script that calls them.",
+                                   "{0} 是模块，只定义函数。请运行调用这些函数的脚本。"};
+inline constexpr Message outputLost{"cannot-write", "The output could not be written.", "无法写入输出。"};
+
+inline constexpr Message made{"", "Made the project {0}. Try: cantrip run \"{1}\"",
+                              "已创建项目 {0}。试试：cantrip run \"{1}\""};
+inline constexpr Message checking{"", "Checking {0} of {1}", "正在检查 {0} / {1}"};
+inline constexpr Message checked{"", "Scripts: {0}, errors: {1}, warnings: {2}",
+                                 "脚本 {0} 个，错误 {1} 个，警告 {2} 个"};
+
+} // namespace cantrip::cli_messages

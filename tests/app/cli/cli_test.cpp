@@ -1,0 +1,147 @@
+// Runs the real program, as a shell would.
+#include "core/json/json.h"
+#include "tests/support/shell.h"
+
+#include <gmock/gmock.h>
+
+namespace cantrip {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+auto exitsSaying(int status, const std::string& words) {
+    return testing::FieldsAre(status, "", HasSubstr(words));
+}
+
+class Cli : public testing::Test {
+public:
+    Cli() {
+        folder.write("game/cantrip.json", R"({"format": 1, "catalogues": ["catalogue.json"],
+            "modules": [{"file": "math.pseudo"}]})");
+        folder.write("game/catalogue.json", R"({"format": 1,
+            "types": [{"name": "Unit", "fields": [{"name": "hp", "type": "int"}]}],
+            "domains": [{"name": "Skill", "parameters": [{"name": "target", "type": "Unit"}]},
+                        {"name": "Quest", "parameters": [{"name": "stage", "type": "int"}]}],
+            "methods": [{"name": "创建火球", "parameters": [], "returns": {"type": "int", "example": 7}},
+                        {"name": "Old", "parameters": [], "deprecated": "Use 创建火球"}]})");
+        folder.write("game/math.pseudo", "function Twice(n) { return n * 2 }");
+    }
+
+    ShellOutcome shell(const std::string& command) const {
+        const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path() / "../bin";
+        return runShell(folder, programs, command);
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Cli, NewMakesAProjectThatChecksAndRuns) {
+    EXPECT_EQ(shell("cantrip new '我的 游戏' && cantrip check '我的 游戏'"), ShellOutcome());
+    EXPECT_THAT(shell("cantrip run '我的 游戏/scripts/hello.pseudo'"),
+                testing::FieldsAre(0, StartsWith("Spark 1\n"), ""));
+    EXPECT_THAT(shell("cantrip new game"), exitsSaying(2, "already a project"));
+}
+
+TEST_F(Cli, CheckPointsAtTheMistakeRelativeToTheProject) {
+    folder.write("game/skills/fire.pseudo", "// 火\r\nTwice(创建火求())");
+    folder.write("game/quests/fine.pseudo", "Twice(1)");
+    const ShellOutcome outcome = shell("cd game/quests && cantrip check");
+    EXPECT_THAT(outcome, testing::FieldsAre(1, "", StartsWith("skills/fire.pseudo:2:7: error: ")));
+    EXPECT_THAT(outcome.err, HasSubstr("[unknown-method]\n    Twice(创建火求())\n"));
+    EXPECT_EQ(shell("cantrip check game/cantrip.json"), outcome);
+    EXPECT_EQ(shell("cantrip check game/skills/fire.pseudo"), outcome);
+    EXPECT_EQ(shell("cantrip check game/quests"), ShellOutcome());
+}
+
+TEST_F(Cli, CheckWritesJsonAndAllowsWarnings) {
+    EXPECT_EQ(shell("cantrip check game --format json"), (ShellOutcome{0, "[]\n", ""}));
+    folder.write("game/a.pseudo", "\n  Old()");
+    const ShellOutcome outcome = shell("cantrip check --format json game");
+    EXPECT_THAT(outcome, testing::FieldsAre(0,
+                                            HasSubstr(R"({"file": "a.pseudo", "sheet": null, "cell": null, "line": 2, )"
+                                                      R"("column": 3, "severity": "warning", "code": ")"),
+                                            ""));
+    Diagnostics problems;
+    EXPECT_THAT(parseJson(makeSource("out", outcome.out), problems).value().items.at(0).find("message")->text,
+                HasSubstr("Use 创建火球"));
+}
+
+TEST_F(Cli, RunPrintsOutputThenTheResult) {
+    folder.write("game/a.pseudo", "Print(\"hi\"); Twice(创建火球())");
+    EXPECT_EQ(shell("cantrip run game/a.pseudo"), (ShellOutcome{0, "hi\n=> 14\n", ""}));
+    EXPECT_EQ(shell("cd game && cantrip run -e '-Twice(2)'").out, "=> -4\n");
+    EXPECT_EQ(shell("cantrip run --catalogue game/catalogue.json -e 创建火球").out, "=> 7\n");
+    EXPECT_EQ(shell("cantrip run -e '[NULL] == null'").out, "=> true\n");
+    EXPECT_EQ(shell("cantrip run -e ''"), ShellOutcome());
+}
+
+TEST_F(Cli, RunReportsErrorsAndFailures) {
+    EXPECT_THAT(shell("cantrip run -e 'Print(1); Nope()'"), exitsSaying(1, "-e:1:11: error: "));
+    EXPECT_THAT(shell("cantrip run -e 'Print(1); n = 0; 1 / n'"),
+                testing::FieldsAre(1, "1\n", StartsWith("-e:1:20: failure: ")));
+}
+
+TEST_F(Cli, RunKeepsVirtualTime) {
+    EXPECT_EQ(shell("cantrip run --dt 1/4 -e 'Wait(0.3); Time()'").out, "=> 0.5\n");
+    EXPECT_EQ(shell("cantrip run --dt 1 --ticks 2 -e 'while (true) { Print(Time()); Wait(1) }'"),
+              (ShellOutcome{0, "0\n1\n2\n", ""}));
+    EXPECT_THAT(shell("cantrip run -e 'Wait(601)'"), exitsSaying(1, "[budget]"));
+    const std::string roll = "cantrip run -e 'RandomRange(0, 1000000000)' --seed ";
+    EXPECT_EQ(shell(roll + "10"), shell(roll + "010"));
+    EXPECT_NE(shell(roll + "10"), shell(roll + "11"));
+}
+
+TEST_F(Cli, CommonParametersFollowTheScriptsDomain) {
+    const std::string run = "cd game && cantrip run -e target.hp --common ";
+    EXPECT_EQ(shell(run + R"('target={"hp": 80}' --common stage=2)"), (ShellOutcome{0, "=> 80\n", ""}));
+    EXPECT_THAT(shell(run + "traget=null"), exitsSaying(2, "Did you mean target?"));
+    EXPECT_THAT(shell(run + R"('target={"hp": 0.5}')"), exitsSaying(2, "--common target: hp: 0.5 is not of type int"));
+    EXPECT_THAT(shell(run + "target"), exitsSaying(2, "level=2"));
+    EXPECT_THAT(shell(run + "stage=1"), exitsSaying(1, "[unset-variable]"));
+}
+
+TEST_F(Cli, WrongUsageIsStatusTwo) {
+    for (const auto& [arguments, words] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"", "Give a command"},
+             {"chek", "Did you mean check?"},
+             {"new", "DIR"},
+             {"check --format xml", "xml"},
+             {"check game more", "more was not expected"},
+             {"check nowhere", "nowhere is not there"},
+             {"check game --catalogue lost.json", "lost.json is not there"},
+             {"run", "either"},
+             {"run a.pseudo -e 1", "either"},
+             {"run game", "not a script"},
+             {"run game/math.pseudo", "is a module"},
+             {"run -e 1 --sede 1", "Did you mean --seed?"},
+             {"run -e 1 --ticks -1", "whole number"},
+             {"run -e 1 --dt 0", "--dt"},
+             {"run -e 1 --dt nan", "--dt"},
+             {"run -e 1 --dt 0,5", "--dt"},
+             {"run -e 1 >/dev/full", "could not be written"}}) {
+        EXPECT_THAT(shell("cantrip " + arguments), exitsSaying(2, words)) << arguments;
+    }
+}
+
+TEST_F(Cli, ABadCatalogueEntrySpoilsOnlyItselfButABadFileStopsTheRun) {
+    folder.write("extra.json", R"({"format": 1, "methods": [{"name": "a b"}]})");
+    EXPECT_THAT(shell("cantrip run -e 1 --catalogue extra.json"),
+                testing::FieldsAre(1, "=> 1\n", StartsWith("extra.json:1:36: error: ")));
+    folder.write("extra.json", R"({"format": 2})");
+    EXPECT_THAT(shell("cantrip run -e 1 --catalogue extra.json"), exitsSaying(1, "Update Cantrip"));
+    folder.write("gbk.pseudo", "Print(\"\xBB\xF0\")");
+    EXPECT_THAT(shell("cantrip run gbk.pseudo"), exitsSaying(1, "gbk.pseudo:1:8: error: "));
+}
+
+TEST_F(Cli, SpeaksChineseWhenAsked) {
+    EXPECT_THAT(shell("cantrip check nowhere --language zh"), exitsSaying(2, "找不到"));
+    EXPECT_THAT(shell("LC_ALL=zh_CN.UTF-8 cantrip check nowhere"), exitsSaying(2, "找不到"));
+    EXPECT_THAT(shell("LC_ALL=zh_CN.UTF-8 cantrip --language=en check nowhere"), exitsSaying(2, "is not there"));
+    EXPECT_THAT(shell("cantrip --language zh run --help"), testing::FieldsAre(0, HasSubstr("随机数种子"), ""));
+    EXPECT_THAT(shell("cantrip --version"), testing::FieldsAre(0, StartsWith("cantrip "), ""));
+}
+
+} // namespace
+} // namespace cantrip
