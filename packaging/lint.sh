@@ -38,7 +38,9 @@ inputs_of() {
 tidy() {
     local file=$1 command key output
     command=$(grep -F "$root/$file" "$scratch/compile_commands.json" | grep '"command"') || return 0
+    # The key must not depend on where the checkout is, nor on whether that path needs quotes.
     command=${command//"$build"/}
+    command=${command//'\"'/}
     key=$({
         echo "$environment ${command//"$root"/}"
         inputs_of "$file" | xargs -d '\n' sha256sum
