@@ -10,10 +10,6 @@ cantrip_module(json json PUBLIC cantrip_base PRIVATE nlohmann_json::nlohmann_jso
 cantrip_module(catalogue catalogue PUBLIC cantrip_base cantrip_json PRIVATE cantrip_syntax)
 cantrip_module(check check PUBLIC cantrip_catalogue cantrip_syntax)
 cantrip_module(vm vm PUBLIC cantrip_check Threads::Threads)
-if(NOT MSVC)
-    # Copying a value in one wide move would stall on the two narrow writes that made it.
-    target_compile_options(cantrip_vm PRIVATE -fno-tree-slp-vectorize)
-endif()
 add_library(Cantrip::Runtime ALIAS cantrip_vm)
 
 if(NOT CANTRIP_TOOLS)

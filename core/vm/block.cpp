@@ -7,11 +7,11 @@ namespace cantrip::vm {
 Run startBlock(const Pin<Closure>& block, const Arguments& arguments) {
     Closure* closure = block.get();
     if (closure == nullptr) {
-        return Run({.state = block.remains() == nullptr ? RunState::Finished : RunState::Cancelled});
+        return {nullptr, block.remains() == nullptr ? RunState::Finished : RunState::Cancelled};
     }
     Vm& vm = *closure->routine->program->vm;
     const Vm::Visit visit(vm);
-    return Run(vm.runBlock(*closure, arguments));
+    return vm.runBlock(*closure, arguments);
 }
 
 Slot blockSlot(const Vm& vm, const Pin<Closure>& block) {

@@ -11,19 +11,28 @@ std::size_t newTypeKey() {
     return keys++;
 }
 
-Object& ObjectAccess::meet(Vm& vm, const GameObject& object, TypeId known, const std::type_info& actual) {
-    if (Object* handle = find(vm, object)) {
-        handle->type = vm.catalogue().extends(known, handle->type) ? known : handle->type;
-        return *handle;
+Object& ObjectAccess::meet(Vm& vm, const GameObject& object, const char* mark, TypeId known,
+                           const std::type_info& actual) {
+    Object** link = &object.handles_;
+    while (*link != nullptr && (*link)->heap != &vm.heap) {
+        link = &(*link)->nextHandle;
     }
-    const auto registered = vm.bindings->typeIds.find(actual);
-    const bool refines = registered != vm.bindings->typeIds.end() && vm.catalogue().extends(registered->second, known);
-    Object& handle = vm.makeObject(refines ? registered->second : known, 0);
-    handle.target = const_cast<GameObject*>(&object); // NOLINT(*-const-cast): scripts have no const
-    handle.heap = &vm.heap;
-    handle.nextHandle = std::exchange(object.handles_, &handle);
-    handle.hold();
-    return handle;
+    Object* handle = *link;
+    if (handle != nullptr) {
+        *link = handle->nextHandle;
+        handle->type = vm.catalogue().extends(known, handle->type) ? known : handle->type;
+    } else {
+        const auto registered = vm.bindings->typeIds.find(actual);
+        const bool refines =
+            registered != vm.bindings->typeIds.end() && vm.catalogue().extends(registered->second, known);
+        handle = &vm.makeObject(refines ? registered->second : known, 0);
+        handle->target = const_cast<GameObject*>(&object);
+        handle->heap = &vm.heap;
+        handle->hold();
+    }
+    handle->metAs = mark;
+    handle->nextHandle = std::exchange(object.handles_, handle);
+    return *handle;
 }
 
 void failNull(const Vm& vm, TypeId type) {

@@ -83,35 +83,38 @@ TypeId typeIdOf(Vm& vm) {
     return vm.typeIdOf(key, typeid(T));
 }
 
+/// Its address stands for the class. Not const, or a linker might fold them all into one.
+template <class T>
+inline char classMark = 0;
+
 struct ObjectAccess {
-    /// Null if this machine has not seen the object yet.
-    static Object* find(const Vm& vm, const GameObject& object) {
+    /// The handle, if this machine was the last to meet the object, and met it as this class.
+    static Object* recall(const Vm& vm, const GameObject& object, const char* mark) {
         Object* handle = object.handles_;
-        while (handle != nullptr && handle->heap != &vm.heap) [[unlikely]] {
-            handle = handle->nextHandle;
-        }
-        return handle;
+        return handle != nullptr && handle->heap == &vm.heap && handle->metAs == mark ? handle : nullptr;
     }
-    /// Makes or refines the handle. `actual` is what the object is, which may be a class that is not registered.
-    static Object& meet(Vm& vm, const GameObject& object, TypeId known, const std::type_info& actual);
+    /// Finds or makes the handle. An object first met as its base may turn out to be something more, and what it
+    /// actually is may be a class that is not registered.
+    static Object& meet(Vm& vm, const GameObject& object, const char* mark, TypeId known, const std::type_info& actual);
 };
+
+template <class T>
+[[gnu::noinline]] Object* meetObject(Vm& vm, const T& object) {
+    return &ObjectAccess::meet(vm, object, &classMark<T>, typeIdOf<T>(vm), typeid(object));
+}
 
 [[noreturn]] void failNull(const Vm& vm, TypeId type);
 [[noreturn]] void failDoesNotFit(std::int64_t value, std::int64_t least, std::uint64_t most);
 Slot enumSlot(const Vm& vm, TypeId type, std::int64_t value);
 
 template <class T>
-Slot objectSlot(Vm& vm, const T* object) {
+[[gnu::always_inline]] inline Slot objectSlot(Vm& vm, const T* object) {
     static_assert(IsGameObject<T>, "Return other classes by value: nothing would tell scripts that one is destroyed");
     if (object == nullptr) {
         return Slot::null();
     }
-    Object* handle = ObjectAccess::find(vm, *object);
-    // Without virtual functions, an object first seen as its base may turn out to be something more.
-    if (handle == nullptr || (!std::is_polymorphic_v<T> && handle->type != typeIdOf<T>(vm))) [[unlikely]] {
-        handle = &ObjectAccess::meet(vm, *object, typeIdOf<T>(vm), typeid(*object));
-    }
-    return Slot::pointer(Tag::Object, handle);
+    const Object* handle = ObjectAccess::recall(vm, *object, &classMark<T>);
+    return Slot::pointer(Tag::Object, handle != nullptr ? handle : meetObject(vm, *object));
 }
 
 template <class Given>
@@ -127,7 +130,7 @@ Slot ownedSlot(Vm& vm, Given&& value) {
 }
 
 template <class Given>
-Slot slotOf(Vm& vm, Given&& value) {
+[[gnu::always_inline]] inline Slot slotOf(Vm& vm, Given&& value) {
     using T = std::remove_cvref_t<Given>;
     if constexpr (std::is_same_v<T, bool>) {
         return Slot::boolean(value);
@@ -224,6 +227,15 @@ decltype(auto) valueOf(Vm& vm, const Slot& slot) {
     }
 }
 
+/// Puts one of the game's values in its slot, as the type that is given for that slot if there is one.
+[[gnu::always_inline]] inline void place(Vm& vm, Slot* slots, std::size_t index, Slot value,
+                                         std::span<const Type> types) {
+    slots[index].assign(value);
+    if (index < types.size() && !isPlainly(value, types[index])) [[unlikely]] {
+        slots[index] = convertFromGame(vm, slots[index], types[index]);
+    }
+}
+
 /// The values of one call from the game. They must outlive it.
 template <class... Values>
 class Pack {
@@ -231,14 +243,19 @@ public:
     explicit Pack(const Values&... values) : values_(values...) {}
 
     Arguments arguments() const {
-        const auto convert = [](Vm& vm, [[maybe_unused]] Slot* slots, const void* self) {
-            std::apply([&](const auto&... each) { ((slots++)->assign(slotOf(vm, each)), ...); },
-                       static_cast<const Pack*>(self)->values_);
+        const auto convert = [](Vm& vm, Slot* slots, const void* self, std::span<const Type> types) {
+            static_cast<const Pack*>(self)->placeAll(vm, slots, types, std::index_sequence_for<Values...>());
         };
         return {sizeof...(Values), convert, this};
     }
 
 private:
+    template <std::size_t... Index>
+    void placeAll(Vm& vm, [[maybe_unused]] Slot* slots, [[maybe_unused]] std::span<const Type> types,
+                  std::index_sequence<Index...> /*indices*/) const {
+        (place(vm, slots, Index, slotOf(vm, std::get<Index>(values_)), types), ...);
+    }
+
     std::tuple<const Values&...> values_;
 };
 

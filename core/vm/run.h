@@ -8,8 +8,9 @@ namespace cantrip {
 class Run {
 public:
     Run() = default;
-    explicit Run(const vm::Outcome& outcome) : fiber_(outcome.fiber), state_(outcome.state) {
-        scalar_.assign(outcome.result);
+    /// One with no fiber has ended, and its result is not in the heap.
+    Run(vm::Fiber* fiber, RunState state, const vm::Slot& result = vm::Slot::unset()) : fiber_(fiber), state_(state) {
+        scalar_.assign(result);
     }
 
     /// A run that was waiting when its runtime was destroyed is cancelled.

@@ -72,7 +72,7 @@ std::vector<WaitingRun> Runtime::waiting() const {
             if (fiber.phase == Fiber::Phase::Waiting) {
                 const StackEntry place = vm_->locate(fiber.pc - 1);
                 found.push_back(
-                    {Run({.fiber = &root}), std::string(place.source->text(place.range)), place, fiber.waitingSince});
+                    {Run(&root, root.state), std::string(place.source->text(place.range)), place, fiber.waitingSince});
             }
         });
     });
@@ -82,7 +82,7 @@ std::vector<WaitingRun> Runtime::waiting() const {
 void Runtime::cancelAll() {
     const Visit visit(*vm_);
     std::vector<Run> runs;
-    forEachInRing(vm_->firstRun(), [&](Fiber& root) { runs.emplace_back(vm::Outcome{.fiber = &root}); });
+    forEachInRing(vm_->firstRun(), [&](Fiber& root) { runs.emplace_back(&root, root.state); });
     for (const Run& run : runs) {
         run.cancel();
     }

@@ -34,7 +34,16 @@ public:
     Run runValues(std::span<const std::optional<Value>> commons, const Variables* instance = nullptr) const;
 
 private:
-    Run start(const vm::Arguments& commons, const Variables* instance) const;
+    Run start(const vm::Arguments& commons, const Variables* instance) const {
+        vm::prefetchCode(program_.remains());
+        vm::Program* program = program_.get();
+        if (program == nullptr || program->entry == nullptr || instance != nullptr) [[unlikely]] {
+            return startCarefully(commons, instance);
+        }
+        const vm::Vm::Visit visit(*program->vm);
+        return program->vm->runScript(*program, commons, nullptr);
+    }
+    Run startCarefully(const vm::Arguments& commons, const Variables* instance) const;
 
     vm::Pin<vm::Program> program_;
 };

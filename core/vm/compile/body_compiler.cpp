@@ -156,7 +156,7 @@ Register BodyCompiler::take(std::uint32_t count) {
 }
 
 Arg BodyCompiler::text(std::string_view string) {
-    return constant(program_.details->constants.emplace_back(makeString(program_.vm.heap, string)));
+    return constant(program_.details->constants.emplace_back(makeString(program_.vm.heap, string, true)));
 }
 
 Arg BodyCompiler::constantOf(const Expr& expr) {

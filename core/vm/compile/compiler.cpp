@@ -30,7 +30,7 @@ Program& link(ProgramDraft& draft) {
     // Never empty, so that every program has an address of its own to be found by.
     draft.code.resize(std::max<std::size_t>(draft.code.size(), 2));
     const std::size_t bytes = draft.code.size() * sizeof(std::uint32_t);
-    auto* program = draft.vm.heap.make<Program>(bytes);
+    auto* program = draft.vm.heap.makePacked<Program>(bytes);
     program->codeBytes = static_cast<std::uint32_t>(bytes);
     std::memcpy(program->code(), draft.code.data(), bytes);
     for (Routine& routine : draft.details->routines) {

@@ -3,12 +3,31 @@
 #include "core/vm/execute/pending_call.h"
 #include "core/vm/execute/scope.h"
 #include "core/vm/messages.h"
+#include "core/vm/run.h"
 
 #include <algorithm>
 
 namespace cantrip::vm {
+namespace {
 
-Outcome Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
+[[noreturn, gnu::noinline]] void failMissingCommons(const Vm& vm, const Program& script, std::size_t given) {
+    fail(vm_messages::missingCommons,
+         {vm.catalogue().domain(script.domain).name, std::to_string(script.commonTypes.size()), std::to_string(given)});
+}
+
+} // namespace
+
+inline Run Vm::outcome() {
+    const Activation& ended = *activation;
+    if (ended.root == nullptr && ended.result.tag() >= Tag::Enum) [[unlikely]] {
+        // The game's handle needs something in the heap to keep such a result alive, and to find the machine by.
+        currentFiber();
+        endRun(ended.state);
+    }
+    return {ended.root, ended.state, ended.result};
+}
+
+Run Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
     const Scope scope(*this);
     pc = program.code();
     execute([&] {
@@ -16,15 +35,9 @@ Outcome Vm::runScript(Program& program, const Arguments& commons, Table* instanc
         const std::span<const Type> types = program.commonTypes;
         openFrame(base, std::max<std::size_t>(program.frameBytes, commons.count * sizeof(Slot)));
         if (commons.count < types.size()) [[unlikely]] {
-            fail(vm_messages::missingCommons, {catalogue().domain(program.domain).name, std::to_string(types.size()),
-                                               std::to_string(commons.count)});
+            failMissingCommons(*this, program, commons.count);
         }
-        commons.convert(*this, base, commons.values);
-        for (std::size_t index = 0; index < types.size(); ++index) {
-            if (!isPlainly(base[index], types[index]) && !base[index].is(Tag::Unset)) [[unlikely]] {
-                base[index] = convertFromGame(*this, base[index], types[index]);
-            }
-        }
+        commons.convert(*this, base, commons.values, types);
         if (instance != nullptr) {
             base[types.size()] = Slot::pointer(Tag::Table, instance);
         }
@@ -33,7 +46,7 @@ Outcome Vm::runScript(Program& program, const Arguments& commons, Table* instanc
     return outcome();
 }
 
-Outcome Vm::runBlock(Closure& block, const Arguments& arguments) {
+Run Vm::runBlock(Closure& block, const Arguments& arguments) {
     const Scope scope(*this);
     pc = block.routine->entry;
     execute([&] {
@@ -42,21 +55,10 @@ Outcome Vm::runBlock(Closure& block, const Arguments& arguments) {
             failDepth();
         }
         openFrame(activation->base, arguments.count * sizeof(Slot));
-        arguments.convert(*this, activation->base, arguments.values);
+        arguments.convert(*this, activation->base, arguments.values, {});
         return enterBlock(block, activation->base, arguments.count);
     });
     return outcome();
-}
-
-Outcome Vm::outcome() {
-    const Activation& ended = *activation;
-    if (ended.root != nullptr || ended.result.tag() < Tag::Enum) [[likely]] {
-        return {ended.result, ended.root, ended.state};
-    }
-    // The game's handle needs something in the heap to keep such a result alive, and to find the machine by.
-    currentFiber();
-    endRun(ended.state);
-    return {ended.result, ended.root, ended.state};
 }
 
 Code Vm::enterBlock(Closure& block, Slot* start, std::size_t given) {

@@ -127,7 +127,7 @@ void Vm::endRun(RunState state) {
     }
     if (root->extras && root->extras->onEnd && !closing_) {
         const auto onEnd = std::exchange(root->extras->onEnd, nullptr);
-        guard([&] { onEnd(Run(Outcome{activation->result, root, state})); }, root->pc - 1);
+        guard([&] { onEnd(Run(root, state)); }, root->pc - 1);
     }
 }
 

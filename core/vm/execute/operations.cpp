@@ -39,6 +39,9 @@ Slot convertItems(Vm& vm, const Slot& list, Type item) {
 
 bool fitsAsItIs(const Vm& vm, const Slot& value, Type type) {
     switch (type.kind) {
+    case TypeKind::Any: return true;
+    case TypeKind::String: return value.is(Tag::String);
+    case TypeKind::Vector: return value.is(Tag::Vector);
     case TypeKind::Number: return value.isNumber();
     case TypeKind::Enum: return value.is(Tag::Enum) && value.extra() == type.id;
     case TypeKind::Action: return value.is(Tag::Block) || value.is(Tag::Null);
@@ -135,7 +138,7 @@ Slot convert(Vm& vm, const Slot& value, Type type) {
 
 Slot convertFromGame(Vm& vm, const Slot& value, Type type) {
     const Slot converted = tryConvert(vm, value, type);
-    if (converted.is(Tag::Unset)) {
+    if (converted.is(Tag::Unset) && !value.is(Tag::Unset)) {
         fail(say::wrongFromGame, {typeNameOf(vm, value), vm.catalogue().typeName(type)});
     }
     return converted;

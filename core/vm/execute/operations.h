@@ -10,12 +10,14 @@ namespace cantrip::vm {
 
 /// A quick test that the value needs no conversion. If it says no, the value may still fit.
 inline bool isPlainly(const Slot& value, Type type) {
-    constexpr std::array tags{Tag::Unset, Tag::Int, Tag::Float, Tag::Bool, Tag::String, Tag::Vector};
-    if (type.is(TypeKind::Object)) {
-        return value.is(Tag::Object) && value.as<Object>()->type == type.id;
+    const auto is = [&](Type plain) {
+        return std::bit_cast<std::uint32_t>(type) == std::bit_cast<std::uint32_t>(plain);
+    };
+    if (value.is(Tag::Object)) {
+        return is({TypeKind::Object, value.as<Object>()->type});
     }
-    const auto kind = static_cast<std::size_t>(type.kind);
-    return kind < tags.size() && !type.isList() && (kind == 0 || value.is(tags[kind]));
+    return (is(TypeKind::Int) && value.is(Tag::Int)) || (is(TypeKind::Float) && value.is(Tag::Float)) ||
+           (is(TypeKind::Bool) && value.is(Tag::Bool));
 }
 
 Slot convert(Vm& vm, const Slot& value, Type type);

@@ -71,4 +71,14 @@ struct Program : HeapObject {
     StackEntry locate(Code pc);
 };
 
+/// Asks for a typical script's cache lines all at once, so that their misses overlap.
+inline void prefetchCode([[maybe_unused]] const Program* program) {
+#ifdef __GNUC__
+    constexpr std::uintptr_t line = 64;
+    for (const std::uintptr_t offset : {line, 2 * line, 3 * line, 4 * line, 5 * line, 0 - line}) {
+        __builtin_prefetch(std::bit_cast<const void*>(reinterpret_cast<std::uintptr_t>(program) + offset));
+    }
+#endif
+}
+
 } // namespace cantrip::vm

@@ -36,17 +36,11 @@ struct Activation {
     bool cancelRequested = false;
 };
 
-/// How a run stands when the game gets control back. One with no fiber has ended, and its result is not in the heap.
-struct Outcome {
-    Slot result = Slot::unset();
-    Fiber* fiber = nullptr;
-    RunState state = RunState::Failed;
-};
-
 /// Values that the game passes in, converted only once the machine can report a failure in that.
 struct Arguments {
     std::size_t count = 0;
-    void (*convert)(Vm& vm, Slot* slots, const void* values) = nullptr;
+    /// The first are also made the types that are given, of which there must be no more than values.
+    void (*convert)(Vm& vm, Slot* slots, const void* values, std::span<const Type> types) = nullptr;
     const void* values = nullptr;
 };
 
@@ -77,8 +71,8 @@ public:
     };
 
     // activations.cpp: entering the machine. The caller holds a `Visit`.
-    Outcome runScript(Program& program, const Arguments& commons, Table* instance);
-    Outcome runBlock(Closure& block, const Arguments& arguments);
+    Run runScript(Program& program, const Arguments& commons, Table* instance);
+    Run runBlock(Closure& block, const Arguments& arguments);
     void resume(Fiber& fiber);
     /// At the end of the current visit.
     void resumeSoon(Fiber& fiber);
@@ -176,7 +170,7 @@ private:
     void execute(const Begin& begin);
     void interpretUntilStopped(Code next);
     void handleException();
-    Outcome outcome();
+    Run outcome();
     Code restore(Fiber& fiber);
     void endRun(RunState state);
     void resumeReady();

@@ -4,9 +4,17 @@
 
 namespace cantrip::vm {
 
+namespace {
+
+void dispose(HeapObject& object) {
+    object.sizeClass == packedClass ? Chunks::release(&object) : ::operator delete(&object);
+}
+
+} // namespace
+
 void HeapObject::release() {
     if (holders.fetch_sub(1, std::memory_order_acq_rel) == 1) {
-        ::operator delete(this);
+        dispose(*this);
     }
 }
 
@@ -88,8 +96,8 @@ void Heap::finalise(HeapObject& object) const {
 
 void Heap::recycle(HeapObject& object) {
     const std::size_t sizeClass = object.sizeClass;
-    if (sizeClass == 0 || spareBytes_ >= leastGarbage_ * 4) {
-        return ::operator delete(&object);
+    if (sizeClass == 0 || sizeClass == packedClass || spareBytes_ >= leastGarbage_ * 4) {
+        return dispose(object);
     }
     spareBytes_ += sizeClass * granule;
     spare_[sizeClass] = new (&object) Spare{spare_[sizeClass]};

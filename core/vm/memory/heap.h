@@ -2,6 +2,7 @@
 // collects: it raises an alarm, which the machine answers between instructions, when every live value is in a root.
 #pragma once
 
+#include "core/vm/memory/chunks.h"
 #include "core/vm/memory/slot.h"
 
 #include <array>
@@ -22,6 +23,9 @@ struct HeapKind {
 
 enum class HeapKindId : std::uint8_t { String, List, Object, Closure, Cell, Table, Cleanup, Fiber, Program };
 inline constexpr std::size_t heapKindCount = 9;
+
+/// The size class of what lives in `Chunks`.
+inline constexpr std::uint8_t packedClass = 255;
 
 struct HeapObject {
     /// The heap, plus each `Pin`. Atomic because games drop handles on any thread.
@@ -89,12 +93,15 @@ public:
     T* make(std::size_t extraBytes = 0) {
         const std::size_t size = (sizeof(T) + extraBytes + granule - 1) / granule;
         const std::size_t sizeClass = size < spare_.size() ? size : 0;
-        T* object = new (allocate(sizeClass, size * granule)) T;
-        object->kind = T::heapKind;
-        object->sizeClass = static_cast<std::uint8_t>(sizeClass);
-        objects_.push_back(object);
-        charge(*object, size * granule);
-        return object;
+        return construct<T>(allocate(sizeClass, size * granule), sizeClass, size * granule);
+    }
+
+    /// For code and its constants. Packed together, ten thousand scripts span few pages and miss the cache less.
+    template <class T>
+    T* makePacked(std::size_t extraBytes) {
+        const std::size_t bytes = (sizeof(T) + extraBytes + granule - 1) / granule * granule;
+        return bytes > Chunks::largest ? make<T>(extraBytes)
+                                       : construct<T>(chunks_.allocate(bytes), packedClass, bytes);
     }
 
     /// Counts memory that the object owns elsewhere.
@@ -128,6 +135,16 @@ private:
         Spare* next;
     };
 
+    template <class T>
+    T* construct(void* memory, std::size_t sizeClass, std::size_t bytes) {
+        T* object = new (memory) T;
+        object->kind = T::heapKind;
+        object->sizeClass = static_cast<std::uint8_t>(sizeClass);
+        objects_.push_back(object);
+        charge(*object, bytes);
+        return object;
+    }
+
     void* allocate(std::size_t sizeClass, std::size_t size) {
         Spare* spare = spare_[sizeClass];
         if (spare == nullptr) {
@@ -148,6 +165,7 @@ private:
     std::array<Spare*, 17> spare_{};
     std::size_t spareBytes_ = 0;
     std::vector<HeapObject*> unscanned_;
+    Chunks chunks_;
     Kinds kinds_;
     std::size_t limit_;
     std::size_t leastGarbage_;

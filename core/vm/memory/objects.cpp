@@ -4,8 +4,8 @@
 
 namespace cantrip::vm {
 
-Slot makeString(Heap& heap, std::string_view text) {
-    auto* string = heap.make<String>(text.size());
+Slot makeString(Heap& heap, std::string_view text, bool isConstant) {
+    auto* string = isConstant ? heap.makePacked<String>(text.size()) : heap.make<String>(text.size());
     string->size = static_cast<std::uint32_t>(text.size());
     std::ranges::copy(text, string->data());
     return Slot::pointer(Tag::String, string);

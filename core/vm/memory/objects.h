@@ -22,7 +22,7 @@ inline std::string_view textOf(const Slot& string) {
     return {string.as<String>()->data(), string.as<String>()->size};
 }
 
-Slot makeString(Heap& heap, std::string_view text);
+Slot makeString(Heap& heap, std::string_view text, bool isConstant = false);
 
 /// A list is a length and one of these. Lists never change, so a longer one may share a shorter one's items, which is
 /// what makes `Append` cheap.
@@ -59,8 +59,9 @@ struct Object : HeapObject {
     TypeId type = 0;
     /// A `GameObject`, a C++ value stored after this header, or a record's fields. Null once the game destroys it.
     void* target = nullptr;
-    /// For a `GameObject`: whose handle to it this is, and the next runtime's.
+    /// For a `GameObject`: whose handle to it this is, the class it last came as, and the next runtime's handle.
     const Heap* heap = nullptr;
+    const char* metAs = nullptr;
     Object* nextHandle = nullptr;
     /// Never reused within a runtime.
     std::uint64_t id = 0;

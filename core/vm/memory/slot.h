@@ -76,8 +76,12 @@ struct Slot {
 
     /// Half by half, for the reason above.
     void assign(const Slot& other) {
-        const std::uint64_t otherBits = other.bits;
-        const std::uint64_t otherMeta = other.meta;
+        std::uint64_t otherBits = other.bits;
+        std::uint64_t otherMeta = other.meta;
+#ifdef __GNUC__
+        // Hides the halves' origin from the vectoriser, whatever flags a game compiles its thunks with.
+        asm("" : "+r"(otherBits), "+r"(otherMeta));
+#endif
         bits = otherBits;
         meta = otherMeta;
     }
