@@ -80,10 +80,12 @@ private:
     std::shared_ptr<const void> shared_;
 };
 
-/// An object where there is no game: its type's name and the fields that were given.
+/// An object where there is no game: its type's name and the fields that are known.
 struct Record {
     std::string type;
     std::vector<std::pair<std::string, Value>> fields;
+    /// Records with the same id are the same object. 0 is a new one each time.
+    std::uint64_t id = 0;
 
     bool operator==(const Record&) const = default;
 };

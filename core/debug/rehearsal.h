@@ -1,9 +1,11 @@
-// Runs a script with no game, in virtual time: what `cantrip run` and the studio's Run both do. The game's methods are
-// answered by stand-ins, then by the catalogue's examples, then by asking. It may be called on any thread.
+// Runs a script with no game, in virtual time: what the command line and the studio do to run, replay or debug one.
+// The game's methods are answered by the recording, then by stand-ins, then by the catalogue's examples, then by
+// asking. It may be called on any thread.
 #pragma once
 
 #include "core/check/library.h"
 #include "core/debug/trace.h"
+#include "core/record/recording.h"
 
 #include <atomic>
 #include <functional>
@@ -22,14 +24,20 @@ struct Rehearsal {
     LibraryPtr library;
     SourcePtr script;
     ScriptOptions options;
-    /// By name, each already fitted to its type. Those that the script's domain lacks are ignored.
+    /// The run to replay, which need not be of this text or this catalogue. It gives the common parameters, the
+    /// clock, the answers and whatever else the game did.
+    RecordedRunPtr replay;
+    /// By name, each already fitted to its type. Those that the script's domain lacks are ignored. In a replay they
+    /// replace the recorded ones, and an object that keeps its id is still the same object.
     std::map<std::string, Value> commonParameters;
     double dt = 1.0 / 60;
     std::uint64_t seed = 0;
     /// Cancels the script after this many ticks. Without it, 10 minutes of virtual time is the failure [budget].
     std::optional<std::uint64_t> ticks;
-    /// How many calls to trace; 0 compiles no tracing in.
+    /// How many rows to trace; 0 compiles no tracing in.
     std::size_t traceCapacity = 0;
+    /// How many events to record, a replay's too; 0 compiles no recording in.
+    std::size_t recordCapacity = 0;
 
     /// Gets each line that `Print` writes, and the virtual time.
     std::function<void(std::string_view line, double time)> print;
@@ -40,7 +48,8 @@ struct Rehearsal {
 };
 
 struct RehearsalResult {
-    enum class Outcome : std::uint8_t { HasErrors, Finished, Failed, Cancelled };
+    /// A replay is `Unfinished` if its recording ends while the script is still under way.
+    enum class Outcome : std::uint8_t { HasErrors, Finished, Failed, Cancelled, Unfinished };
 
     Outcome outcome = Outcome::HasErrors;
     /// The script's errors and warnings, then the errors of the modules.
@@ -50,9 +59,14 @@ struct RehearsalResult {
     /// The script's result as `Print` would write it.
     std::optional<std::string> result;
     Trace trace;
+    /// Null unless it was asked for and the script ran.
+    RecordedRunPtr recorded;
     /// Virtual seconds.
     double duration = 0;
 };
+
+/// A replay of the run just as it was recorded, with its own script, modules and catalogue.
+Rehearsal asRecorded(const RecordedRunPtr& run);
 
 RehearsalResult rehearse(const Rehearsal& rehearsal);
 

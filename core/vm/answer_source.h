@@ -9,6 +9,10 @@ enum class AnswerSource : std::uint8_t {
     /// A built-in or a function worked it out.
     Script,
     Game,
+    /// The recording that is being replayed.
+    Recorded,
+    /// The same, but the replay had already parted from the recording, so the game might now answer otherwise.
+    Stale,
     StandIn,
     /// The catalogue's example.
     Example,

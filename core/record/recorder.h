@@ -1,0 +1,47 @@
+// Records a game's runs, for designers to replay with no game:
+//
+//     cantrip::Recorder all(runtime, {.write = appendTo("fight.run.jsonl")});
+//     cantrip::Recorder ring(runtime, {.recentRuns = 64, .onFailure = saveCrashReport});
+//
+// A runtime has at most one recorder, and a new one takes over. Without one, scripts run code that has no recording
+// in it. A recorder may outlive its runtime.
+#pragma once
+
+#include "core/record/recording.h"
+
+#include <functional>
+
+namespace cantrip {
+
+class Runtime;
+
+struct RecorderOptions {
+    /// Which scripts to record; all, if empty. Asked once for each script.
+    std::function<bool(const SourceId&)> choose;
+    /// Gets the file's lines as things happen, before each call of the game. Append them and flush.
+    std::function<void(std::string_view lines)> write;
+    /// Without `write`, this many of the most recent runs are kept in memory.
+    std::size_t recentRuns = 64;
+    /// A kept run with more events than this keeps its first and its last, with a gap between them.
+    std::size_t eventsPerRun = 16'384;
+    /// Gets the kept runs as a whole file each time one of them has failed.
+    std::function<void(const std::string& file)> onFailure;
+};
+
+class Recorder {
+public:
+    Recorder(Runtime& runtime, RecorderOptions options);
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    /// Closes the file. Runs under way go on unrecorded.
+    ~Recorder();
+
+    /// The kept runs, oldest first.
+    std::vector<RecordedRunPtr> recentRuns() const;
+
+private:
+    class State;
+    std::shared_ptr<State> state_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,25 @@
+// The places where a script asks the outside or tells it something. Each is recorded, and a replay answers each.
+#pragma once
+
+#include "core/catalogue/type.h"
+
+#include <string>
+
+namespace cantrip {
+
+enum class CrossingKind : std::uint8_t {
+    Method,
+    ReadField,
+    WriteField,
+    /// `RandomRange`, `Chance`, `Pick`, `GetGlobal` or `SetGlobal`.
+    BuiltIn,
+};
+
+struct Crossing {
+    CrossingKind kind = CrossingKind::Method;
+    std::string name;
+    /// `Nothing` if it has none.
+    Type result;
+};
+
+} // namespace cantrip
