@@ -20,6 +20,7 @@ if(LINUX)
     cantrip_test(packaging packaging)
 endif()
 cantrip_test(vm core/vm cantrip_vm)
+cantrip_test(example example ember_keep cantrip_project cantrip_debug)
 
 if(CANTRIP_BENCHMARKS)
     find_package(benchmark)

@@ -1,0 +1,48 @@
+#include "story.h"
+
+#include <fstream>
+#include <iostream>
+
+namespace {
+
+constexpr const char* usage = "Usage: ember-keep play PROJECT         plays a raid from the project's scripts\n"
+                              "       ember-keep catalogue PROJECT    writes the project's catalogue.json\n";
+
+int writeCatalogue(const ember::Game& game, const std::filesystem::path& project) {
+    cantrip::Diagnostics mistakes;
+    const std::string text = game.registry.catalogueFile(mistakes);
+    for (const cantrip::Diagnostic& mistake : mistakes) {
+        std::cerr << mistake.text(cantrip::Language::English) << '\n';
+    }
+    const std::filesystem::path file = project / "catalogue.json";
+    if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+        std::cerr << file << " cannot be written.\n";
+        return 2;
+    }
+    return mistakes.empty() ? 0 : 1;
+}
+
+int play(ember::Game& game, const std::filesystem::path& project) {
+    if (game.scripts.open(project)) {
+        playStory(game);
+    }
+    for (const std::string& problem : game.scripts.problems()) {
+        std::cerr << problem;
+    }
+    return game.scripts.problems().empty() ? 0 : 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::string_view command = argc == 3 ? argv[1] : "";
+    ember::Game game(std::cout);
+    if (command == "play") {
+        return play(game, argv[2]);
+    }
+    if (command == "catalogue") {
+        return writeCatalogue(game, argv[2]);
+    }
+    std::cerr << usage;
+    return 2;
+}
