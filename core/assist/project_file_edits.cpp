@@ -1,0 +1,119 @@
+#include "core/assist/project_file_edits.h"
+
+#include "core/assist/text_edit.h"
+#include "core/json/json.h"
+#include "core/project/text_file.h"
+
+#include <algorithm>
+
+namespace cantrip {
+namespace {
+
+std::optional<Json> writableRoot(std::string_view text) {
+    Diagnostics problems;
+    std::optional<Json> root = parseJson(makeSource({}, std::string(text)), problems);
+    const Json* format = root && problems.empty() ? root->find("format") : nullptr;
+    return format != nullptr && format->toInt() == 1 ? std::move(root) : std::nullopt;
+}
+
+std::span<const Json> itemsOf(const Json& root, std::string_view key) {
+    const Json* list = root.find(key);
+    return list != nullptr && list->kind == Json::Kind::List ? list->items : std::span<const Json>();
+}
+
+/// An entry is a path, or an object that holds one.
+const Json& pathValueOf(const Json& entry) {
+    const Json* file = entry.find("file") != nullptr ? entry.find("file") : entry.find("files");
+    return file != nullptr ? *file : entry;
+}
+
+std::string pathOf(const Json& entry) {
+    const Json& value = pathValueOf(entry);
+    return value.kind == Json::Kind::String ? pathToUtf8(pathFromUtf8(value.text).lexically_normal()) : std::string();
+}
+
+std::string edited(std::string_view text, const TextEdit& edit) {
+    return std::string(text).replace(edit.range.begin, edit.range.size(), edit.text);
+}
+
+/// On a line of its own if the last entry is.
+std::string appended(std::string_view text, const Json& container, const std::string& entry) {
+    if (container.items.empty()) {
+        return edited(text, {{container.range.begin + 1, container.range.end - 1}, entry});
+    }
+    const Json& last = container.items.back();
+    const std::uint32_t begin = container.kind == Json::Kind::Object ? last.keyRange.begin : last.range.begin;
+    const Range indentation = indentationAt(text, begin);
+    std::string gap = " ";
+    if (indentation.end == begin) {
+        gap = std::string(lineEndOf(text)).append(text.substr(indentation.begin, indentation.size()));
+    }
+    return edited(text, {{last.range.end, last.range.end}, ',' + gap + entry});
+}
+
+} // namespace
+
+bool isAtOrBelow(std::string_view path, std::string_view fileOrFolder) {
+    return path.starts_with(fileOrFolder) && (path.size() == fileOrFolder.size() || path[fileOrFolder.size()] == '/');
+}
+
+std::optional<std::string> withModule(std::string_view projectFile, std::string_view module) {
+    const std::optional<Json> root = writableRoot(projectFile);
+    if (!root) {
+        return std::nullopt;
+    }
+    const std::string entry = "{\"file\": " + quoteJson(module) + '}';
+    const Json* list = root->find("modules");
+    if (list == nullptr) {
+        return appended(projectFile, *root, "\"modules\": [" + entry + ']');
+    }
+    if (list->kind != Json::Kind::List) {
+        return std::nullopt;
+    }
+    const bool listed = std::ranges::find(list->items, module, pathOf) != list->items.end();
+    return listed ? std::string(projectFile) : appended(projectFile, *list, entry);
+}
+
+std::optional<std::string> withoutModules(std::string_view projectFile, std::string_view path) {
+    const std::optional<Json> root = writableRoot(projectFile);
+    if (!root) {
+        return std::nullopt;
+    }
+    const std::span<const Json> modules = itemsOf(*root, "modules");
+    std::string text(projectFile);
+    // From the end, so that earlier places stay true. An entry goes with the comma after it, if one is left there.
+    bool laterKept = false;
+    for (std::size_t index = modules.size(); index-- > 0;) {
+        Range gone = modules[index].range;
+        if (!isAtOrBelow(pathOf(modules[index]), path)) {
+            laterKept = true;
+            continue;
+        }
+        if (laterKept) {
+            gone.end = modules[index + 1].range.begin;
+        } else if (index > 0) {
+            gone.begin = modules[index - 1].range.end;
+        }
+        text.erase(gone.begin, gone.size());
+    }
+    return text;
+}
+
+std::optional<std::string> withPathRenamed(std::string_view projectFile, std::string_view from, std::string_view to) {
+    const std::optional<Json> root = writableRoot(projectFile);
+    if (!root) {
+        return std::nullopt;
+    }
+    std::vector<TextEdit> edits;
+    for (const std::string_view list : {"catalogues", "modules", "scripts", "tables"}) {
+        for (const Json& entry : itemsOf(*root, list)) {
+            if (const std::string path = pathOf(entry); isAtOrBelow(path, from)) {
+                edits.push_back({pathValueOf(entry).range, quoteJson(std::string(to) + path.substr(from.size()))});
+            }
+        }
+    }
+    std::ranges::sort(edits, {}, [](const TextEdit& edit) { return edit.range.begin; });
+    return edits.empty() ? std::string(projectFile) : edited(projectFile, combined(projectFile, edits));
+}
+
+} // namespace cantrip
