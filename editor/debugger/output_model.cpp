@@ -1,0 +1,126 @@
+#include "editor/debugger/output_model.h"
+
+#include "editor/common/panel_view.h"
+#include "editor/common/strings.h"
+#include "editor/debugger/virtual_time.h"
+
+namespace cantrip {
+namespace {
+
+constexpr std::size_t mostCallersShown = 12;
+constexpr std::size_t longestResult = 4000;
+
+QString placeText(const Place& place) {
+    return place.source ? toQt(place.source->id().label()) + ':' +
+                              QString::number(place.source->position(place.range.begin).line)
+                        : QString();
+}
+
+} // namespace
+
+void OutputModel::clear() {
+    beginResetModel();
+    rows_.clear();
+    dropped_ = 0;
+    endResetModel();
+}
+
+void OutputModel::begin(const SourceId& script) {
+    clear();
+    append({{.text = tr("Running %1").arg(toQt(script.label())), .icon = "run", .tone = Tone::Dim}});
+}
+
+void OutputModel::addPrinted(const PrintedLines& output) {
+    std::vector<Row> rows;
+    for (const auto& [text, time] : output.lines) {
+        rows.push_back({.text = toQt(text), .time = time});
+    }
+    dropped_ += output.dropped;
+    append(std::move(rows));
+}
+
+OutputModel::Row OutputModel::rowOf(const Diagnostic& diagnostic, std::optional<double> time) const {
+    return {toQt(diagnostic.text(presentation_.language)), time, "error", Tone::Error,
+            Place{diagnostic.source, diagnostic.range}};
+}
+
+OutputModel::Row OutputModel::lastRowOf(const RehearsalResult& result) {
+    using enum RehearsalResult::Outcome;
+    if (result.outcome == Finished) {
+        return {result.result ? tr("Finished with the result %1").arg(toQt(shorten(*result.result, longestResult)))
+                              : tr("Finished"),
+                result.duration, "check", Tone::Success};
+    }
+    if (result.outcome == HasErrors) {
+        return {tr("The script did not run. Click an error to go to it."), std::nullopt, "stop", Tone::Dim};
+    }
+    return {result.outcome == Failed ? tr("The run failed. Click the failure to go to it.") : tr("Stopped"),
+            result.duration, "stop", Tone::Dim};
+}
+
+void OutputModel::addOutcome(const FinishedRunPtr& run) {
+    const RehearsalResult& result = run->result;
+    std::vector<Row> rows;
+    for (const Diagnostic& diagnostic : result.diagnostics) {
+        if (diagnostic.severity != Severity::Warning) {
+            rows.push_back(rowOf(diagnostic, std::nullopt));
+        }
+    }
+    for (const Failure& failure : result.failures) {
+        rows.push_back(rowOf(failure.diagnostic, result.duration));
+        for (std::size_t depth = 1; depth < std::min(failure.stack.size(), mostCallersShown); ++depth) {
+            const StackEntry& caller = failure.stack[depth];
+            rows.push_back({caller.function.empty() ? tr("called from the script")
+                                                    : tr("called from %1").arg(toQt(caller.function)),
+                            std::nullopt, "caller", Tone::Dim, Place{caller.source, caller.range}});
+        }
+    }
+    rows.push_back(lastRowOf(result));
+    append(std::move(rows));
+}
+
+void OutputModel::append(std::vector<Row> rows) {
+    if (const std::size_t total = rows_.size() + rows.size(); total > mostOutputLines && !rows_.empty()) {
+        const auto gone = static_cast<int>(std::min(total - mostOutputLines, rows_.size()));
+        beginRemoveRows({}, 0, gone - 1);
+        dropped_ += static_cast<std::uint64_t>(
+            std::count_if(rows_.begin(), rows_.begin() + gone, [](const Row& row) { return row.icon.isEmpty(); }));
+        rows_.erase(rows_.begin(), rows_.begin() + gone);
+        endRemoveRows();
+    }
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+    std::ranges::move(rows, std::back_inserter(rows_));
+    endInsertRows();
+}
+
+const Place& OutputModel::placeAt(const QModelIndex& index) const {
+    return rows_[static_cast<std::size_t>(index.row())].place;
+}
+
+int OutputModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QVariant OutputModel::data(const QModelIndex& index, int role) const {
+    const Row& row = rows_[static_cast<std::size_t>(index.row())];
+    const Theme& theme = *presentation_.theme;
+    const bool time = index.column() == 0;
+    if (role == Qt::ForegroundRole) {
+        return theme.color(time ? Tone::Dim : row.tone);
+    }
+    if (role == Qt::FontRole && (time || row.icon.isEmpty())) {
+        return theme.codeFont();
+    }
+    if (time) {
+        return role == Qt::DisplayRole && row.time ? secondsText(*row.time) : QVariant();
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::ToolTipRole: return row.text;
+    case Qt::DecorationRole: return row.icon.isEmpty() ? QIcon() : theme.icon(row.icon, row.tone);
+    case RowRole::detail: return placeText(row.place);
+    default: return {};
+    }
+}
+
+} // namespace cantrip

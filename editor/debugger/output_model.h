@@ -1,0 +1,50 @@
+// What the latest run printed and how it ended, a row a line. Only the last `mostOutputLines` are kept.
+#pragma once
+
+#include "editor/common/presentation.h"
+#include "editor/debugger/runner.h"
+
+#include <QAbstractTableModel>
+
+namespace cantrip {
+
+class OutputModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    OutputModel(Presentation presentation, QObject* parent)
+        : QAbstractTableModel(parent), presentation_(presentation) {}
+
+    void clear();
+    void begin(const SourceId& script);
+    void addPrinted(const PrintedLines& output);
+    void addOutcome(const FinishedRunPtr& run);
+
+    std::uint64_t droppedLines() const { return dropped_; }
+    /// Its source is null if the row is about no place.
+    const Place& placeAt(const QModelIndex& index) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    struct Row {
+        QString text;
+        std::optional<double> time;
+        /// Empty for what the script printed.
+        QString icon;
+        Tone tone = Tone::Text;
+        Place place;
+    };
+
+    void append(std::vector<Row> rows);
+    Row rowOf(const Diagnostic& diagnostic, std::optional<double> time) const;
+    static Row lastRowOf(const RehearsalResult& result);
+
+    Presentation presentation_;
+    std::deque<Row> rows_;
+    std::uint64_t dropped_ = 0;
+};
+
+} // namespace cantrip

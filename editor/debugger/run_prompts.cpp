@@ -1,0 +1,121 @@
+#include "editor/debugger/run_prompts.h"
+
+#include "editor/common/strings.h"
+#include "editor/debugger/value_dialog.h"
+#include "editor/document/private_store.h"
+
+#include <QCheckBox>
+
+namespace cantrip {
+namespace {
+
+constexpr std::string_view memoryFile = "run-parameters.json";
+
+void remember(const Project& project, const QString& script, const QString& domain, const QJsonObject& state) {
+    QJsonObject memory = readPrivate(project, memoryFile);
+    for (const auto& [group, key] : {std::pair{"scripts", script}, std::pair{"domains", domain}}) {
+        QJsonObject entries = memory[group].toObject();
+        entries[key] = state;
+        memory[group] = entries;
+    }
+    writePrivate(project, memoryFile, memory);
+}
+
+} // namespace
+
+RunPrompts::RunPrompts(Runner& runner, QWidget& window, Language language)
+    : runner_(runner), window_(window), language_(language) {
+    connect(&runner, &Runner::asked, this, &RunPrompts::askForResult);
+    connect(&runner, &Runner::finished, this, &RunPrompts::closeDialog);
+    connect(&runner, &Runner::abandoned, this, &RunPrompts::closeDialog);
+}
+
+void RunPrompts::closeDialog() {
+    if (dialog_) {
+        dialog_->disconnect(this);
+        dialog_->close();
+    }
+}
+
+void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
+    runner_.abandon();
+    const Library& library = *analysis->project->library();
+    const CheckedSource& checked = analysis->checked;
+    const std::span<const Parameter> parameters = library.catalogue().commonParameters(checked.domain);
+    // A run that cannot start says why, and there is no point in filling in a form first.
+    if (parameters.empty() || hasErrors(checked.diagnostics) || hasErrors(library.errors())) {
+        start(*analysis, {});
+        return;
+    }
+    const QString script = toQt(checked.source->id().label());
+    const QString domain = toQt(library.catalogue().domain(checked.domain).name);
+    auto* dialog = new ValueDialog(
+        &window_,
+        {tr("Run %1").arg(fileNameOf(checked.source->id().label())),
+         tr("The game gives every %1 script these common parameters. Choose their values for this run.").arg(domain),
+         tr("Run")},
+        library.sharedCatalogue(), language_);
+    dialog->setObjectName("parameterDialog");
+    for (const Parameter& parameter : parameters) {
+        dialog->form().add(parameter.name, parameter.type, parameter.help);
+    }
+    // A script that has never run starts from the values last used in its domain.
+    const QJsonObject memory = readPrivate(*analysis->project, memoryFile);
+    const QJsonValue own = memory["scripts"][script];
+    dialog->form().restore((own.isObject() ? own : memory["domains"][domain]).toObject());
+
+    connect(dialog, &QDialog::accepted, this, [this, dialog, analysis, script, domain] {
+        remember(*analysis->project, script, domain, dialog->form().state());
+        const auto values = std::get<ValueForm::Values>(dialog->form().values());
+        dialog_.clear();
+        start(*analysis, {values.begin(), values.end()});
+    });
+    dialog_ = dialog;
+    // If the form has gained or lost a field, the designer has not seen these values.
+    if (reuseValues && own == dialog->form().state() &&
+        std::holds_alternative<ValueForm::Values>(dialog->form().values())) {
+        dialog->accept();
+    } else {
+        dialog->open();
+    }
+}
+
+void RunPrompts::start(const Analysis& analysis, std::map<std::string, Value> commonParameters) {
+    runner_.start({.library = analysis.project->library(),
+                   .script = analysis.checked.source,
+                   .options = analysis.project->optionsFor(analysis.checked.source->id()),
+                   .commonParameters = std::move(commonParameters)});
+}
+
+void RunPrompts::askForResult(const Question& question, const LibraryPtr& library) {
+    const QString name = toQt(question.method->name);
+    QStringList arguments;
+    for (const std::string& argument : question.arguments) {
+        arguments << toQt(argument);
+    }
+    auto* dialog = new ValueDialog(
+        &window_,
+        {tr("What does %1 give?").arg(name + '(' + arguments.join(", ") + ')'),
+         tr("Only the game knows, and this method has no stand-in and no example. Add a stand-in to a module, and you "
+            "will not be asked again."),
+         tr("Continue")},
+        library->sharedCatalogue(), language_);
+    dialog->setObjectName("answerDialog");
+    const MethodResult result = question.method->result.value_or(MethodResult());
+    dialog->form().add(tr("result").toStdString(), result.type, result.help);
+    dialog->form().restore(lastAnswers_.value(name));
+    auto* always = new QCheckBox(tr("Give the same answer for the rest of this run"));
+    always->setObjectName("answerAlways");
+    dialog->addBelowForm(always);
+
+    connect(dialog, &QDialog::rejected, this, [this] { runner_.stop(); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, always, name] {
+        lastAnswers_[name] = dialog->form().state();
+        const auto values = std::get<ValueForm::Values>(dialog->form().values());
+        runner_.answer(values.empty() ? Value() : values.front().second, always->isChecked());
+    });
+    dialog_ = dialog;
+    dialog->open();
+}
+
+} // namespace cantrip

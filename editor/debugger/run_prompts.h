@@ -1,0 +1,37 @@
+// What a run needs from the designer: the common parameters before it starts, remembered for each script, and any
+// result that nothing else can give while it runs.
+#pragma once
+
+#include "editor/debugger/runner.h"
+#include "editor/document/text_buffer.h"
+
+#include <QJsonObject>
+#include <QPointer>
+
+class QDialog;
+
+namespace cantrip {
+
+class RunPrompts : public QObject {
+    Q_OBJECT
+
+public:
+    RunPrompts(Runner& runner, QWidget& window, Language language);
+
+    /// Starts the run once the parameters are given. With `reuseValues`, remembered ones are not asked for again.
+    void run(const AnalysisPtr& analysis, bool reuseValues);
+
+private:
+    void start(const Analysis& analysis, std::map<std::string, Value> commonParameters);
+    void askForResult(const Question& question, const LibraryPtr& library);
+    void closeDialog();
+
+    Runner& runner_;
+    QWidget& window_;
+    Language language_;
+    QPointer<QDialog> dialog_;
+    /// By method: what the form starts from when it asks again.
+    QHash<QString, QJsonObject> lastAnswers_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,39 @@
+// Makes, renames and deletes a project's files, and keeps cantrip.json and the open documents in step. Nothing is ever
+// overwritten, and what is deleted goes to the trash.
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QCoreApplication>
+
+namespace cantrip {
+
+/// Paths are relative to the project. Each operation gives the reason that it failed, or an empty string.
+class ProjectFiles {
+    Q_DECLARE_TR_FUNCTIONS(ProjectFiles)
+
+public:
+    ProjectFiles(Workspace& workspace, Language language) : workspace_(workspace), language_(language) {}
+
+    QString createScript(const std::string& path);
+    QString createModule(const std::string& path);
+    QString createFolder(const std::string& path);
+    QString rename(const std::string& from, const std::string& to);
+    /// Closes the documents at or below the path, edits and all.
+    QString moveToTrash(const std::string& path);
+
+    /// Why a file or folder cannot have this name on every platform that a team may use; empty if it can.
+    static QString objectionTo(const QString& name);
+
+private:
+    using Rewrite = std::function<std::optional<std::string>(std::string_view)>;
+
+    QString objectionToNew(const std::string& path, const std::string& except = {}) const;
+    QString create(const std::string& path, const QString& text);
+    QString rewriteProjectFile(const Rewrite& rewrite);
+
+    Workspace& workspace_;
+    Language language_;
+};
+
+} // namespace cantrip

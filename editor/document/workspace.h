@@ -1,0 +1,82 @@
+// The open project and its open documents. It keeps the snapshot, each document's analysis and the list of problems
+// up to date with every edit and every change on disk. All of that happens on other threads, and a newer edit discards
+// the work on an older one.
+#pragma once
+
+#include "editor/document/folder_watcher.h"
+#include "editor/document/project_outline.h"
+#include "editor/document/text_document.h"
+
+namespace cantrip {
+
+class ProjectChecker;
+
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    /// Closes what is open, edits and all, and starts to open the project that holds a file or folder.
+    void open(const Path& path);
+    void close();
+
+    /// Null while none is open.
+    const ProjectPtr& project() const { return project_; }
+    const ProjectOutline& outline() const { return *outline_; }
+    /// Never null.
+    const ProblemReportPtr& problems() const { return problems_; }
+    /// Whether the snapshot or the problems are behind the texts.
+    bool isBusy() const;
+
+    /// In the order they were opened.
+    const std::vector<std::unique_ptr<TextDocument>>& documents() const { return documents_; }
+    TextDocument* findDocument(std::string_view name) const;
+    /// Gives the document if it is open already. Needs a project.
+    Result<TextDocument*> openDocument(const std::string& name);
+    /// Drops its edits.
+    void closeDocument(const TextDocument& document);
+
+    /// Checks now, without waiting for a pause in the typing.
+    void checkNow();
+    /// Reads the project's files again.
+    void refresh();
+
+signals:
+    void opening();
+    /// `document` is the file that was asked for; empty if it was a folder.
+    void opened(const std::string& document);
+    void openFailed(const cantrip::Refusal& refusal);
+    /// Comes while the project and its documents are still there.
+    void closing();
+    /// A new snapshot, or none.
+    void projectChanged();
+    void outlineChanged();
+    void problemsChanged();
+    void documentOpened(cantrip::TextDocument& document);
+    void documentClosing(const cantrip::TextDocument& document);
+
+private:
+    class Snapshots;
+    struct Update;
+
+    void noteEdit();
+    void adopt(const Update& update);
+    void checkProject();
+
+    ProjectPtr project_;
+    std::shared_ptr<const ProjectOutline> outline_ = std::make_shared<ProjectOutline>();
+    ProblemReportPtr problems_ = std::make_shared<ProblemReport>();
+    std::vector<std::unique_ptr<TextDocument>> documents_;
+    std::shared_ptr<Snapshots> snapshots_;
+    std::shared_ptr<ProjectChecker> checker_;
+    /// Counts the times that the files may have changed.
+    std::uint64_t diskVersion_ = 0;
+    QTimer pause_;
+    FolderWatcher watcher_;
+    /// Two lanes, so that a long check of the project never holds up the squiggles in an open script.
+    JobLane snapshotLane_;
+    JobLane checkLane_;
+};
+
+} // namespace cantrip

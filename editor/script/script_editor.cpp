@@ -1,0 +1,125 @@
+#include "editor/script/script_editor.h"
+
+#include "core/assist/line_editing.h"
+#include "editor/common/controls.h"
+#include "editor/script/find_bar.h"
+
+#include <QKeyEvent>
+
+namespace cantrip {
+
+ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation)
+    : view_(new BufferView(buffer)), decorations_(new Decorations(*view_, presentation)),
+      findBar_(new FindBar(*view_, *decorations_, *presentation.theme)) {
+    auto* frame = new QFrame;
+    frame->setObjectName("scriptFrame");
+    stack(frame, {view_})->setContentsMargins(0, 6, 0, 0);
+    stack(this, {findBar_, frame});
+    setFocusProxy(view_);
+    view_->setObjectName("scriptText");
+    view_->setAccessibleName(tr("Script"));
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view_, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& position) { emit menuWanted(view_->mapToGlobal(position)); });
+    connect(view_, &Scintilla::SCN_UPDATEUI, this, &ScriptEditor::caretMoved);
+    connect(view_, &BufferView::zoomWanted, this,
+            [theme = presentation.theme](int steps) { theme->setZoom(theme->zoom() + steps); });
+    connect(&buffer, &TextBuffer::edited, this, &ScriptEditor::clearCallMark);
+}
+
+TextBuffer& ScriptEditor::buffer() const {
+    return view_->buffer();
+}
+
+Range ScriptEditor::selection() const {
+    return view_->selection();
+}
+
+Position ScriptEditor::caretPosition() const {
+    const long line = view_->lineAt(view_->caret());
+    const long begin = view_->send(Scintilla::SCI_POSITIONFROMLINE, line);
+    return {static_cast<std::uint32_t>(line + 1),
+            view_->offset(Scintilla::SCI_COUNTCHARACTERS, begin, view_->caret()) + 1};
+}
+
+int ScriptEditor::lineCount() const {
+    return static_cast<int>(view_->send(Scintilla::SCI_GETLINECOUNT));
+}
+
+void ScriptEditor::select(Range range) {
+    view_->settle();
+    view_->select(range);
+}
+
+void ScriptEditor::goTo(const Place& place) {
+    view_->settle();
+    view_->select(buffer().locate(place.source->text(), place.range));
+}
+
+void ScriptEditor::goToLine(int line) {
+    view_->settle();
+    const std::uint32_t begin =
+        view_->offset(Scintilla::SCI_GETLINEINDENTPOSITION, std::clamp(line, 1, lineCount()) - 1);
+    view_->select({begin, begin});
+}
+
+void ScriptEditor::markCall(const Place& place) {
+    view_->settle();
+    const Range range = buffer().locate(place.source->text(), place.range);
+    decorations_->setMarks(Mark::Call, {&range, 1});
+    view_->reveal(range);
+}
+
+void ScriptEditor::clearCallMark() {
+    decorations_->setMarks(Mark::Call, {});
+}
+
+void ScriptEditor::insertCall(const CallText& call) {
+    view_->settle();
+    const Range at = selection();
+    view_->apply({{at, call.text}, {at.begin + call.selection.begin, at.begin + call.selection.end}});
+}
+
+void ScriptEditor::cut() {
+    view_->command(Scintilla::SCI_CUT);
+}
+
+void ScriptEditor::copy() {
+    view_->command(Scintilla::SCI_COPY);
+}
+
+void ScriptEditor::paste() {
+    view_->command(Scintilla::SCI_PASTE);
+}
+
+void ScriptEditor::selectAll() {
+    view_->command(Scintilla::SCI_SELECTALL);
+}
+
+void ScriptEditor::toggleComment() {
+    view_->settle();
+    view_->apply(cantrip::toggleComment(buffer().text(), selection()));
+}
+
+void ScriptEditor::setAllFolded(bool folded) {
+    view_->send(Scintilla::SCI_FOLDALL, folded ? Scintilla::SC_FOLDACTION_CONTRACT : Scintilla::SC_FOLDACTION_EXPAND);
+}
+
+void ScriptEditor::openFind(bool replacing) {
+    findBar_->open(replacing);
+}
+
+void ScriptEditor::findNext(bool forwards) {
+    findBar_->step(forwards);
+}
+
+void ScriptEditor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        findBar_->dismiss();
+        clearCallMark();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace cantrip

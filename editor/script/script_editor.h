@@ -1,0 +1,62 @@
+// The editor for one script, which any panel may embed. It needs only a buffer, which must outlive it: the buffer's
+// owner keeps the history, saves, and has the text checked. Ranges are bytes of the buffer's text.
+#pragma once
+
+#include "core/assist/signature.h"
+#include "editor/common/presentation.h"
+#include "editor/document/text_buffer.h"
+
+#include <QWidget>
+
+namespace cantrip {
+
+class BufferView;
+class Decorations;
+class FindBar;
+
+class ScriptEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    ScriptEditor(TextBuffer& buffer, Presentation presentation);
+
+    TextBuffer& buffer() const;
+    Range selection() const;
+    /// As messages count: from 1, in code points.
+    Position caretPosition() const;
+    int lineCount() const;
+
+    void select(Range range);
+    /// Selects a place, allowing for edits made since.
+    void goTo(const Place& place);
+    void goToLine(int line);
+    /// Frames a call, such as the one selected in a trace, and scrolls to it. The caret stays where it is.
+    void markCall(const Place& place);
+    void clearCallMark();
+
+    /// Replaces the selection, and selects the call's first slot.
+    void insertCall(const CallText& call);
+    void cut();
+    void copy();
+    void paste();
+    void selectAll();
+    void toggleComment();
+    void setAllFolded(bool folded);
+    void openFind(bool replacing);
+    void findNext(bool forwards);
+
+signals:
+    void caretMoved();
+    /// The owner shows its own menu.
+    void menuWanted(const QPoint& globalPosition);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    BufferView* view_;
+    Decorations* decorations_;
+    FindBar* findBar_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,114 @@
+#include "editor/shell/docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabBar>
+
+namespace cantrip {
+
+Docks::Docks(QMainWindow& window, Actions& actions) : QObject(&window), window_(window), actions_(actions) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks | QMainWindow::GroupedDragging);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDocumentMode(true);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void Docks::add(const QString& id, const QString& title, Qt::DockWidgetArea home, QWidget* panel,
+                const QKeySequence& key) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(id + "Dock");
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    dock->setWidget(panel);
+    window_.addDockWidget(home, dock);
+    panels_.push_back({id, dock, title, home});
+    const auto focus = [this, id, panel] {
+        raise(id);
+        panel->setFocus();
+    };
+    actions_.add("view." + id, title, focus, {key});
+    connect(dock, &QDockWidget::dockLocationChanged, this, &Docks::hideTitlesUnderTabs, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::visibilityChanged, this, &Docks::hideTitlesUnderTabs, Qt::QueuedConnection);
+}
+
+const Docks::Panel& Docks::panel(const QString& id) const {
+    return *std::ranges::find(panels_, id, &Panel::id);
+}
+
+void Docks::raise(const QString& id) {
+    if (shown_ == true) {
+        panel(id).dock->show();
+        panel(id).dock->raise();
+    }
+}
+
+bool Docks::isInView(const QString& id) const {
+    return !panel(id).dock->visibleRegion().isEmpty();
+}
+
+void Docks::setCount(const QString& id, std::size_t count) {
+    const Panel& counted = panel(id);
+    counted.dock->setWindowTitle(count == 0 ? counted.title : QString("%1 (%L2)").arg(counted.title).arg(count));
+}
+
+void Docks::setShown(bool shown) {
+    if (shown_ == shown) {
+        return;
+    }
+    if (shown_ == true) {
+        layoutWhileHidden_ = layout();
+    }
+    shown_ = shown;
+    for (const Panel& each : panels_) {
+        each.dock->hide();
+        each.dock->toggleViewAction()->setEnabled(shown);
+        actions_["view." + each.id]->setEnabled(shown);
+    }
+    actions_["view.resetLayout"]->setEnabled(shown);
+    if (shown && !window_.restoreState(layoutWhileHidden_)) {
+        resetLayout();
+    }
+}
+
+QByteArray Docks::layout() const {
+    return shown_ == true ? window_.saveState() : layoutWhileHidden_;
+}
+
+void Docks::resetLayout() {
+    for (const Panel& each : panels_) {
+        window_.removeDockWidget(each.dock);
+    }
+    QMap<Qt::DockWidgetArea, QDockWidget*> fronts;
+    for (const Panel& each : panels_) {
+        window_.addDockWidget(each.home, each.dock);
+        each.dock->show();
+        if (fronts.contains(each.home)) {
+            window_.tabifyDockWidget(fronts[each.home], each.dock);
+        } else {
+            fronts[each.home] = each.dock;
+        }
+    }
+    fronts[Qt::BottomDockWidgetArea]->raise();
+    window_.resizeDocks({fronts[Qt::LeftDockWidgetArea], fronts[Qt::RightDockWidgetArea]},
+                        {std::max(window_.width() * 17 / 100, 220), std::max(window_.width() * 24 / 100, 290)},
+                        Qt::Horizontal);
+    window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 28 / 100}, Qt::Vertical);
+}
+
+/// A stacked panel's tab names it and drags it, so a title bar would only say the same again.
+void Docks::hideTitlesUnderTabs() {
+    for (const Panel& each : panels_) {
+        const bool tabbed = std::ranges::any_of(window_.tabifiedDockWidgets(each.dock),
+                                                [](const QDockWidget* other) { return !other->isHidden(); });
+        QWidget* blank = each.dock->titleBarWidget();
+        if (tabbed != (blank != nullptr) && !each.dock->isFloating()) {
+            each.dock->setTitleBarWidget(tabbed ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+    for (QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        bar->setExpanding(false);
+        bar->setDrawBase(false);
+    }
+}
+
+} // namespace cantrip

@@ -1,0 +1,92 @@
+#include "editor/shell/edit_commands.h"
+
+#include "editor/common/controls.h"
+#include "editor/script/script_editor.h"
+#include "editor/shell/document_tabs.h"
+
+#include <QDialog>
+#include <QMenu>
+#include <QSpinBox>
+#include <QUndoStack>
+
+namespace cantrip {
+
+EditCommands::EditCommands(const ShellParts& parts) : QObject(&parts.window), parts_(parts) {
+    addHistoryActions();
+    addEditorActions();
+    followCurrentTab();
+    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &EditCommands::followCurrentTab);
+    connect(&parts.tabs, &DocumentTabs::menuWanted, this, [this](const QPoint& position) {
+        auto* menu = new QMenu(&parts_.window);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        parts_.actions.fill(*menu, {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste",
+                                    "edit.selectAll", "-", "edit.toggleComment", "-", "run.start"});
+        menu->popup(position);
+    });
+}
+
+void EditCommands::addHistoryActions() {
+    QAction* undo = parts_.actions.add(
+        "edit.undo", tr("&Undo"), [this] { histories_.undo(); }, standardKeys(QKeySequence::Undo), parts_.icon("undo"));
+    QAction* redo = parts_.actions.add(
+        "edit.redo", tr("&Redo"), [this] { histories_.redo(); },
+        standardKeys(QKeySequence::Redo, QKeySequence("Ctrl+Y")), parts_.icon("redo"));
+    parts_.actions.setEnabled({"edit.undo", "edit.redo"}, false);
+    connect(&histories_, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
+    connect(&histories_, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
+}
+
+void EditCommands::addEditorActions() {
+    const auto add = [this](const QString& id, const QString& text, const QList<QKeySequence>& keys, auto command,
+                            auto... arguments) {
+        parts_.actions.add(
+            id, text, [=, this] { std::invoke(command, parts_.tabs.currentEditor(), arguments...); }, keys);
+        editorActions_ << id;
+    };
+    using Keys = QKeySequence;
+    add("edit.cut", tr("Cu&t"), standardKeys(Keys::Cut), &ScriptEditor::cut);
+    add("edit.copy", tr("&Copy"), standardKeys(Keys::Copy), &ScriptEditor::copy);
+    add("edit.paste", tr("&Paste"), standardKeys(Keys::Paste), &ScriptEditor::paste);
+    add("edit.selectAll", tr("Select &All"), standardKeys(Keys::SelectAll), &ScriptEditor::selectAll);
+    add("edit.find", tr("&Find…"), standardKeys(Keys::Find), &ScriptEditor::openFind, false);
+    add("edit.replace", tr("R&eplace…"), {Keys("Ctrl+H"), Keys("Ctrl+Alt+F")}, &ScriptEditor::openFind, true);
+    add("edit.findNext", tr("Find &Next"), {Keys("F3")}, &ScriptEditor::findNext, true);
+    add("edit.findPrevious", tr("Find Pre&vious"), {Keys("Shift+F3")}, &ScriptEditor::findNext, false);
+    add("edit.goToLine", tr("&Go to Line…"), {Keys("Ctrl+G")}, [this](ScriptEditor* /*editor*/) { goToLine(); });
+    add("edit.toggleComment", tr("Toggle C&omment"), {Keys("Ctrl+/")}, &ScriptEditor::toggleComment);
+    add("view.foldAll", tr("&Fold All"), {}, &ScriptEditor::setAllFolded, true);
+    add("view.unfoldAll", tr("&Unfold All"), {}, &ScriptEditor::setAllFolded, false);
+}
+
+void EditCommands::followCurrentTab() {
+    const ScriptEditor* editor = parts_.tabs.currentEditor();
+    QUndoStack* history = editor == nullptr ? nullptr : &editor->buffer().history();
+    if (history != nullptr) {
+        histories_.addStack(history);
+    }
+    histories_.setActiveStack(history);
+    parts_.actions.setEnabled(editorActions_, editor != nullptr);
+    parts_.actions.setEnabled({"edit.toggleComment", "view.foldAll", "view.unfoldAll"},
+                              editor != nullptr && editor->buffer().holdsScript());
+}
+
+void EditCommands::goToLine() {
+    ScriptEditor* editor = parts_.tabs.currentEditor();
+    QDialog dialog(&parts_.window);
+    QVBoxLayout* layout = dialogLayout(&dialog, tr("Go to line"), tr("From 1 to %1.").arg(editor->lineCount()));
+    auto* line = new QSpinBox;
+    line->setAccessibleName(tr("Go to line"));
+    line->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    line->setRange(1, std::numeric_limits<int>::max());
+    line->setValue(static_cast<int>(editor->caretPosition().line));
+    line->selectAll();
+    layout->addWidget(line);
+    layout->addWidget(dialogButtons(&dialog, tr("Go")));
+    line->setFocus();
+    if (dialog.exec() == QDialog::Accepted) {
+        editor->goToLine(line->value());
+        editor->setFocus();
+    }
+}
+
+} // namespace cantrip

@@ -1,0 +1,204 @@
+#include "editor/shell/file_commands.h"
+
+#include "core/project/project_folder.h"
+#include "editor/common/controls.h"
+#include "editor/common/strings.h"
+#include "editor/document/workspace.h"
+#include "editor/shell/document_tabs.h"
+#include "editor/shell/example_project.h"
+#include "editor/shell/name_dialog.h"
+#include "editor/shell/preferences.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace cantrip {
+namespace {
+
+constexpr qsizetype mostNamesListed = 8;
+
+} // namespace
+
+FileCommands::FileCommands(const ShellParts& parts) : QObject(&parts.window), parts_(parts) {
+    addProjectActions();
+    addDocumentActions();
+    Workspace* workspace = &parts.workspace;
+    connect(workspace, &Workspace::opened, this, [this, workspace] {
+        if (const Project& project = *workspace->project(); project.hasProjectFile()) {
+            parts_.preferences.addRecentProject({toQt(project.name()), pathToQt(project.folder())});
+        }
+    });
+    connect(workspace, &Workspace::openFailed, this, [this](const Refusal& refusal) {
+        tell(&parts_.window, tr("The project cannot be opened"), toQt(refusal.text(parts_.presentation.language)));
+    });
+    connect(workspace, &Workspace::projectChanged, this, &FileCommands::enableActions);
+    connect(&parts.tabs, &DocumentTabs::stateChanged, this, &FileCommands::enableActions);
+    connect(&parts.tabs, &DocumentTabs::closeWanted, this, &FileCommands::close);
+    enableActions();
+}
+
+void FileCommands::addProjectActions() {
+    Actions& actions = parts_.actions;
+    const auto startFolder = [this] {
+        const ProjectPtr& project = parts_.workspace.project();
+        return project ? pathToQt(project->folder()) : parts_.preferences.projectsFolder();
+    };
+    actions.add(
+        "file.newProject", tr("New &Project…"), [this] { newProject(); }, {QKeySequence("Ctrl+Shift+N")},
+        parts_.icon("plus"));
+    actions.add(
+        "file.openProject", tr("&Open Project…"),
+        [=, this] { open(QFileDialog::getExistingDirectory(&parts_.window, tr("Open Project"), startFolder())); },
+        standardKeys(QKeySequence::Open), parts_.icon("open"));
+    actions.add("file.openFile", tr("Open &File…"),
+                [=, this] {
+                    open(QFileDialog::getOpenFileName(&parts_.window, tr("Open File"), startFolder(),
+                                                      tr("Scripts and projects (*.pseudo cantrip.json)")));
+                },
+                {QKeySequence("Ctrl+Shift+O")});
+    actions.add("file.openExample", tr("Open the &Example"), [this] { openExample(); }, {}, parts_.icon("built-in"));
+    actions.add("file.closeProject", tr("Close Pro&ject"), [this] {
+        if (offerToSaveAll()) {
+            parts_.workspace.close();
+        }
+    });
+    actions.add("file.quit", tr("&Quit"), [this] { parts_.window.close(); }, {QKeySequence("Ctrl+Q")})
+        ->setMenuRole(QAction::QuitRole);
+
+    auto* recent = new QMenu(tr("Open &Recent"), &parts_.window);
+    actions.adopt("file.recent", recent->menuAction());
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+}
+
+void FileCommands::addDocumentActions() {
+    Actions& actions = parts_.actions;
+    actions.add(
+        "file.save", tr("&Save"), [this] { save({parts_.tabs.currentDocument()}); }, standardKeys(QKeySequence::Save),
+        parts_.icon("save"));
+    actions.add(
+        "file.saveAll", tr("Save A&ll"), [this] { save(modifiedDocuments()); }, {QKeySequence("Ctrl+Shift+S")},
+        parts_.icon("save-all"));
+    actions.add(
+        "file.close", tr("&Close"), [this] { close(*parts_.tabs.currentDocument()); },
+        standardKeys(QKeySequence::Close, QKeySequence("Ctrl+W")));
+}
+
+void FileCommands::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    for (const Preferences::RecentProject& project : parts_.preferences.recentProjects()) {
+        QString label = project.name + "  —  " + QDir::toNativeSeparators(project.folder);
+        menu.addAction(label.replace('&', "&&"), this, [this, folder = project.folder] { open(folder); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No recent projects"))->setEnabled(false);
+    }
+}
+
+void FileCommands::enableActions() const {
+    parts_.actions.setEnabled({"file.save", "file.close"}, parts_.tabs.currentDocument() != nullptr);
+    parts_.actions.setEnabled({"file.saveAll"}, !modifiedDocuments().empty());
+    parts_.actions.setEnabled({"file.closeProject"}, parts_.workspace.project() != nullptr);
+}
+
+void FileCommands::open(const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    if (!QFileInfo::exists(path)) {
+        if (ask(&parts_.window, tr("The project cannot be found"),
+                tr("There is nothing at %1. It may have been moved, or be on a drive that is not connected.")
+                    .arg(QDir::toNativeSeparators(path)),
+                {{tr("Keep in List"), QDialogButtonBox::RejectRole}, {tr("Remove from List")}}) ==
+            QDialogButtonBox::AcceptRole) {
+            parts_.preferences.removeRecentProject(path);
+        }
+        return;
+    }
+    const Path file = pathFromQt(path);
+    const ProjectPtr project = parts_.workspace.project();
+    if (project && findProjectFolder(file).value_or(file.parent_path()) == project->folder() &&
+        !QFileInfo(path).isDir()) {
+        parts_.tabs.open(project->documentAt(file));
+    } else if (offerToSaveAll()) {
+        parts_.workspace.open(file);
+    }
+}
+
+void FileCommands::newProject() {
+    QString made;
+    NameDialog dialog(&parts_.window, tr("New project"), tr("It starts with one script that you can run at once."),
+                      tr("Create"));
+    dialog.askForLocation(parts_.preferences.projectsFolder());
+    dialog.run({}, [&](const QString& name) {
+        const QString folder = QDir(dialog.location()).absoluteFilePath(name);
+        const Language language = parts_.presentation.language;
+        if (const Result<> created = createProject(pathFromQt(folder), language, name.toStdString()); !created) {
+            return toQt(created.refusal().text(language));
+        }
+        parts_.preferences.setProjectsFolder(dialog.location());
+        made = folder;
+        return QString();
+    });
+    open(made);
+}
+
+void FileCommands::openExample() {
+    const Result<Path> copy = copyExampleProject(pathFromQt(parts_.preferences.projectsFolder()));
+    if (copy) {
+        open(pathToQt(*copy));
+    } else {
+        tell(&parts_.window, tr("The example cannot be copied"),
+             toQt(copy.refusal().text(parts_.presentation.language)));
+    }
+}
+
+std::vector<TextDocument*> FileCommands::modifiedDocuments() const {
+    std::vector<TextDocument*> modified;
+    for (const auto& document : parts_.workspace.documents()) {
+        if (document->isModified()) {
+            modified.push_back(document.get());
+        }
+    }
+    return modified;
+}
+
+bool FileCommands::offerToSaveAll() {
+    return offerToSave(modifiedDocuments());
+}
+
+bool FileCommands::offerToSave(const std::vector<TextDocument*>& documents) {
+    if (documents.empty()) {
+        return true;
+    }
+    QStringList names;
+    for (const TextDocument* document : documents) {
+        names << toQt(document->name());
+    }
+    if (names.size() > mostNamesListed) {
+        names = names.first(mostNamesListed) << "…";
+    }
+    const auto answer = ask(&parts_.window, tr("Save your changes?"),
+                            tr("If you do not, the changes to these will be lost:") + "\n\n" + names.join('\n'),
+                            {{tr("Save")},
+                             {tr("Don’t Save"), QDialogButtonBox::DestructiveRole},
+                             {tr("Cancel"), QDialogButtonBox::RejectRole}});
+    return answer == QDialogButtonBox::AcceptRole ? save(documents) : answer == QDialogButtonBox::DestructiveRole;
+}
+
+bool FileCommands::save(const std::vector<TextDocument*>& documents) {
+    bool allSaved = true;
+    for (TextDocument* document : documents) {
+        if (!document->save() && std::exchange(allSaved, false)) {
+            parts_.tabs.open(document->name());
+        }
+    }
+    return allSaved;
+}
+
+void FileCommands::close(TextDocument& document) {
+    if (!document.isModified() || offerToSave({&document})) {
+        parts_.workspace.closeDocument(document);
+    }
+}
+
+} // namespace cantrip

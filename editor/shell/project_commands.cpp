@@ -1,0 +1,118 @@
+#include "editor/shell/project_commands.h"
+
+#include "core/assist/project_file_edits.h"
+#include "editor/common/controls.h"
+#include "editor/common/strings.h"
+#include "editor/shell/document_tabs.h"
+#include "editor/shell/name_dialog.h"
+#include "editor/shell/project_panel.h"
+
+#include <QMenu>
+
+namespace cantrip {
+namespace {
+
+using Kind = OutlineEntry::Kind;
+
+std::string pathFor(const std::string& folder, const QString& name, Kind kind) {
+    const std::string path = (folder.empty() ? folder : folder + '/') + name.toStdString();
+    return kind == Kind::Folder || isScriptFile(path) ? path : path + ".pseudo";
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
+    : QObject(&panel), parts_(parts), panel_(panel), files_(parts.workspace, parts.presentation.language) {
+    Actions& actions = parts.actions;
+    actions.add(
+        "project.newScript", tr("&New Script…"), [this] { create(Kind::Script, tr("New script")); },
+        standardKeys(QKeySequence::New), parts.icon("new-script"));
+    actions.add("project.newModule", tr("New &Module…"), [this] { create(Kind::Module, tr("New module")); });
+    actions.add("project.newFolder", tr("New Fol&der…"), [this] { create(Kind::Folder, tr("New folder")); });
+    actions.add("project.rename", tr("Ren&ame…"), [this] { rename(); }, {QKeySequence("F2")});
+    actions.add("project.delete", tr("Move to &Trash…"), [this] { moveToTrash(); }, {QKeySequence::Delete});
+    // Their keys work only in the panel: in a script, Delete deletes text.
+    for (QAction* action : {actions["project.rename"], actions["project.delete"]}) {
+        parts.window.removeAction(action);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        panel.addAction(action);
+    }
+    enableActions();
+    connect(&panel, &ProjectPanel::selectedEntryChanged, this, &ProjectCommands::enableActions);
+    connect(&parts.workspace, &Workspace::projectChanged, this, &ProjectCommands::enableActions);
+    connect(&panel, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        panel_.setCurrentIndex(panel_.indexAt(position));
+        auto* menu = new QMenu(&panel_);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        parts_.actions.fill(*menu, {"project.newScript", "project.newModule", "project.newFolder", "-",
+                                    "project.rename", "project.delete"});
+        menu->popup(panel_.viewport()->mapToGlobal(position));
+    });
+}
+
+void ProjectCommands::enableActions() const {
+    const ProjectPtr& project = parts_.workspace.project();
+    const std::optional<OutlineEntry> entry = panel_.selectedEntry();
+    parts_.actions.setEnabled({"project.newScript", "project.newFolder"}, project != nullptr);
+    parts_.actions.setEnabled({"project.newModule"}, project && project->hasProjectFile());
+    parts_.actions.setEnabled({"project.rename", "project.delete"}, project && entry && entry->kind != Kind::Settings);
+}
+
+void ProjectCommands::create(Kind kind, const QString& heading) {
+    const OutlineEntry selected = panel_.selectedEntry().value_or(OutlineEntry());
+    std::string folder = selected.kind == Kind::Folder ? selected.path : folderOf(selected.path);
+    if (folder.starts_with("..") || pathFromUtf8(folder).is_absolute()) {
+        folder.clear();
+    }
+    std::string made;
+    const QString where = folder.empty() ? tr("At the top of the project.") : tr("In the folder %1.").arg(toQt(folder));
+    NameDialog(&parts_.window, heading, where, tr("Create")).run({}, [&](const QString& name) {
+        const std::string path = pathFor(folder, name, kind);
+        const auto make = kind == Kind::Script ? &ProjectFiles::createScript : &ProjectFiles::createModule;
+        const QString problem = kind == Kind::Folder ? files_.createFolder(path) : (files_.*make)(path);
+        made = problem.isEmpty() ? path : std::string();
+        return problem;
+    });
+    if (!made.empty()) {
+        panel_.select(made);
+    }
+    if (!made.empty() && kind != Kind::Folder) {
+        parts_.tabs.open(made);
+    }
+}
+
+void ProjectCommands::rename() {
+    const OutlineEntry entry = panel_.selectedEntry().value_or(OutlineEntry());
+    const QString name = fileNameOf(entry.path);
+    NameDialog(&parts_.window, tr("Rename %1").arg(name), tr("Wherever cantrip.json names it, the name changes too."),
+               tr("Rename"))
+        .run(panel_.currentIndex().data().toString(), [&](const QString& newName) {
+            const std::string path = pathFor(folderOf(entry.path), newName, entry.kind);
+            const QString problem = path == entry.path ? QString() : files_.rename(entry.path, path);
+            if (problem.isEmpty()) {
+                panel_.select(path);
+            }
+            return problem;
+        });
+}
+
+void ProjectCommands::moveToTrash() {
+    const OutlineEntry entry = panel_.selectedEntry().value_or(OutlineEntry());
+    QString detail = entry.kind == Kind::Folder
+                         ? tr("Everything in the folder goes with it. You can restore it from there.")
+                         : tr("You can restore it from there.");
+    if (std::ranges::any_of(parts_.workspace.documents(), [&](const auto& document) {
+            return document->isModified() && isAtOrBelow(document->name(), entry.path);
+        })) {
+        detail += "\n\n" + tr("The changes that you have not saved will be lost.");
+    }
+    if (ask(&parts_.window, tr("Move %1 to the trash?").arg(fileNameOf(entry.path)), detail,
+            {{tr("Move to Trash")}, {tr("Cancel"), QDialogButtonBox::RejectRole}}) != QDialogButtonBox::AcceptRole) {
+        return;
+    }
+    if (const QString problem = files_.moveToTrash(entry.path); !problem.isEmpty()) {
+        tell(&parts_.window, tr("That did not work"), problem);
+    }
+}
+
+} // namespace cantrip

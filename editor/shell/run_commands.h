@@ -1,0 +1,34 @@
+// Run, Run Again and Stop. A run uses the texts as they are in the editors, saved or not.
+#pragma once
+
+#include "editor/debugger/run_prompts.h"
+#include "editor/shell/shell_parts.h"
+
+namespace cantrip {
+
+class RunCommands : public QObject {
+    Q_OBJECT
+
+public:
+    RunCommands(const ShellParts& parts, Runner& runner);
+
+private:
+    struct Request {
+        QPointer<TextBuffer> script;
+        bool reuseValues = false;
+    };
+
+    void request(bool reuseValues);
+    void startRequested();
+    void showOutcome(const FinishedRunPtr& run);
+    void enableActions() const;
+
+    ShellParts parts_;
+    Runner& runner_;
+    RunPrompts prompts_;
+    /// Waits here until the script's latest text has been checked.
+    Request request_;
+    bool printed_ = false;
+};
+
+} // namespace cantrip

@@ -1,0 +1,9 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets Test LinguistTools)
+find_package(ICU REQUIRED COMPONENTS uc)
+
+cantrip_test(editor . cantrip_editor_shell QScintilla Qt6::Test ICU::uc)
+target_precompile_headers(test_editor REUSE_FROM cantrip_editor_precompiled)
+
+add_test(NAME editor.EveryTextIsTranslated
+         COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DROOT=${PROJECT_SOURCE_DIR}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake)

@@ -1,0 +1,129 @@
+// The window must stay responsive on a large project. A stall is measured in the window thread's own processor time,
+// so that a busy machine does not fail these tests.
+#include "editor/common/strings.h"
+#include "editor/script/script_editor.h"
+#include "tests/editor/studio_fixture.h"
+
+#include <QTest>
+
+#include <ctime>
+
+namespace cantrip {
+namespace {
+
+constexpr double longestStallMilliseconds = 250;
+
+class Scale : public StudioTest {
+protected:
+    Scale() {
+        QObject::connect(&heartbeat_, &QTimer::timeout, [this] { beat(); });
+        heartbeat_.start(1);
+    }
+
+    /// Does something, and expects that the window was never long without handling events meanwhile.
+    void expectSmooth(const char* what, const std::function<void()>& act) {
+        beat();
+        worst_ = 0;
+        act();
+        QTest::qWait(30);
+        std::printf("%6.1f ms  longest stall: %s\n", worst_, what);
+        EXPECT_LT(worst_, longestStallMilliseconds) << what;
+    }
+
+    void typeSlowly(std::string_view text) {
+        for (const char character : text) {
+            type({&character, 1});
+            QTest::qWait(10);
+        }
+        settle();
+    }
+
+    void writeLargeProject() const {
+        std::string methods;
+        for (int number = 0; number < 5000; ++number) {
+            methods += QString(R"(%1{"name": "方法%2", "aliases": ["Method%2"], "path": "分类%3/Group%4",
+                "help": "Does thing number %2 to a unit.", "parameters": [{"name": "n", "type": "int"}]})")
+                           .arg(number == 0 ? "" : ",\n")
+                           .arg(number)
+                           .arg(number % 20)
+                           .arg(number % 7)
+                           .toStdString();
+        }
+        write("catalogue.json", R"({"format": 1, "methods": [)" + methods + "]}");
+        write("cantrip.json",
+              R"({"format": 1, "catalogues": ["catalogue.json"], "modules": [{"file": "modules/rules.pseudo"}]})");
+        write("modules/rules.pseudo", "");
+        write("skills/fireball.pseudo", "");
+        std::string longScript;
+        for (int number = 0; number < 2000; ++number) {
+            const QString line =
+                QString("if (Time() > %1) { n = Max(%1, 2); 方法%1(n + 1) } // 第 %1 行\n").arg(number);
+            longScript += line.toStdString();
+            write(QString("skills/%1/技能%2.pseudo").arg(number % 40).arg(number).toStdString(),
+                  (line + "Method1(1.5)").toStdString());
+        }
+        write("long.pseudo", longScript);
+    }
+
+private:
+    void beat() {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        const double milliseconds = (static_cast<double>(now.tv_sec) * 1e3) + (static_cast<double>(now.tv_nsec) / 1e6);
+        worst_ = std::max(worst_, milliseconds - std::exchange(last_, milliseconds));
+    }
+
+    QTimer heartbeat_;
+    double last_ = 0;
+    double worst_ = 0;
+};
+
+TEST_F(Scale, TwoThousandScriptsAndFiveThousandMethods) {
+    openProject("skills/fireball.pseudo");
+    trigger("file.closeProject");
+    writeLargeProject();
+    expectSmooth("opening the project and a 2,000-line script", [&] { openProject("long.pseudo"); });
+    EXPECT_EQ(label("errorCount"), "2000 errors");
+    expectSmooth("typing at its top", [&] { typeSlowly("Print(\"a\", Max(1, 2))\n"); });
+    expectSmooth("going to its end", [&] { press("Ctrl+End"); });
+    expectSmooth("typing at its end", [&] { typeSlowly("if (true) {\nTypo()\n}"); });
+    EXPECT_EQ(label("errorCount"), "2001 errors");
+    expectSmooth("searching the methods", [&] {
+        press("Ctrl+K");
+        typeSlowly("method4999");
+    });
+    EXPECT_THAT(rows("methodTree"), ElementsAre("Method4999"));
+    expectSmooth("finding in the script", [&] {
+        press("Ctrl+F");
+        typeSlowly("max");
+    });
+    expectSmooth("editing a module", [&] {
+        clickRow("projectTree", "rules", true);
+        typeSlowly("function Typo() {}");
+    });
+    EXPECT_EQ(label("errorCount"), "2000 errors");
+    expectSmooth("a script appearing on disk", [&] {
+        write("skills/7/new.pseudo", "Oops");
+        ASSERT_SOON(label("errorCount") == "2001 errors");
+    });
+}
+
+TEST_F(Scale, AMillionPrintedLinesAndAFullTrace) {
+    write("loud.pseudo", "n = 0; while (n < 1000000) { n += 1; Print(\"行 \", n); if (n % 1000 == 0) { Wait(0) } }");
+    openProject("loud.pseudo");
+    expectSmooth("printing", [&] {
+        press("F5");
+        ASSERT_SOON(label("runStatus").starts_with("Finished"));
+    });
+    const std::vector<std::string> output = rows("outputList");
+    EXPECT_EQ(output.size(), 10'000);
+    EXPECT_THAT(output.at(output.size() - 2), testing::EndsWith("行 1000000"));
+    EXPECT_THAT(label("bannerMessage"), testing::ContainsRegex("990.?001"));
+    expectSmooth("showing the trace", [&] { press("Alt+5"); });
+    expectSmooth("going to its end", [&] { press("End"); });
+    EXPECT_EQ(find<PanelView>("traceTree")->currentIndex().row(), 99'999);
+    expectSmooth("stepping back through it", [&] { press("PgUp"); });
+}
+
+} // namespace
+} // namespace cantrip
