@@ -1,0 +1,29 @@
+// One person's breakpoints and watches, kept in `.cantrip/breakpoints.json` from one day to the next.
+#pragma once
+
+#include "core/debug/breakpoint.h"
+#include "core/project/files.h"
+
+#include <functional>
+
+namespace cantrip {
+
+inline constexpr int breakpointFormat = 1;
+
+struct DebugMarks {
+    Breakpoints breakpoints;
+    std::vector<std::string> watches;
+
+    bool operator==(const DebugMarks&) const = default;
+};
+
+/// Gives the text that the offsets are in, or null if there is no such script.
+using SourceFinder = std::function<SourcePtr(const SourceId&)>;
+
+/// Finds each breakpoint's place in today's text, as `followChange` does, and leaves out those of scripts that are
+/// gone. No file is no marks; a bad entry is reported and spoils only itself.
+DebugMarks loadDebugMarks(const Path& projectFolder, const SourceFinder& sourceOf, Diagnostics& problems);
+/// Refuses to replace a file of a newer format.
+Result<> saveDebugMarks(const Path& projectFolder, const DebugMarks& marks, const SourceFinder& sourceOf);
+
+} // namespace cantrip

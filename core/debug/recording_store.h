@@ -1,0 +1,35 @@
+// Where a project keeps recordings: anywhere in its folder, as tests in `tests/`, and one person's recent runs in
+// `.cantrip/runs/`. Everything here touches the disk, so it is a worker thread's job.
+#pragma once
+
+#include "core/project/project.h"
+#include "core/record/recording_file.h"
+
+namespace cantrip {
+
+inline constexpr std::string_view testsFolderName = "tests";
+/// Beyond either, the oldest recent runs are removed; never the newest.
+inline constexpr std::size_t mostRecentRuns = 50;
+inline constexpr std::uintmax_t mostRecentRunBytes = std::uintmax_t{64} << 20U;
+
+struct RecordingFile {
+    enum class Kind : std::uint8_t { Recent, Test, Other };
+
+    Kind kind = Kind::Other;
+    Path path;
+    /// Relative to the project.
+    std::string document;
+    std::filesystem::file_time_type modified;
+};
+
+/// The recent runs, newest first, then the others by name.
+std::vector<RecordingFile> findRecordings(const Project& project);
+/// Refuses only a file that cannot be read; whatever is wrong inside it is among the recording's `problems`, which
+/// call it `document`.
+Result<Recording> loadRecording(const Path& file, const std::string& document);
+
+Result<RecordingFile> saveRecentRun(const Project& project, const RecordedRunPtr& run);
+/// Writes it to a new file in `tests/`, named after its script. Refuses a run whose script is not in the project.
+Result<RecordingFile> keepAsTest(const Project& project, const RecordedRunPtr& run);
+
+} // namespace cantrip
