@@ -5,6 +5,7 @@ option(CANTRIP_TOOLS "Build the command line and the example game, besides the r
 option(CANTRIP_STUDIO "Build the studio, the only part that needs Qt" ${CANTRIP_TOOLS})
 option(CANTRIP_TESTS "Build the tests" ${CANTRIP_TOOLS})
 option(CANTRIP_BENCHMARKS "Build the benchmarks, if LuaJIT is installed" ${CANTRIP_TESTS})
+option(CANTRIP_RECORDING "Keep each script's last common parameters, and build the recorder" ON)
 option(CANTRIP_WERROR "Treat compiler warnings as errors" OFF)
 
 include(packaging/cmake/targets.cmake)

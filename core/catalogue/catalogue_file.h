@@ -13,5 +13,7 @@ bool readCatalogue(const SourcePtr& file, CatalogueDraft& draft, Diagnostics& pr
 
 /// In a stable order and one entry a line, so that one change makes one small diff.
 std::string writeCatalogue(const Catalogue& catalogue);
+/// On one line: these methods and, if asked for, all the types and domains.
+std::string writeCataloguePart(const Catalogue& catalogue, bool withTypes, std::span<const Method* const> methods);
 
 } // namespace cantrip

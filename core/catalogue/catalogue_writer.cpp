@@ -55,6 +55,16 @@ public:
                section("domains", catalogue_.domains()) + section("methods", catalogue_.methods()) + "\n}\n";
     }
 
+    std::string part(bool withTypes, std::span<const Method* const> methods) const {
+        const auto all = [&](auto items) { return withTypes ? listOf(items, [&](const auto& item) { return entry(item); }) : ""; };
+        return Entry()
+            .json("format", std::to_string(catalogueFormat))
+            .json("types", all(catalogue_.types()))
+            .json("domains", all(catalogue_.domains()))
+            .json("methods", listOf(methods, [&](const Method* method) { return entry(*method); }))
+            .closed();
+    }
+
 private:
     template <class Item>
     std::string section(const std::string& key, std::span<const Item> items) const {
@@ -147,6 +157,10 @@ private:
 };
 
 } // namespace
+
+std::string writeCataloguePart(const Catalogue& catalogue, bool withTypes, std::span<const Method* const> methods) {
+    return CatalogueWriter(catalogue).part(withTypes, methods);
+}
 
 std::string writeCatalogue(const Catalogue& catalogue) {
     return CatalogueWriter(catalogue).file();

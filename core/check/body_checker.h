@@ -137,6 +137,7 @@ private:
     // check_statements.cpp
     ExprId statements(NodeId parent, Use lastUse, Type expected = {});
     ExprId statement(NodeId node);
+    ExprId asStatement(ExprId id, NodeId node, TokenId word);
     ExprId assignment(NodeId node);
     ExprId fieldAssignment(NodeId target, TokenId operation, NodeId given);
     ExprId ifStatement(NodeId node);
@@ -151,6 +152,7 @@ private:
     ExprId fit(ExprId given, Type wanted, Range range, std::string_view parameter = {});
     ExprId literal(NodeId node);
     ExprId negate(ExprId operand, Range range);
+    ExprId asOperator(ExprId id, NodeId node);
     ExprId chain(NodeId node);
     ExprId step(Op op, Type left, ExprId right, Range range);
     ExprId arithmetic(Op op, ExprId left, ExprId right, Range range);

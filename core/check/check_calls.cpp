@@ -68,7 +68,7 @@ ExprId BodyChecker::call(const Method& method, NodeId node, Type expected, Use u
     const ExprId expr = method.origin == Origin::BuiltIn
                             ? builtInCall(site)
                             : plainCall(site, method.origin == Origin::Game ? Op::GameCall : Op::FunctionCall);
-    at(expr).call = node;
+    at(expr).call = {node, &method};
     at(expr).use = use;
     return expr;
 }

@@ -72,7 +72,7 @@ ExprId BodyChecker::expression(NodeId node, Type expected, Use use) {
         if (tree_.token(syntax.token).kind == TokenKind::Minus) {
             return negate(value(tree_.children(node)[0]), rangeOf(syntax.token));
         }
-        return make(Op::Not, TypeKind::Bool, rangeOf(syntax.token), {condition(tree_.children(node)[0])});
+        return asOperator(make(Op::Not, TypeKind::Bool, rangeOf(syntax.token), {condition(tree_.children(node)[0])}), node);
     default: return makeUnknown(tree_.range(node));
     }
 }
@@ -171,19 +171,27 @@ ExprId BodyChecker::negate(ExprId operand, Range range) {
     return make(Op::Negate, type, range, {operand});
 }
 
+ExprId BodyChecker::asOperator(ExprId id, NodeId node) {
+    at(id).call = {node};
+    for (std::size_t index = 0; const ExprId operand : body_.children(at(id))) {
+        asArgument(operand, index++);
+    }
+    return id;
+}
+
 ExprId BodyChecker::chain(NodeId node) {
     const std::span<const NodeId> operands = tree_.children(node);
     const Range range = rangeOf(tree_.node(node).token);
     const Op first = operatorOf(tree_.token(tree_.node(node).token).kind);
     const std::size_t from = pending_.size();
     if (first >= Op::Equal && first <= Op::GreaterEqual) {
-        return comparison(first, operands[0], operands[1], range);
+        return asOperator(comparison(first, operands[0], operands[1], range), node);
     }
     if (first == Op::And || first == Op::Or) {
         for (const NodeId operand : operands) {
             pending_.push_back(condition(operand));
         }
-        return makeFromPending(first, TypeKind::Bool, range, from);
+        return asOperator(makeFromPending(first, TypeKind::Bool, range, from), node);
     }
     pending_.push_back(value(operands[0]));
     for (const NodeId operand : operands.subspan(1)) {

@@ -37,10 +37,10 @@ ExprId BodyChecker::statements(NodeId parent, Use lastUse, Type expected) {
     for (const NodeId& node : all) {
         quiet_ = tree_.node(node).broken;
         if (&node != &all.back() || lastUse == Use::Dropped || !isExpression(tree_.node(node).kind)) {
-            pending_.push_back(statement(node));
+            pending_.push_back(asStatement(statement(node), node, tree_.node(node).firstToken));
             continue;
         }
-        ExprId last = expression(node, expected, lastUse);
+        ExprId last = asStatement(expression(node, expected, lastUse), node, tree_.node(node).firstToken);
         if (parent == tree_.root() && !typeOf(last).is(TypeKind::Nothing)) {
             last = fit(last, expected, tree_.range(node));
         }
@@ -50,6 +50,27 @@ ExprId BodyChecker::statements(NodeId parent, Use lastUse, Type expected) {
     quiet_ = wasQuiet;
     leaveScope(scope);
     return makeFromPending(Op::Sequence, type, tree_.range(parent), from);
+}
+
+/// Marks what a debugger stops at, where a call does not already give it a place to.
+ExprId BodyChecker::asStatement(ExprId id, NodeId node, TokenId word) {
+    const NodeKind kind = tree_.node(node).kind;
+    const std::span<const NodeId> parts = tree_.children(node);
+    const auto markChild = [&](std::size_t index, NodeId shown, TokenId keyword) {
+        at(body_.children(at(id))[index]).statement = {shown, keyword};
+    };
+    if (kind == NodeKind::If) {
+        for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
+            markChild(index, parts[index], word);
+        }
+    } else if (kind == NodeKind::While || kind == NodeKind::For) {
+        markChild(0, parts[0], word);
+    } else if (kind == NodeKind::Return && !parts.empty()) {
+        markChild(0, node, word);
+    } else if (kind != NodeKind::Function && kind != NodeKind::DomainLine && !at(id).call) {
+        at(id).statement = {node, word};
+    }
+    return id;
 }
 
 ExprId BodyChecker::statement(NodeId node) {

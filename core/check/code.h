@@ -102,6 +102,18 @@ enum class Op : std::uint8_t {
 /// What becomes of a call's value. A script's last statement is `Optional`: it gives the result if there is one.
 enum class Use : std::uint8_t { Dropped, Optional, Needed };
 
+struct StatementMark {
+    /// The whole statement, or what the head of an `if`, `while` or `for` tests.
+    NodeId node = 0;
+    TokenId word = 0;
+};
+
+struct CallMark {
+    NodeId node = 0;
+    /// Null for an operator.
+    const Method* method = nullptr;
+};
+
 struct Expr {
     Op op = Op::Sequence;
     Use use = Use::Needed;
@@ -112,8 +124,10 @@ struct Expr {
     Range range;
     std::uint32_t firstChild = 0;
     std::uint32_t childCount = 0;
-    /// For traces: the call in the syntax tree that this node stands for, and which argument of its caller it is.
-    std::optional<NodeId> call;
+    // For traces: the statement and the call or operator that this node stands for, and which argument of the call
+    // or operator around it it is.
+    std::optional<StatementMark> statement;
+    std::optional<CallMark> call;
     std::optional<std::uint32_t> argument;
     union {
         std::int64_t integer = 0;

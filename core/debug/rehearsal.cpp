@@ -1,21 +1,22 @@
 #include "core/debug/rehearsal.h"
 
+#include "core/debug/describe.h"
 #include "core/debug/messages.h"
 #include "core/debug/trace_builder.h"
-#include "core/vm/runtime.h"
-#include "core/vm/seam.h"
+#include "core/record/recorder.h"
+#include "core/record/replayer.h"
+
+#include <algorithm>
 
 namespace cantrip {
 namespace {
 
-constexpr double longestRehearsal = 600;
-
-/// Answers for a game that is not there, once the stand-ins have had their turn.
+/// Answers for a game that is not there, once the recording and the stand-ins have had their turn.
 class Understudy final : public Seam {
 public:
     explicit Understudy(const Rehearsal& rehearsal) : rehearsal_(rehearsal) {}
 
-    Answer call(const Method& method, std::span<const ValueView> arguments, bool resultNeeded) override {
+    Answer call(const Method& method, std::span<const Value> arguments, bool resultNeeded) override {
         if (method.result && method.result->example) {
             return {AnswerSource::Example, method.result->example};
         }
@@ -23,8 +24,8 @@ public:
             return {};
         }
         Question question{&method};
-        for (const ValueView& argument : arguments) {
-            question.arguments.push_back(argument.describe(describedValueBytes));
+        for (const Value& argument : arguments) {
+            question.arguments.push_back(describe(argument));
         }
         return {AnswerSource::Asked, rehearsal_.ask(question)};
     }
@@ -33,65 +34,130 @@ private:
     const Rehearsal& rehearsal_;
 };
 
-std::vector<std::optional<Value>> commonValues(const Rehearsal& rehearsal, DomainId domain) {
-    std::vector<std::optional<Value>> values;
-    for (const Parameter& parameter : rehearsal.library->catalogue().commonParameters(domain)) {
-        const auto given = rehearsal.commonParameters.find(parameter.name);
-        values.push_back(given == rehearsal.commonParameters.end() ? std::nullopt : std::optional(given->second));
+class Performance {
+public:
+    explicit Performance(const Rehearsal& rehearsal)
+        : rehearsal_(rehearsal), tracer_(rehearsal.library->sharedCatalogue(), rehearsal.traceCapacity), understudy_(rehearsal),
+          replayer_(rehearsal.replay ? std::make_unique<Replayer>(*rehearsal.replay, understudy_) : nullptr),
+          runtime_(rehearsal.library, replayer_ ? static_cast<Seam&>(*replayer_) : understudy_, options()) {}
+
+    RehearsalResult perform() {
+        const Script script = runtime_.load(rehearsal_.script, scriptOptions());
+        result_.diagnostics = script.diagnostics();
+        if (!script) {
+            return std::move(result_);
+        }
+        std::optional<Recorder> recorder;
+        if (rehearsal_.recordCapacity > 0) {
+            recorder.emplace(runtime_, RecorderOptions{.recentRuns = 1, .eventsPerRun = rehearsal_.recordCapacity});
+        }
+        const Run run = replayer_ ? replayer_->play(runtime_, script, rehearsal_.commonParameters, rehearsal_.dt) : runAfresh(script);
+        if (!replayer_ || stopped()) {
+            runtime_.cancelAll();
+        }
+
+        result_.outcome = outcomeOf(run);
+        if (run.state() == RunState::Finished && run.hasResult()) {
+            result_.result = run.text();
+        }
+        result_.duration = runtime_.time() - (rehearsal_.replay ? rehearsal_.replay->startTime : 0);
+        if (const auto runs = recorder ? recorder->recentRuns() : std::vector<RecordedRunPtr>(); !runs.empty()) {
+            result_.recorded = runs.front();
+        }
+        result_.trace = tracer_.finish();
+        return std::move(result_);
     }
-    return values;
-}
+
+private:
+    bool stopped() const { return rehearsal_.stop != nullptr && rehearsal_.stop->load(); }
+
+    RuntimeOptions options() {
+        RuntimeOptions options{.limits = rehearsal_.library->options().limits, .seed = rehearsal_.seed, .stop = rehearsal_.stop};
+        options.tracer = rehearsal_.traceCapacity > 0 ? &tracer_ : nullptr;
+        options.report = [this](const Failure& failure) {
+            // A question that was dismissed in order to stop is not a mistake in the script.
+            if (!stopped()) {
+                result_.failures.push_back(failure);
+            }
+        };
+        options.print = [this](std::string_view line) {
+            tracer_.print(line);
+            if (rehearsal_.print) {
+                rehearsal_.print(line, runtime_.time());
+            }
+            if (replayer_) {
+                replayer_->notePrint();
+            }
+        };
+        return options;
+    }
+
+    /// A script that states no domain is replayed in the one that it was recorded in, if that will do.
+    ScriptOptions scriptOptions() const {
+        ScriptOptions options = rehearsal_.options;
+        if (rehearsal_.replay && options.domain.empty()) {
+            options.domain = rehearsal_.replay->script->options.domain;
+            if (hasErrors(checkScript(rehearsal_.script, *rehearsal_.library, options).diagnostics)) {
+                options.domain.clear();
+            }
+        }
+        return options;
+    }
+
+    Run runAfresh(const Script& script) {
+        std::vector<std::optional<Value>> commons;
+        for (const Parameter& parameter : runtime_.catalogue().commonParameters(script.domain())) {
+            const auto given = rehearsal_.commonParameters.find(parameter.name);
+            commons.push_back(given == rehearsal_.commonParameters.end() ? std::nullopt : std::optional(given->second));
+        }
+        // So that a recording knows the tick's length even if the script never waits.
+        runtime_.machine().clock.advanceTo(0, rehearsal_.dt);
+        Run run = script.runValues(commons);
+        for (std::uint64_t ticks = 0; run.isWaiting() && !stopped() && ticks != rehearsal_.ticks; ++ticks) {
+            if (!rehearsal_.ticks && runtime_.machine().clock.isDue(longestVirtualWait)) {
+                const StackEntry place = runtime_.waiting().front().place;
+                result_.failures.push_back({{&debug_messages::neverEnds, place.source, place.range, {}, Severity::Failure}, {place}});
+                break;
+            }
+            runtime_.tick(rehearsal_.dt);
+        }
+        return run;
+    }
+
+    RehearsalResult::Outcome outcomeOf(const Run& run) const {
+        using enum RehearsalResult::Outcome;
+        if (!result_.failures.empty()) {
+            return Failed;
+        }
+        if (run.isWaiting() || (runtime_.machine().isHalted() && run.state() != RunState::Finished)) {
+            return Unfinished;
+        }
+        return run.state() == RunState::Finished ? Finished : Cancelled;
+    }
+
+    const Rehearsal& rehearsal_;
+    RehearsalResult result_;
+    TraceBuilder tracer_;
+    Understudy understudy_;
+    std::unique_ptr<Replayer> replayer_;
+    Runtime runtime_;
+};
 
 } // namespace
 
+Rehearsal asRecorded(const RecordedRunPtr& run) {
+    const RecordedScript& script = *run->script;
+    const bool usedStandIns = !script.withGame || std::ranges::any_of(run->calls, [](const RecordedCall& call) {
+        return call.answeredBy == AnswerSource::StandIn;
+    });
+    return {.library = std::make_shared<const Library>(script.catalogue, script.modules, LibraryOptions{script.limits, usedStandIns}),
+            .script = script.source,
+            .options = script.options,
+            .replay = run};
+}
+
 RehearsalResult rehearse(const Rehearsal& rehearsal) {
-    RehearsalResult result;
-    TraceBuilder tracer(result.trace, rehearsal.traceCapacity);
-    Understudy understudy(rehearsal);
-    const auto stopped = [&] { return rehearsal.stop != nullptr && rehearsal.stop->load(); };
-    const Runtime* clock = nullptr;
-
-    RuntimeOptions options{
-        .limits = rehearsal.library->options().limits, .seed = rehearsal.seed, .stop = rehearsal.stop};
-    options.tracer = rehearsal.traceCapacity > 0 ? &tracer : nullptr;
-    options.report = [&](const Failure& failure) {
-        // A question that was dismissed in order to stop is not a mistake in the script.
-        if (!stopped()) {
-            result.failures.push_back(failure);
-        }
-    };
-    options.print = [&](std::string_view line) {
-        if (rehearsal.print) {
-            rehearsal.print(line, clock->time());
-        }
-    };
-    Runtime runtime(rehearsal.library, understudy, std::move(options));
-    clock = &runtime;
-
-    const Script script = runtime.load(rehearsal.script, rehearsal.options);
-    result.diagnostics = script.diagnostics();
-    if (!script) {
-        return result;
-    }
-    const Run run = script.runValues(commonValues(rehearsal, script.domain()));
-    for (std::uint64_t ticks = 0; run.isWaiting() && !stopped() && ticks != rehearsal.ticks; ++ticks) {
-        if (!rehearsal.ticks && runtime.time() >= longestRehearsal - 0.0001) {
-            const StackEntry place = runtime.waiting().front().place;
-            result.failures.push_back(
-                {{&debug_messages::neverEnds, place.source, place.range, {}, Severity::Failure}, {place}});
-            break;
-        }
-        runtime.tick(rehearsal.dt);
-    }
-    run.cancel();
-
-    using enum RehearsalResult::Outcome;
-    const bool finished = run.state() == RunState::Finished;
-    result.outcome = finished ? Finished : Cancelled;
-    result.outcome = result.failures.empty() ? result.outcome : Failed;
-    result.result = finished && run.hasResult() ? std::optional(run.text()) : std::nullopt;
-    result.duration = runtime.time();
-    return result;
+    return Performance(rehearsal).perform();
 }
 
 } // namespace cantrip

@@ -1,6 +1,8 @@
 // Records a game's runs, for designers to replay with no game:
 //
-//     cantrip::Recorder all(runtime, {.write = appendTo("fight.run.jsonl")});
+//     std::ofstream file("fight.run.jsonl", std::ios::binary);
+//     cantrip::Recorder all(runtime, {.write = [&](std::string_view lines) { file << lines << std::flush; }});
+//
 //     cantrip::Recorder ring(runtime, {.recentRuns = 64, .onFailure = saveCrashReport});
 //
 // A runtime has at most one recorder, and a new one takes over. Without one, scripts run code that has no recording
@@ -23,7 +25,7 @@ struct RecorderOptions {
     /// Without `write`, this many of the most recent runs are kept in memory.
     std::size_t recentRuns = 64;
     /// A kept run with more events than this keeps its first and its last, with a gap between them.
-    std::size_t eventsPerRun = 16'384;
+    std::size_t eventsPerRun = 4096;
     /// Gets the kept runs as a whole file each time one of them has failed.
     std::function<void(const std::string& file)> onFailure;
 };

@@ -20,6 +20,8 @@ struct RecordedScript {
     std::vector<SourcePtr> modules;
     /// All the types and domains, and at least the methods that it used.
     CataloguePtr catalogue;
+    /// The names of the game's methods that it and those modules use, sorted.
+    std::vector<std::string> methods;
     /// If not, it ran on stand-ins, and a replay runs them again.
     bool withGame = true;
     Limits limits;
@@ -80,12 +82,14 @@ struct RecordedEvent {
         Variable,
         /// `text` is the line.
         Print,
-        /// What happened from here on is missing, for the reason in `text`. Later events can be shown but not replayed.
+        /// What happened from here on is missing, for one of the `gap_reasons` in `text`. Later events can be shown but not replayed.
         Gap,
     };
 
     Kind kind = Kind::Tick;
     RunState state = RunState::Finished;
+    /// The game did it in the middle of a tick, so timers that were due may not have had their turn yet.
+    bool midTick = false;
     std::uint32_t number = 0;
     /// The call that the game was in the middle of when this happened.
     std::optional<std::uint32_t> during;
@@ -94,6 +98,16 @@ struct RecordedEvent {
     std::string text;
     std::vector<Value> values;
 };
+
+namespace gap_reasons {
+inline constexpr std::string_view tooLong = "too-long";
+inline constexpr std::string_view sharedBlock = "shared-block";
+inline constexpr std::string_view stopped = "stopped";
+inline constexpr std::string_view largeValue = "large-value";
+} // namespace gap_reasons
+
+/// A sentence with no arguments.
+const Message& explainGap(const RecordedEvent& gap);
 
 /// One run of a script, with the later runs of the blocks that it gave to the game.
 struct RecordedRun {
@@ -114,6 +128,8 @@ struct RecordedRun {
 
     /// `Failed` if any part failed, and otherwise how the script's own run stood when the recording ended.
     RunState outcome() const;
+    /// Whether every part that started has ended, with no gap.
+    bool hasEnded() const;
     /// Null if it has none.
     const Value* result() const;
     const RecordedEvent* gap() const;

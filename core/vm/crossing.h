@@ -20,6 +20,8 @@ struct Crossing {
     std::string name;
     /// `Nothing` if it has none.
     Type result;
+
+    bool isField() const { return kind == CrossingKind::ReadField || kind == CrossingKind::WriteField; }
 };
 
 } // namespace cantrip

@@ -8,6 +8,9 @@ void GameObject::retire() noexcept {
     while (handles_ != nullptr) {
         vm::Object* handle = std::exchange(handles_, handles_->nextHandle);
         handle->target = nullptr;
+        if (handle->heap != nullptr) {
+            ++handle->heap->retirements;
+        }
         handle->release();
     }
 }

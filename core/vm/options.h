@@ -9,7 +9,9 @@
 
 namespace cantrip {
 
+namespace vm {
 class Tracer;
+}
 
 struct RuntimeOptions {
     Limits limits;
@@ -19,7 +21,7 @@ struct RuntimeOptions {
     /// Gets each failure, and warnings about how the game uses the runtime. By default they go to standard error.
     std::function<void(const Failure&)> report;
     /// Must outlive the runtime.
-    Tracer* tracer = nullptr;
+    vm::Tracer* tracer = nullptr;
     /// Any thread may set this flag, which cancels whatever script is running, even in the middle of a loop.
     const std::atomic<bool>* stop = nullptr;
     /// The least garbage worth a collection. 0 collects at every chance, which is for testing.

@@ -41,7 +41,7 @@ Diagnostics Runtime::setModules(const std::vector<SourcePtr>& modules) {
 
 Script Runtime::load(SourcePtr source, ScriptOptions options) {
     const Visit visit(*vm_);
-    Script script(vm::compileScript(*vm_, *modules_.get(), std::move(source), std::move(options), false));
+    Script script(vm::compileScript(*vm_, *modules_.get(), std::move(source), std::move(options)));
     vm_->collectIfDue();
     return script;
 }

@@ -61,6 +61,9 @@ public:
     std::size_t heapBytes() const { return vm_->heap.bytes(); }
     void collectGarbage();
 
+    /// For the modules that are built on the machine, such as recording.
+    vm::Vm& machine() const { return *vm_; }
+
 private:
     /// Owned, but it deletes itself: a script may be running when the runtime is destroyed.
     vm::Vm* vm_ = nullptr;

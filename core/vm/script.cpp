@@ -43,16 +43,27 @@ Run Script::startCarefully(const vm::Arguments& commons, const Variables* instan
         return refuse(machine, *std::ranges::find(diagnostics(), Severity::Error, &Diagnostic::severity));
     }
     if (instance == nullptr) {
-        return machine.runScript(*program, commons, nullptr);
+        if (program->diversion == program) {
+            program->diversion = &vm::variantOf(*program, {.recorded = true});
+        }
+        return machine.runScript(*program->diversion, commons, nullptr);
     }
-    vm::ProgramDetails& details = *program->details;
     if (instance->machine_ != &machine || instance->table_.get() == nullptr) {
-        return refuse(machine, {&vm_messages::unregistered, details.source, {}, {"", "Variables"}, Severity::Failure});
+        return refuse(machine, {&vm_messages::unregistered, program->details->source, {}, {"", "Variables"}, Severity::Failure});
     }
-    if (details.withInstance == nullptr) {
-        details.withInstance = &vm::compileScript(machine, *details.modules, details.source, details.options, true);
+    vm::Program& variant = vm::variantOf(*program, {.withInstance = true, .recorded = program->diversion != nullptr});
+    return machine.runScript(variant, commons, instance->table_.get());
+}
+
+std::vector<std::optional<Value>> Script::lastCommons() const {
+    std::vector<std::optional<Value>> values;
+    if (const vm::Program* program = program_.get()) {
+        for (const vm::Slot& slot : std::span(program->lastCommons, program->commonTypes.size())) {
+            const bool gone = slot.is(vm::Tag::Unset) || (slot.is(vm::Tag::Object) && vm::isNull(slot));
+            values.push_back(gone ? std::nullopt : std::optional(vm::toValue(*program->vm, slot)));
+        }
     }
-    return machine.runScript(*details.withInstance, commons, instance->table_.get());
+    return values;
 }
 
 } // namespace cantrip

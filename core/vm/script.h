@@ -33,11 +33,15 @@ public:
     /// For common parameters that are only known while running. With no game, some may be missing.
     Run runValues(std::span<const std::optional<Value>> commons, const Variables* instance = nullptr) const;
 
+    /// Those of its last run, for `runValues`. They keep no object alive: one that is gone is missing, as all are
+    /// before the first run.
+    std::vector<std::optional<Value>> lastCommons() const;
+
 private:
     Run start(const vm::Arguments& commons, const Variables* instance) const {
         vm::prefetchCode(program_.remains());
         vm::Program* program = program_.get();
-        if (program == nullptr || program->entry == nullptr || instance != nullptr) [[unlikely]] {
+        if (program == nullptr || program->entry == nullptr || program->diversion != nullptr || instance != nullptr) [[unlikely]] {
             return startCarefully(commons, instance);
         }
         const vm::Vm::Visit visit(*program->vm);

@@ -19,13 +19,13 @@ bool Variables::store(std::string_view name, const vm::Arguments& value) const {
     } catch (const vm::Fault&) {
         return false;
     }
-    table_.get()->cell(machine_->heap, name).value = slot;
+    machine_->store(table_.get()->cell(machine_->heap, name), slot);
     return true;
 }
 
 void Variables::remove(std::string_view name) const {
     if (vm::Table* table = table_.get(); table != nullptr && !table->get(name).is(vm::Tag::Unset)) {
-        table->cell(machine_->heap, name).value = vm::Slot::unset();
+        machine_->store(table->cell(machine_->heap, name), vm::Slot::unset());
     }
 }
 

@@ -9,7 +9,7 @@ namespace cantrip::vm {
 
 BodyCompiler::BodyCompiler(ProgramDraft& program, const BodyShape& shape, const SyntaxTree& tree)
     : program_(program), shape_(shape), body_(shape.body), tree_(tree), storage_(shape),
-      tracing_(program.vm.options.tracer != nullptr), homes_(storage_.count()) {}
+      tracer_(program.vm.options.tracer), homes_(storage_.count()) {}
 
 void BodyCompiler::compile(Routine& routine) {
     Frame frame{routine};
@@ -17,6 +17,9 @@ void BodyCompiler::compile(Routine& routine) {
     const Arg start = code().newLabel();
     code().bind(start);
     code().place({});
+    if (tracer_ != nullptr) {
+        frame.scope = constant(Slot::integer(0));
+    }
     bindInputs();
     const Register firstLocal = frame.top;
     bindFlatVariables();
@@ -52,6 +55,12 @@ void BodyCompiler::bindInputs() {
         }
         frame_->routine.parameterCount = frame_->top / sizeof(Slot);
         return;
+    }
+    if (program_.recorded) {
+        code().emit(op::beginLog, &frame_->routine, {shape_.withInstance ? 1U : 0U});
+    }
+    if (tracer_ != nullptr) {
+        code().emit(op::traceBegin, &frame_->routine, {});
     }
     std::vector<Arg> commons;
     for (std::uint32_t index = 0; index < shape_.commonCount; ++index) {
@@ -93,6 +102,7 @@ void BodyCompiler::bindFlatVariables() {
         } else if (storage_.isInCell(variable)) {
             code().emit(op::newCell, {home.at, parameter == nowhere ? constant(Slot::unset()) : parameter});
         }
+        showVariable(variable);
     }
 }
 
@@ -115,6 +125,7 @@ void BodyCompiler::block(ExprId id, Register dest) {
     routine.givesValue = at(id).type.is(TypeKind::Func);
     routine.parameterCount = static_cast<std::uint32_t>(parameters.size());
 
+    const Register scope = tracer_ != nullptr ? inRegister(frame_->scope) : nowhere;
     const auto inner = std::make_unique<Frame>(Frame{routine});
     Frame* const outer = std::exchange(frame_, inner.get());
     const std::size_t certain = certain_.size();
@@ -122,6 +133,10 @@ void BodyCompiler::block(ExprId id, Register dest) {
     std::vector<Arg> captured;
     for (const VariableId variable : captures) {
         captured.emplace_back(std::exchange(homes_[variable].at, take()));
+    }
+    if (tracer_ != nullptr) {
+        captured.emplace_back(scope);
+        frame_->scope = take();
     }
     code().place(at(id).range);
     for (std::uint32_t index = 0; index < parameters.size(); ++index) {
@@ -131,7 +146,9 @@ void BodyCompiler::block(ExprId id, Register dest) {
         bindLet(parameter.variable, home);
         homes_[parameter.variable].certain = false;
     }
-    if (routine.givesValue) {
+    if (tracer_ != nullptr) {
+        tracedBlockBody(id, first);
+    } else if (routine.givesValue) {
         leaveWith(parts.back());
     } else {
         effect(parts.back());

@@ -13,6 +13,7 @@ namespace cantrip::vm {
 /// A program while it is compiled.
 struct ProgramDraft {
     Vm& vm;
+    bool recorded = false;
     std::unique_ptr<ProgramDetails> details = std::make_unique<ProgramDetails>();
     std::vector<std::uint32_t> code;
 };
@@ -24,7 +25,7 @@ public:
     void compile(Routine& routine);
 
 private:
-    static constexpr Register nowhere = ~Register{0};
+    static constexpr Register nowhere = noRegister;
 
     struct LoopLabels {
         Arg exit;
@@ -38,6 +39,24 @@ private:
         Register top = 0;
         Register highest = 0;
         std::vector<LoopLabels> loops;
+        /// Holds the tracer's number for the variables that are in scope.
+        Arg scope = 0;
+    };
+
+    struct CrossingSite {
+        CrossingKind kind;
+        const Expr& expr;
+        Register dest;
+        const Method* method = nullptr;
+        std::string_view field;
+        /// Where the call's number may be kept, if not in a new register.
+        Register numberHome = nowhere;
+    };
+
+    struct OpenCrossing {
+        Register number = nowhere;
+        Register result = nowhere;
+        std::optional<Arg> answered;
     };
 
     struct Home {
@@ -51,14 +70,15 @@ private:
     /// Gives back the registers that were taken while it lived.
     class Temporaries {
     public:
-        explicit Temporaries(BodyCompiler& compiler) : frame_(*compiler.frame_), top_(frame_.top) {}
+        explicit Temporaries(BodyCompiler& compiler) : frame_(*compiler.frame_), top_(frame_.top), scope_(frame_.scope) {}
         Temporaries(const Temporaries&) = delete;
         Temporaries& operator=(const Temporaries&) = delete;
-        ~Temporaries() { frame_.top = top_; }
+        ~Temporaries() { frame_.top = top_; frame_.scope = scope_; }
 
     private:
         Frame& frame_;
         Register top_;
+        Arg scope_;
     };
 
     // body_compiler.cpp: routines and registers.
@@ -97,18 +117,34 @@ private:
     void effect(ExprId id);
     void into(ExprId id, Register dest);
     void compute(ExprId id, Register dest);
-    bool isTraced(ExprId id) const { return tracing_ && (at(id).call || at(id).argument); }
-    void traced(ExprId id, Register dest);
-    const TraceSite& traceSite(const Expr& expr, NodeId call);
     void jumpIf(ExprId id, bool when, Arg target);
     void testAndJump(ExprId id, bool when, Arg target);
     void logicalJump(ExprId id, bool when, Arg target);
     void chain(ExprId id, Register dest);
     void chainStep(ExprId id, Arg left, Type leftType, Register dest);
+    std::string_view fieldName(const Expr& expr, Type owner) const;
     void setField(ExprId id);
+
+    // compile_observers.cpp
+    bool isTraced(ExprId id) const { return tracer_ != nullptr && (at(id).statement || at(id).call || at(id).argument); }
+    void traced(ExprId id, Register dest);
+    /// These three give the register that keeps the enclosing row, or `nowhere` if they enter none.
+    Register enterRow(TraceSite site);
+    Register enterStatement(const Expr& expr);
+    Register enterCall(const Expr& expr);
+    void leaveRow(Register outerRow, Register result);
+    void tracedBlockBody(ExprId id, Register firstParameter);
+    void showVariable(VariableId variable);
+    bool observes(CrossingKind kind, const Method* method) const;
+    /// The crossing's own instruction goes between these two.
+    OpenCrossing beginCrossing(const CrossingSite& site, std::span<const Arg> arguments);
+    void endCrossing(const OpenCrossing& open);
 
     // compile_calls.cpp
     void gameCall(ExprId id, Register dest);
+    void outsideCall(ExprId id, Register dest);
+    /// The routine's address as two fields.
+    std::array<std::uint32_t, 2> routineFields() const;
     void functionCall(ExprId id, Register dest);
     void builtInCall(ExprId id, Register dest);
     void invoke(ExprId id, Register dest);
@@ -135,7 +171,7 @@ private:
     const Body& body_;
     const SyntaxTree& tree_;
     Storage storage_;
-    bool tracing_;
+    Tracer* tracer_;
     Frame* frame_ = nullptr;
     std::vector<Home> homes_;
     std::vector<VariableId> certain_;

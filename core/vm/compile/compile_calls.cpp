@@ -8,6 +8,11 @@ bool isVariadic(const Method& method) {
     return !method.parameters.empty() && method.parameters.back().variadic;
 }
 
+/// Those before a variadic parameter's.
+std::size_t singleArguments(const Expr& call) {
+    return isVariadic(*call.method) ? call.method->parameters.size() - 1 : call.childCount;
+}
+
 } // namespace
 
 void BodyCompiler::packList(std::span<const Arg> items, Register dest) {
@@ -22,50 +27,66 @@ Register BodyCompiler::beginFrame(const Expr& call) {
     return start;
 }
 
-void BodyCompiler::gameCall(ExprId id, Register dest) {
+std::array<std::uint32_t, 2> BodyCompiler::routineFields() const {
+    return std::bit_cast<std::array<std::uint32_t, 2>>(std::uint64_t{reinterpret_cast<std::uintptr_t>(&frame_->routine)});
+}
+
+/// With no game, the arguments are laid out as a stand-in's frame.
+void BodyCompiler::outsideCall(ExprId id, Register dest) {
     const Expr& expr = at(id);
     const Method& method = *expr.method;
     const std::span<const ExprId> given = children(id);
-    const std::size_t single = isVariadic(method) ? method.parameters.size() - 1 : given.size();
-    if (shape_.bindings == nullptr) {
-        dest = dest == nowhere ? take() : dest;
-        const Register start = beginFrame(expr);
-        for (const ExprId argument : given.first(single)) {
-            into(argument, take());
-        }
-        if (isVariadic(method)) {
-            const Register rest = take();
-            const std::vector<Arg> items = values(given.subspan(single));
-            code().place(expr.range);
-            packList(items, rest);
-        }
-        code().place(expr.range);
-        const auto count = static_cast<std::uint32_t>(single + (isVariadic(method) ? 1 : 0));
-        return code().emit(op::callOutside, &method, {count, static_cast<std::uint32_t>(expr.use), dest, start});
+    dest = dest == nowhere ? take() : dest;
+    const Register numberHome = program_.recorded ? take() : nowhere;
+    const Register start = beginFrame(expr);
+    std::vector<Arg> arguments;
+    for (const ExprId argument : given.first(singleArguments(expr))) {
+        into(argument, arguments.emplace_back(take()).value);
     }
+    if (isVariadic(method)) {
+        const Register rest = arguments.emplace_back(take()).value;
+        const std::vector<Arg> items = values(given.subspan(singleArguments(expr)));
+        code().place(expr.range);
+        packList(items, rest);
+    }
+    code().place(expr.range);
+    const OpenCrossing crossing = beginCrossing({CrossingKind::Method, expr, dest, &method, {}, numberHome}, arguments);
+    code().emit(op::callOutside, &method,
+                {static_cast<std::uint32_t>(arguments.size()), static_cast<std::uint32_t>(expr.use), dest, start});
+    endCrossing(crossing);
+}
 
+void BodyCompiler::gameCall(ExprId id, Register dest) {
+    if (shape_.bindings == nullptr) {
+        return outsideCall(id, dest);
+    }
+    const Expr& expr = at(id);
+    const Method& method = *expr.method;
     const Binding& binding = shape_.bindings->methods[method.index];
+    const Register numberHome = program_.recorded ? take() : nowhere;
     const Register live = frame_->top;
-    std::vector<Arg> operands = values(given);
+    std::vector<Arg> operands = values(children(id));
     code().place(expr.range);
     if (isVariadic(method)) {
         const Register rest = take();
-        packList(std::span(operands).subspan(single), rest);
-        operands.resize(single, 0);
+        packList(std::span(operands).subspan(singleArguments(expr)), rest);
+        operands.resize(singleArguments(expr), 0);
         operands.emplace_back(rest);
     }
+    const OpenCrossing crossing = beginCrossing({CrossingKind::Method, expr, dest, &method, {}, numberHome}, operands);
     for (std::size_t index = binding.commons.size(); index-- > 0;) {
         operands.insert(operands.begin(), readCommon(binding.commons[index], nowhere, false));
     }
     if (method.usesVariables) {
         operands.insert(operands.begin(), homes_[storage_.table()].at);
     }
-    if (!binding.waits) {
-        return code().emit(binding.thunk, binding.callable.get(), {dest}, operands);
+    if (binding.waits) {
+        const auto [low, high] = routineFields();
+        code().emit(binding.thunk, binding.callable.get(), {dest, live, low, high}, operands);
+    } else {
+        code().emit(binding.thunk, binding.callable.get(), {dest}, operands);
     }
-    const auto routine =
-        std::bit_cast<std::array<std::uint32_t, 2>>(std::uint64_t{reinterpret_cast<std::uintptr_t>(&frame_->routine)});
-    code().emit(binding.thunk, binding.callable.get(), {dest, live, routine[0], routine[1]}, operands);
+    endCrossing(crossing);
 }
 
 void BodyCompiler::functionCall(ExprId id, Register dest) {
@@ -91,10 +112,11 @@ void BodyCompiler::builtInCall(ExprId id, Register dest) {
         operands.insert(operands.begin(), homes_[storage_.table()].at);
     }
     code().place(expr.range);
+    dest = dest == nowhere ? take() : dest;
+    const OpenCrossing crossing = beginCrossing({CrossingKind::BuiltIn, expr, dest, expr.method}, operands);
     code().emit(op::builtIn(expr.method->builtIn),
-                {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.use),
-                 static_cast<std::uint32_t>(operands.size())},
-                operands);
+                {dest, static_cast<std::uint32_t>(expr.use), static_cast<std::uint32_t>(operands.size())}, operands);
+    endCrossing(crossing);
 }
 
 void BodyCompiler::invoke(ExprId id, Register dest) {

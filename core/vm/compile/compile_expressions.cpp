@@ -132,44 +132,6 @@ void BodyCompiler::compute(ExprId id, Register dest) {
     code().bind(done);
 }
 
-void BodyCompiler::traced(ExprId id, Register dest) {
-    const Expr& expr = at(id);
-    const Register result = expr.type.is(TypeKind::Nothing) ? nowhere : take();
-    const Register outerRow = take();
-    if (expr.call) {
-        code().place(expr.range);
-        code().emit(op::traceEnter, &traceSite(expr, *expr.call), {outerRow});
-    }
-    compute(id, result);
-    if (expr.call) {
-        code().emit(op::traceLeave, {result == nowhere ? constant(Slot::unset()) : result, outerRow});
-    }
-    if (expr.argument && result != nowhere) {
-        code().emit(op::traceArgument, {result, *expr.argument});
-    }
-    if (result != nowhere) {
-        move(dest, result);
-    }
-}
-
-const TraceSite& BodyCompiler::traceSite(const Expr& expr, NodeId call) {
-    constexpr std::size_t longestLiteral = 200;
-    TraceSite& site = program_.details->traceSites.emplace_back();
-    site.name = tree_.spelling(tree_.node(call).token);
-    site.source = tree_.source();
-    site.range = tree_.range(call);
-    site.callsGame = expr.op == Op::GameCall;
-    for (const NodeId argument : tree_.children(call)) {
-        const NodeKind kind = tree_.node(argument).kind;
-        const bool isBlock = kind == NodeKind::Braces || kind == NodeKind::NewAction || kind == NodeKind::NewFunc;
-        site.arguments.emplace_back(isBlock ? "{…}" : "…");
-        if (kind == NodeKind::Literal) {
-            site.arguments.back() = shorten(site.source->text(tree_.range(argument)), longestLiteral);
-        }
-    }
-    return site;
-}
-
 void BodyCompiler::jumpIf(ExprId id, bool when, Arg target) {
     const Temporaries temporaries(*this);
     const Expr& expr = at(id);
@@ -234,22 +196,32 @@ void BodyCompiler::chainStep(ExprId id, Arg left, Type leftType, Register dest) 
     const Expr& step = at(id);
     const Arg right = step.childCount > 0 ? value(children(id)[0]) : left;
     code().place(step.range);
+    if (step.op != Op::Field && step.op != Op::NamedField) {
+        return code().emit(op::arithmeticOn(step.op, leftType, at(children(id)[0]).type), {dest, left, right});
+    }
+    const OpenCrossing crossing = beginCrossing({CrossingKind::ReadField, step, dest, nullptr, fieldName(step, leftType)}, {&left, 1});
     if (step.op == Op::NamedField) {
         code().emit(op::loadNamedField, {dest, left, text(body_.strings[step.index])});
-    } else if (step.op != Op::Field) {
-        code().emit(op::arithmeticOn(step.op, leftType, at(children(id)[0]).type), {dest, left, right});
     } else if (shape_.bindings == nullptr) {
         code().emit(op::loadField, {dest, left, step.index});
     } else {
         const Binding& getter = shape_.bindings->types[leftType.id].fields[step.index].getter;
         code().emit(getter.thunk, getter.callable.get(), {dest, left});
     }
+    endCrossing(crossing);
+}
+
+std::string_view BodyCompiler::fieldName(const Expr& expr, Type owner) const {
+    const bool declared = expr.op == Op::Field || expr.op == Op::SetField;
+    return declared ? program_.vm.catalogue().type(owner.id).fields[expr.index].name : body_.strings[expr.index];
 }
 
 void BodyCompiler::setField(ExprId id) {
     const Expr& expr = at(id);
     const std::vector<Arg> operands = values(children(id));
     code().place(expr.range);
+    const std::string_view name = fieldName(expr, at(children(id)[0]).type);
+    const OpenCrossing crossing = beginCrossing({CrossingKind::WriteField, expr, nowhere, nullptr, name}, operands);
     if (expr.op == Op::SetNamedField) {
         const bool playsGame = shape_.function != nullptr && shape_.function->standsInFor != nullptr;
         code().emit(op::storeNamedField,
@@ -260,6 +232,7 @@ void BodyCompiler::setField(ExprId id) {
         const Binding& setter = shape_.bindings->types[at(children(id)[0]).type.id].fields[expr.index].setter;
         code().emit(setter.thunk, setter.callable.get(), {nowhere}, operands);
     }
+    endCrossing(crossing);
 }
 
 } // namespace cantrip::vm

@@ -12,7 +12,9 @@ std::optional<ExprId> BodyCompiler::statements(ExprId sequence) {
             continue;
         }
         const Register home = take();
+        const Register outerRow = enterStatement(at(statement));
         into(children(statement)[0], home);
+        leaveRow(outerRow, home);
         code().place(at(statement).range);
         bindLet(at(statement).variable, home);
     }

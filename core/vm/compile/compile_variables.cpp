@@ -23,6 +23,7 @@ void BodyCompiler::bindLet(VariableId variable, Register at) {
     if (storage_.isInCell(variable)) {
         code().emit(op::newCell, {at, at});
     }
+    showVariable(variable);
 }
 
 /// The value of a variable, for `Variable`, or else whatever it holds. Uses `dest` only if the value must be loaded.

@@ -21,16 +21,18 @@ void declare(ProgramDraft& draft, const CheckedSource& checked) {
 
 void compileFunctions(ProgramDraft& draft, const CheckedSource& checked) {
     for (const auto& function : checked.code->functions) {
-        const BodyShape shape{function->body, function.get(), 0, draft.vm.bindings.get()};
+        const BodyShape shape{function->body, function.get(), 0, draft.vm.bindings.get(), false, draft.vm.options.tracer != nullptr};
         BodyCompiler(draft, shape, *checked.tree).compile(*draft.details->functions[function.get()]);
     }
 }
 
-Program& link(ProgramDraft& draft) {
+Program& link(ProgramDraft& draft, std::size_t commonCount = 0) {
     // Never empty, so that every program has an address of its own to be found by.
     draft.code.resize(std::max<std::size_t>(draft.code.size(), 2));
     const std::size_t bytes = draft.code.size() * sizeof(std::uint32_t);
-    auto* program = draft.vm.heap.makePacked<Program>(bytes);
+    auto* program = draft.vm.heap.makePacked<Program>(bytes + (commonCount * sizeof(Slot)));
+    program->lastCommons = reinterpret_cast<Slot*>(program->code() + bytes);
+    std::uninitialized_fill_n(program->lastCommons, commonCount, Slot::unset());
     program->codeBytes = static_cast<std::uint32_t>(bytes);
     std::memcpy(program->code(), draft.code.data(), bytes);
     for (Routine& routine : draft.details->routines) {
@@ -42,10 +44,8 @@ Program& link(ProgramDraft& draft) {
     return *program;
 }
 
-} // namespace
-
-Program& compileModules(Vm& vm, LibraryPtr library) {
-    ProgramDraft draft{vm};
+Program& buildModules(Vm& vm, LibraryPtr library, bool recorded) {
+    ProgramDraft draft{vm, recorded};
     draft.details->diagnostics = library->errors();
     if (draft.details->diagnostics.empty()) {
         for (const CheckedSource& module : library->modules()) {
@@ -59,9 +59,9 @@ Program& compileModules(Vm& vm, LibraryPtr library) {
     return link(draft);
 }
 
-Program& compileScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions options, bool withInstance) {
+Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions options, Variant variant) {
     CheckedSource checked = checkScript(source, *modules.details->library, options);
-    ProgramDraft draft{vm};
+    ProgramDraft draft{vm, variant.recorded};
     ProgramDetails& details = *draft.details;
     details.modules = &modules;
     details.source = std::move(source);
@@ -77,18 +77,54 @@ Program& compileScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions
     main.source = details.source;
     const std::span<const Type> commonTypes = vm.commonTypes(checked.domain);
     declare(draft, checked);
-    const BodyShape shape{checked.code->main, nullptr, commonTypes.size(), vm.bindings.get(), withInstance};
+    const BodyShape shape{checked.code->main, nullptr, commonTypes.size(), vm.bindings.get(), variant.withInstance, vm.options.tracer != nullptr};
     BodyCompiler(draft, shape, *checked.tree).compile(main);
     compileFunctions(draft, checked);
     // The checked code goes away, and its addresses may be used again.
     details.functions = {};
 
-    Program& program = link(draft);
+    Program& program = link(draft, commonTypes.size());
     program.entry = main.entry;
     program.frameBytes = main.frameBytes;
     program.domain = checked.domain;
     program.commonTypes = commonTypes;
     return program;
+}
+
+} // namespace
+
+Program& compileModules(Vm& vm, LibraryPtr library) {
+    return buildModules(vm, std::move(library), false);
+}
+
+Program& compileScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions options) {
+    Program& script = buildScript(vm, modules, std::move(source), std::move(options), {});
+    chooseRecording(script);
+    return script;
+}
+
+Program& variantOf(Program& script, Variant variant) {
+    ProgramDetails& details = *script.details;
+    Program*& compiled = details.variants[variant.index()];
+    if (compiled != nullptr || variant.index() == 0) {
+        return compiled != nullptr ? *compiled : script;
+    }
+    if (details.library) {
+        return *(compiled = &buildModules(*script.vm, details.library, true));
+    }
+    Program& modules = variantOf(*details.modules, {.recorded = variant.recorded});
+    compiled = &buildScript(*script.vm, modules, details.source, details.options, variant);
+    compiled->details->plain = &script;
+    compiled->lastCommons = script.lastCommons;
+    return *compiled;
+}
+
+void chooseRecording(Program& script) {
+    const std::shared_ptr<LogKeeper>& keeper = script.vm->logKeeper;
+    if (script.entry != nullptr && script.details->plain == nullptr) {
+        // It stands for its recorded variant until the first run, since most scripts that a game loads never run.
+        script.diversion = keeper && keeper->chooses(script.details->source->id()) ? &script : nullptr;
+    }
 }
 
 } // namespace cantrip::vm

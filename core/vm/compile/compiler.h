@@ -10,7 +10,11 @@ namespace cantrip::vm {
 Program& compileModules(Vm& vm, LibraryPtr library);
 
 /// Checks the script against the modules' library and compiles it. With errors, the program has no entry.
-/// `withInstance` keeps the script's variables in a table that comes after the common parameters.
-Program& compileScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions options, bool withInstance);
+Program& compileScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions options);
+
+/// Compiles a script that has no errors in another way, the first time that it is asked for.
+Program& variantOf(Program& script, Variant variant);
+/// Makes the script's runs recorded, or not, as the machine's log keeper chooses.
+void chooseRecording(Program& script);
 
 } // namespace cantrip::vm

@@ -23,7 +23,7 @@ bool Storage::isInTable(VariableId variable) const {
 }
 
 bool Storage::isInCell(VariableId variable) const {
-    return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable);
+    return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable) || (shape_.traced && variable < ownCount_);
 }
 
 bool Storage::passesContext(const Expr& call) const {
@@ -103,6 +103,9 @@ void Storage::walkBlock(ExprId id, bool inPlace) {
 
 void Storage::useCallInputs(const Expr& call) {
     const Method& method = *call.method;
+    if (method.usesVariables) {
+        use(table());
+    }
     if (call.op == Op::BuiltInCall) {
         if (method.builtIn <= BuiltIn::RemoveVar) {
             use(table());
@@ -110,9 +113,6 @@ void Storage::useCallInputs(const Expr& call) {
     } else if (passesContext(call)) {
         use(context());
     } else if (call.op == Op::GameCall) {
-        if (method.usesVariables) {
-            use(table());
-        }
         for (const std::uint32_t index : shape_.bindings->methods[method.index].commons) {
             useCommon(index);
         }

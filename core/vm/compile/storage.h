@@ -15,6 +15,8 @@ struct BodyShape {
     /// Null with no game.
     const Bindings* bindings = nullptr;
     bool withInstance = false;
+    /// A tracer knows a variable by its cell, and sees every block as a block.
+    bool traced = false;
 };
 
 class Storage {
@@ -35,7 +37,7 @@ public:
     /// The variables from outside a `Block` that it uses.
     std::span<const VariableId> captures(ExprId block) const { return captures_.at(block); }
     /// A `Loop` whose body cannot wait runs it in place, with no block and no branch.
-    bool runsInPlace(const Expr& loop) const { return !mayWait_[shape_.body.children(loop).back()]; }
+    bool runsInPlace(const Expr& loop) const { return !shape_.traced && !mayWait_[shape_.body.children(loop).back()]; }
     bool passesContext(const Expr& call) const;
 
 private:

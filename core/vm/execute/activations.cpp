@@ -1,4 +1,5 @@
 // The ways into the machine: starting a script or a block, resuming a fiber, and the tick.
+#include "core/vm/execute/logging.h"
 #include "core/vm/execute/operations.h"
 #include "core/vm/execute/pending_call.h"
 #include "core/vm/execute/scope.h"
@@ -38,6 +39,11 @@ Run Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
             failMissingCommons(*this, program, commons.count);
         }
         commons.convert(*this, base, commons.values, types);
+#if CANTRIP_RECORDING
+        for (std::size_t index = 0; index < types.size(); ++index) {
+            program.lastCommons[index].assign(base[index]);
+        }
+#endif
         if (instance != nullptr) {
             base[types.size()] = Slot::pointer(Tag::Table, instance);
         }
@@ -49,6 +55,9 @@ Run Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
 Run Vm::runBlock(Closure& block, const Arguments& arguments) {
     const Scope scope(*this);
     pc = block.routine->entry;
+    if (activation->outer != nullptr) {
+        activation->traceRow = activation->baseRow = activation->outer->traceRow;
+    }
     execute([&] {
         step();
         if (++depth > limits().callDepth) {
@@ -56,6 +65,9 @@ Run Vm::runBlock(Closure& block, const Arguments& arguments) {
         }
         openFrame(activation->base, arguments.count * sizeof(Slot));
         arguments.convert(*this, activation->base, arguments.values, {});
+        if (block.log != nullptr) [[unlikely]] {
+            logging::runBlock(*this, block, {activation->base, arguments.count});
+        }
         return enterBlock(block, activation->base, arguments.count);
     });
     return outcome();
@@ -84,8 +96,14 @@ void Vm::resume(Fiber& fiber) {
     }
     execute([&] {
         const Code next = restore(fiber);
-        if (fiber.extras && fiber.extras->pendingCall) {
-            pc = next - 1;
+        const bool calledBack = fiber.extras && fiber.extras->pendingCall;
+        if (root.log != nullptr) [[unlikely]] {
+            activation->log = root.log;
+            activation->part = root.part;
+            logging::resume(*this, calledBack ? fiber.extras->pendingCall->logNumber() : noCall);
+        }
+        if (calledBack) {
+            pc = fiber.extras->pendingCall->place();
             std::exchange(fiber.extras->pendingCall, nullptr)->rethrow();
         }
         return attention ? attend(next) : next;
@@ -98,7 +116,7 @@ void Vm::resumeSoon(Fiber& fiber) {
 }
 
 void Vm::resumeReady() {
-    while (!ready_.empty() && !closing_) {
+    while (!ready_.empty() && !halted_) {
         const Pin<Fiber> next = std::move(ready_.front());
         ready_.pop_front();
         if (next.get()->phase == Fiber::Phase::Waiting) {
@@ -127,7 +145,7 @@ void Vm::tick(double dt) {
         callback();
         resumeReady();
     }
-    for (Fiber* fiber = clock.nextDue(); fiber != nullptr && !closing_; fiber = clock.nextDue()) {
+    for (Fiber* fiber = clock.nextDue(); fiber != nullptr && !halted_; fiber = clock.nextDue()) {
         resume(*fiber);
         resumeReady();
     }
@@ -138,6 +156,7 @@ void Vm::tick(double dt) {
 void Vm::interpretUntilStopped(Code next) {
     while (next != nullptr) {
         if (!activation->isCleanup && options.stop->load(std::memory_order_relaxed)) {
+            logging::gap(*this, activation->log, GapReason::Stopped);
             throw Stop{RunState::Cancelled};
         }
         next = dispatch(*this, frame, next);
@@ -153,7 +172,7 @@ Code Vm::attend(Code next) {
             failWithNumber(vm_messages::heapLimit, limits().heapBytes);
         }
     }
-    if (activation->cancelRequested || closing_) {
+    if (activation->cancelRequested || halted_) {
         throw Stop{RunState::Cancelled};
     }
     return next;

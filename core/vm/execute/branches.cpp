@@ -12,6 +12,12 @@ Fiber& Vm::currentFiber() {
     if (activation->fiber == nullptr) {
         auto* fiber = heap.make<Fiber>();
         fiber->vm = this;
+        fiber->baseRow = activation->baseRow;
+        fiber->part = activation->part;
+        fiber->log = activation->log;
+        if (fiber->log != nullptr) {
+            fiber->log->shared = true;
+        }
         fiber->joinRing(firstRun_);
         activation->fiber = activation->root = fiber;
     }
@@ -39,6 +45,7 @@ Fiber& Vm::suspend(Code next, std::uint32_t live, Fiber::Phase phase) {
     fiber.depth = depth;
     fiber.traceRow = activation->traceRow;
     fiber.waitingSince = clock.now();
+    activation->openCall = noCall;
     return fiber;
 }
 
@@ -73,6 +80,7 @@ Code Vm::fork(Code next, std::uint32_t live, Closure& block, Slot argument, bool
     auto* branch = heap.make<Fiber>();
     branch->parent = &parent;
     branch->starting = true;
+    branch->baseRow = parent.traceRow;
     branch->joinRing(parent.firstBranch);
     activation->fiber = branch;
     *activation->base = argument;
@@ -125,7 +133,7 @@ void Vm::endRun(RunState state) {
     if (!activation->result.is(Tag::Unset)) {
         root->extra().result = activation->result;
     }
-    if (root->extras && root->extras->onEnd && !closing_) {
+    if (root->extras && root->extras->onEnd && !halted_) {
         const auto onEnd = std::exchange(root->extras->onEnd, nullptr);
         guard([&] { onEnd(Run(root, state)); }, root->pc - 1);
     }

@@ -1,5 +1,6 @@
 // The built-ins that work on values. The checker has made sure of their arguments' number and declared types.
 #include "core/vm/execute/instructions.h"
+#include "core/vm/execute/logging.h"
 #include "core/vm/execute/operations.h"
 #include "core/vm/execute/value_text.h"
 #include "core/vm/messages.h"
@@ -44,7 +45,8 @@ Code handler(Vm& vm, Slot* frame, Code pc) {
 }
 
 Slot setVar(Call call) {
-    return call[0].as<Table>()->cell(call.vm.heap, call.text(1)).value = call[2];
+    call.vm.store(call[0].as<Table>()->cell(call.vm.heap, call.text(1)), call[2]);
+    return call[2];
 }
 
 Slot variable(Call call, bool required) {
@@ -66,7 +68,7 @@ Slot hasVar(Call call) {
 Slot removeVar(Call call) {
     const Slot old = variable(call, call.resultNeeded());
     if (!old.is(Tag::Unset)) {
-        call[0].as<Table>()->cell(call.vm.heap, textOf(call[1])).value = Slot::unset();
+        call.vm.store(call[0].as<Table>()->cell(call.vm.heap, textOf(call[1])), Slot::unset());
     }
     return old;
 }
@@ -232,6 +234,7 @@ std::string joined(Call call) {
 
 Slot print(Call call) {
     std::string line = joined(call);
+    logging::print(call.vm, line);
     if (call.vm.options.print) {
         call.vm.options.print(line);
     } else {

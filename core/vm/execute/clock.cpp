@@ -9,8 +9,16 @@ void Clock::addTimer(Fiber& fiber, double due) {
     std::ranges::push_heap(timers_, std::greater());
 }
 
-void Clock::advance(double dt) {
-    now_ += dt;
+double Clock::nextWanted() const {
+    if (!conditions_.empty() || !newConditions_.empty()) {
+        return now_;
+    }
+    return timers_.empty() ? std::numeric_limits<double>::infinity() : timers_.front().due - tolerance;
+}
+
+void Clock::advanceTo(double time, double dt) {
+    now_ = time;
+    lastDt_ = dt;
     ++ticks_;
     due_.clear();
     resumed_ = 0;

@@ -8,6 +8,7 @@ namespace cantrip::vm {
 class Clock {
 public:
     double now() const { return now_; }
+    double lastDt() const { return lastDt_; }
     /// How many ticks have begun.
     std::uint64_t ticks() const { return ticks_; }
     bool isDue(double time) const { return time <= now_ + tolerance; }
@@ -17,9 +18,13 @@ public:
     void addCondition(Fiber& fiber, bool again) { (again ? conditions_ : newConditions_).push_back(&fiber); }
 
     /// Starts a tick. What begins to wait after this is left for the next.
-    void advance(double dt);
+    void advance(double dt) { advanceTo(now_ + dt, dt); }
+    void advanceTo(double time, double dt);
+    /// When the first of those who wait wants a tick: infinity if nobody does.
+    double nextWanted() const;
     /// The next fiber to resume in this tick; null when there are no more.
     Fiber* nextDue();
+    bool hasMoreDue() const { return resumed_ < due_.size(); }
 
     /// Forgets the fibers that have ended, so that the collector may free them.
     void dropEnded();
@@ -37,6 +42,7 @@ private:
     };
 
     double now_ = 0;
+    double lastDt_ = 0;
     std::uint64_t ticks_ = 0;
     std::uint64_t timersSet_ = 0;
     /// A heap, soonest first.

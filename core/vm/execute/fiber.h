@@ -4,17 +4,14 @@
 #include "core/base/diagnostic.h"
 #include "core/vm/execute/instruction.h"
 #include "core/vm/memory/objects.h"
+#include "core/vm/run_state.h"
 #include "core/vm/tracer.h"
 
 #include <optional>
 
 namespace cantrip {
-
 class Run;
-
-enum class RunState : std::uint8_t { Waiting, Finished, Failed, Cancelled };
-
-} // namespace cantrip
+}
 
 namespace cantrip::vm {
 
@@ -24,7 +21,7 @@ class PendingCall;
 struct Cleanup : HeapObject {
     static constexpr HeapKindId heapKind = HeapKindId::Cleanup;
 
-    TraceRow traceRow = noRow;
+    Row traceRow = noRow;
     Closure* block = nullptr;
     Cleanup* outer = nullptr;
 };
@@ -68,7 +65,12 @@ struct Fiber : HeapObject {
     std::uint32_t frameStart = 0;
     std::uint32_t frameEnd = 0;
     std::uint32_t depth = 0;
-    TraceRow traceRow = noRow;
+    Row traceRow = noRow;
+    /// The row that it was started in.
+    Row baseRow = noRow;
+    /// Of a recorded run's root.
+    std::uint32_t part = 0;
+    Log* log = nullptr;
     Cleanup* cleanups = nullptr;
     double waitingSince = 0;
 

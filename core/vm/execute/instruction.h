@@ -19,6 +19,7 @@ using Handler = Code (*)(Vm& vm, Slot* frame, Code pc);
 /// A register's byte offset in the frame or, with the low bit set, a constant's from the instruction.
 using Operand = std::uint32_t;
 inline constexpr Operand constantBit = 1;
+inline constexpr Operand noRegister = ~Operand{0};
 inline constexpr std::size_t handlerBytes = 8;
 
 constexpr std::size_t instructionBytes(std::size_t fields) {

@@ -72,8 +72,6 @@ Code beginRange(Vm& vm, Slot* frame, Code pc);
 Code call(Vm& vm, Slot* frame, Code pc);
 /// block, the number of arguments, dest, where the new frame starts
 Handler invoke(bool onlyIfBlock);
-/// method (pointer), the number of arguments, a `Use`, dest, where the new frame starts
-Code callOutside(Vm& vm, Slot* frame, Code pc);
 /// value
 Code leave(Vm& vm, Slot* frame, Code pc);
 Code failNoResult(Vm& vm, Slot* frame, Code pc);
@@ -99,14 +97,35 @@ Code join(Vm& vm, Slot* frame, Code pc);
 Code pushCleanup(Vm& vm, Slot* frame, Code pc);
 Code popCleanup(Vm& vm, Slot* frame, Code pc);
 
+// instructions_outside.cpp
+
+/// crossing (pointer), dest or none, live, routine (pointer), target for when it is answered, 1 if its result is needed,
+/// the table's register or none, count, that many values
+Code recall(Vm& vm, Slot* frame, Code pc);
+/// method (pointer), the number of arguments, a `Use`, dest, where the new frame starts
+Code callOutside(Vm& vm, Slot* frame, Code pc);
+
+// logging.cpp
+
+/// routine (pointer), 1 with an instance
+Code beginLog(Vm& vm, Slot* frame, Code pc);
+/// crossing (pointer), a register for the call's number, the table's register or none, count, that many values
+Code logCall(Vm& vm, Slot* frame, Code pc);
+/// that register, the result
+Code logAnswer(Vm& vm, Slot* frame, Code pc);
+
 // instructions_trace.cpp
 
-/// site (pointer), a register to keep the enclosing row in
+/// routine (pointer)
+Code traceBegin(Vm& vm, Slot* frame, Code pc);
+/// the site's number, a register to keep the enclosing row in, scope
 Code traceEnter(Vm& vm, Slot* frame, Code pc);
 /// value, the index itself
 Code traceArgument(Vm& vm, Slot* frame, Code pc);
 /// result, that register
 Code traceLeave(Vm& vm, Slot* frame, Code pc);
+/// dest for the new scope, the outer scope, cell, the name's number
+Code traceDeclare(Vm& vm, Slot* frame, Code pc);
 
 // built_ins.cpp
 

@@ -79,7 +79,7 @@ Code peekCell(Vm& vm, Slot* frame, Code pc) {
 }
 
 Code storeCell(Vm& vm, Slot* frame, Code pc) {
-    registerAt(frame, pc, 0).as<Cell>()->value.assign(operandAt(frame, pc, 1));
+    vm.store(*registerAt(frame, pc, 0).as<Cell>(), operandAt(frame, pc, 1));
     return dispatch(vm, frame, after(pc, 2));
 }
 
@@ -102,6 +102,10 @@ Code newClosure(Vm& vm, Slot* frame, Code pc) {
     auto* closure = vm.heap.make<Closure>(count * sizeof(Slot));
     closure->routine = field<const Routine*>(pc, 0);
     closure->count = count;
+    closure->log = vm.activation->log;
+    if (closure->log != nullptr) [[unlikely]] {
+        closure->log->shared = true;
+    }
     for (std::size_t index = 0; index < count; ++index) {
         closure->captures()[index].assign(registerAt(frame, pc, 4 + index));
     }

@@ -303,6 +303,9 @@ void writeField(Vm& vm, const Slot& object, std::uint32_t index, const Slot& val
     const Object& owner = liveObject(object);
     if (owner.isRecord) {
         owner.fields()[index] = value;
+        if (vm.options.tracer != nullptr) {
+            vm.options.tracer->fieldSet(vm, owner, index);
+        }
     } else {
         const FieldBinding& bound = vm.bindings->types[owner.type].fields[index];
         bound.access.set(vm, bound.setter.callable.get(), object, value);

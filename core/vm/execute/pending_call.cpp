@@ -34,7 +34,7 @@ void Mailbox::close() {
 }
 
 PendingCall::PendingCall(Vm& vm, Fiber& fiber, Code pc)
-    : mailbox_(vm.mailbox), fiber_(&fiber), frame_(vm.frame), pc_(pc),
+    : mailbox_(vm.mailbox), fiber_(&fiber), frame_(vm.frame), pc_(pc), logNumber_(vm.activation->openCall),
       program_(field<const Routine*>(pc, routineField)->program) {}
 
 std::shared_ptr<PendingCall> PendingCall::begin(Vm& vm, Code pc) {

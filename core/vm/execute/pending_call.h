@@ -43,6 +43,8 @@ public:
     void onCancel(std::function<void()> callback);
     bool isCancelled() const { return state_.load() == State::Cancelled; }
 
+    Code place() const { return pc_; }
+    std::uint32_t logNumber() const { return logNumber_; }
     /// With no machine, the game is not told.
     void cancel(Vm* vm);
     /// Fails the running fiber if the game failed the call.
@@ -58,6 +60,7 @@ private:
     Fiber* fiber_;
     Slot* frame_;
     Code pc_;
+    std::uint32_t logNumber_;
     /// Kept for reporting a second callback, when the code may be gone.
     Pin<Program> program_;
     std::atomic<State> state_ = State::Calling;

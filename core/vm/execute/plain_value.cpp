@@ -17,10 +17,10 @@ struct Handle {
 /// Both directions convert each list once, however often it is shared; a list of two of itself doubles with each level.
 class ValueMaker {
 public:
-    explicit ValueMaker(const Vm& vm) : vm_(vm) {}
+    explicit ValueMaker(const Vm& vm, const RecordedForm* form = nullptr) : vm_(vm), form_(form) {}
 
     Value make(const Slot& slot) {
-        if (slot.tag() < Tag::Enum || isNull(slot)) {
+        if (slot.tag() < Tag::Enum || (form_ == nullptr && isNull(slot))) {
             return scalarValue(slot);
         }
         if (slot.is(Tag::Enum)) {
@@ -39,6 +39,12 @@ private:
         if (slot.is(Tag::String)) {
             return std::string(textOf(slot));
         }
+        if (form_ != nullptr && slot.is(Tag::Block)) {
+            return Record{typeNameOf(vm_, slot), {}, form_->idOf ? form_->idOf(*slot.as<Closure>()) : 0};
+        }
+        if (form_ != nullptr && slot.is(Tag::Object)) {
+            return record(*slot.as<Object>());
+        }
         if (!slot.is(Tag::List)) {
             return Value::handle(std::make_shared<const Handle>(Handle{Pin(slot.as()), slot, &vm_}));
         }
@@ -50,7 +56,22 @@ private:
         return items;
     }
 
+    Record record(const Object& object) const {
+        const TypeInfo& type = vm_.catalogue().type(object.type);
+        Record made{type.name, {}, object.id};
+        for (std::size_t index = 0; form_->withFields && index < object.fields().size(); ++index) {
+            if (!object.fields()[index].is(Tag::Unset)) {
+                made.fields.emplace_back(type.fields[index].name, toRecordedValue(vm_, object.fields()[index]));
+            }
+        }
+        if (form_->fieldsOf) {
+            form_->fieldsOf(object, made);
+        }
+        return made;
+    }
+
     const Vm& vm_;
+    const RecordedForm* form_;
     std::map<std::pair<std::uint64_t, std::uint64_t>, Value> made_;
 };
 
@@ -85,6 +106,11 @@ private:
         if (value.kind() == Value::Kind::String) {
             return makeText(vm_, value.asString());
         }
+        if (isBlockRecord(value)) {
+            // Another script's block is not in the recording, and running it would have ended what can be replayed.
+            const auto found = vm_.blocksById.find(value.asRecord().id);
+            return found == vm_.blocksById.end() ? Slot::null() : Slot::pointer(Tag::Block, found->second.get());
+        }
         if (value.kind() == Value::Kind::Record) {
             return record(value.asRecord(), level);
         }
@@ -118,17 +144,32 @@ private:
         if (type == nullptr || !type->type.is(TypeKind::Object)) {
             fail(vm_messages::unregistered, {given.type});
         }
-        Object& object = vm_.makeObject(type->type.id, type->fields.size() * sizeof(Slot));
-        object.isRecord = true;
-        object.target = trailing<Slot>(&object);
-        object.recordFields = static_cast<std::uint32_t>(type->fields.size());
-        std::ranges::fill(object.fields(), Slot::unset());
+        const auto known = vm_.recordsById.find(given.id);
+        Object& object = known != vm_.recordsById.end() ? *known->second.get() : newRecord(*type, given.id);
+        const Slot slot = Slot::pointer(Tag::Object, &object);
+        // An object that is already known keeps what the run has learnt of it since.
         for (const auto& [name, value] : given.fields) {
-            if (const auto index = indexOfName(type->fields, name)) {
-                object.fields()[*index] = convertFromGame(vm_, make(value, level), type->fields[*index].type);
+            const std::vector<Field>& fields = vm_.catalogue().type(object.type).fields;
+            const auto index = indexOfName(fields, name);
+            if (index && object.target != nullptr && object.fields()[*index].is(Tag::Unset)) {
+                writeField(vm_, slot, *index, convertFromGame(vm_, make(value, level), fields[*index].type));
             }
         }
-        return Slot::pointer(Tag::Object, &object);
+        return slot;
+    }
+
+    Object& newRecord(const TypeInfo& type, std::uint64_t id) {
+        Object& object = vm_.makeObject(type.type.id, type.fields.size() * sizeof(Slot));
+        object.isRecord = true;
+        object.target = trailing<Slot>(&object);
+        object.recordFields = static_cast<std::uint32_t>(type.fields.size());
+        std::ranges::fill(object.fields(), Slot::unset());
+        if (id != 0) {
+            object.id = id;
+            vm_.reserveObjectIds(id);
+            vm_.recordsById.emplace(id, &object);
+        }
+        return object;
     }
 
     Vm& vm_;
@@ -139,6 +180,14 @@ private:
 
 Value toValue(const Vm& vm, const Slot& slot) {
     return ValueMaker(vm).make(slot);
+}
+
+Value toRecordedValue(const Vm& vm, const Slot& slot, const RecordedForm& form) {
+    return ValueMaker(vm, &form).make(slot);
+}
+
+bool isBlockRecord(const Value& value) {
+    return value.asRecord().type == "action" || value.asRecord().type == "func";
 }
 
 Slot toSlot(Vm& vm, const Value& value) {

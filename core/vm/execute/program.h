@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/check/check.h"
+#include "core/vm/crossing.h"
 #include "core/vm/execute/instruction.h"
 #include "core/vm/memory/objects.h"
-#include "core/vm/tracer.h"
+
 
 #include <list>
 
@@ -34,11 +35,19 @@ struct Routine {
     std::vector<std::pair<std::uint32_t, Range>> places;
 };
 
+struct Variant {
+    /// The script's variables are in a table that comes after the common parameters.
+    bool withInstance = false;
+    bool recorded = false;
+
+    std::size_t index() const { return (withInstance ? 1U : 0U) + (recorded ? 2U : 0U); }
+};
+
 /// All of a program that running it does not touch.
 struct ProgramDetails {
     std::list<Routine> routines;
     std::vector<Slot> constants;
-    std::list<TraceSite> traceSites;
+    std::list<Crossing> crossings;
     std::unordered_map<const Method*, Routine*> functions;
     /// By the game's method.
     std::unordered_map<const Method*, const Routine*> standIns;
@@ -50,7 +59,9 @@ struct ProgramDetails {
     SourcePtr source;
     ScriptOptions options;
     Diagnostics diagnostics;
-    Program* withInstance = nullptr;
+    /// The same source compiled in other ways, by `Variant::index`, and for one of those the plain program.
+    std::array<Program*, 4> variants{};
+    Program* plain = nullptr;
 };
 
 /// The code follows this header, so that starting a script touches one stretch of memory.
@@ -60,8 +71,12 @@ struct Program : HeapObject {
     std::uint32_t codeBytes = 0;
     std::unique_ptr<ProgramDetails> details;
     Vm* vm = nullptr;
-    /// A script's top level. Null for modules, and for a script with errors.
+    /// A script's top level; null for modules, and for a script with errors.
     Code entry = nullptr;
+    /// For a script that is being recorded: the variant that runs in its place.
+    Program* diversion = nullptr;
+    /// The common parameters of its last run, which all its variants share. They do not keep objects alive.
+    Slot* lastCommons = nullptr;
     std::span<const Type> commonTypes;
     std::uint32_t frameBytes = 0;
     DomainId domain = noDomain;

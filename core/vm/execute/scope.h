@@ -1,6 +1,7 @@
 // Opens an activation on top of whatever is running, and puts that back afterwards.
 #pragma once
 
+#include "core/vm/execute/logging.h"
 #include "core/vm/execute/vm.h"
 
 namespace cantrip::vm {
@@ -21,6 +22,9 @@ public:
     Scope& operator=(const Scope&) = delete;
 
     ~Scope() {
+        if (activation_.log != nullptr) [[unlikely]] {
+            logging::leave(vm_);
+        }
         if (activation_.root != nullptr && activation_.outer == nullptr) {
             activation_.root->budget = vm_.budget;
             activation_.root->budgetTick = vm_.clock.ticks();
@@ -31,7 +35,7 @@ public:
         vm_.top = top_;
         vm_.pc = pc_;
         vm_.depth = activation_.baseDepth;
-        if (activation_.outer != nullptr && (activation_.outer->cancelRequested || vm_.closing_)) {
+        if (activation_.outer != nullptr && (activation_.outer->cancelRequested || vm_.halted_)) {
             vm_.attention = true;
         }
     }

@@ -1,4 +1,5 @@
 // How a run ends early: describing a failure, cancelling branches, and running cleanups in the promised order.
+#include "core/vm/execute/logging.h"
 #include "core/vm/execute/pending_call.h"
 #include "core/vm/execute/scope.h"
 #include "core/vm/messages.h"
@@ -61,6 +62,7 @@ Failure Vm::describe(const Fault& fault) const {
 /// A run keeps its first failure. One in a cleanup is also the failure of the run that it cleans up after.
 void Vm::recordFailure(Failure failure) {
     currentFiber();
+    logging::failure(*this, failure);
     bool first = true;
     for (Activation* each = activation; each != nullptr; each = each->isCleanup ? each->outer : nullptr) {
         each->state = RunState::Failed;
@@ -80,6 +82,7 @@ void Vm::recordFailure(Failure failure) {
 void Vm::unwind(RunState state) {
     Activation& run = *activation;
     run.state = run.state == RunState::Failed ? run.state : state;
+    run.openCall = noCall;
     frame = top = run.base - 1;
     depth = run.baseDepth;
     Fiber* fiber = run.fiber != nullptr ? run.fiber : run.root;
@@ -117,16 +120,19 @@ void Vm::cancelBranches(Fiber& parent) {
 /// Stops a fiber that has no branches left.
 void Vm::stopFiber(Fiber& fiber, bool failed) {
     fiber.phase = Fiber::Phase::Unwinding;
-    if (options.tracer != nullptr) {
-        options.tracer->abandon(fiber.traceRow, fiber.parent != nullptr ? fiber.parent->traceRow : noRow, failed,
-                                clock.now());
-    }
+    const auto abandonRows = [&](Row until) {
+        if (options.tracer != nullptr && !halted_) {
+            options.tracer->abandon(*this, std::exchange(fiber.traceRow, until), until, failed);
+        }
+    };
     if (fiber.extras && fiber.extras->pendingCall) {
-        std::exchange(fiber.extras->pendingCall, nullptr)->cancel(closing_ ? nullptr : this);
+        std::exchange(fiber.extras->pendingCall, nullptr)->cancel(halted_ ? nullptr : this);
     }
     while (fiber.cleanups != nullptr) {
+        abandonRows(fiber.cleanups->traceRow);
         runCleanup(*std::exchange(fiber.cleanups, fiber.cleanups->outer));
     }
+    abandonRows(fiber.baseRow);
     if (fiber.parent != nullptr) {
         fiber.leaveRing(fiber.parent->firstBranch);
         fiber.phase = Fiber::Phase::Ended;
@@ -137,6 +143,7 @@ void Vm::cancel(Fiber& root) {
     if (root.phase == Fiber::Phase::Ended || root.phase == Fiber::Phase::Unwinding) {
         return;
     }
+    logging::cancel(*this, root);
     for (Activation* each = activation; each != nullptr; each = each->outer) {
         if (each->root == &root) {
             // Its instructions are on the C++ stack, and stop when the game's method returns to them.
@@ -146,6 +153,8 @@ void Vm::cancel(Fiber& root) {
     }
     const Scope scope(*this);
     activation->root = activation->fiber = &root;
+    activation->log = root.log;
+    activation->part = root.part;
     unwind(RunState::Cancelled);
 }
 
@@ -169,7 +178,7 @@ void Vm::popCleanup() {
 }
 
 void Vm::runCleanup(const Cleanup& cleanup) {
-    if (closing_) {
+    if (halted_) {
         return;
     }
     bool insideCleanup = false;
@@ -178,7 +187,8 @@ void Vm::runCleanup(const Cleanup& cleanup) {
     }
     const Scope scope(*this);
     activation->isCleanup = true;
-    activation->traceRow = cleanup.traceRow;
+    activation->traceRow = activation->baseRow = cleanup.traceRow;
+    activation->log = activation->outer->log;
     pc = cleanup.block->routine->entry;
     const std::int64_t granted =
         std::min(limits().steps, std::max(cleanupSteps_, insideCleanup ? 0 : leastCleanupSteps));
@@ -190,7 +200,7 @@ void Vm::runCleanup(const Cleanup& cleanup) {
 }
 
 void Vm::report(const Failure& failure) const {
-    if (closing_) {
+    if (halted_) {
         return;
     }
     try {

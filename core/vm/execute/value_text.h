@@ -1,4 +1,4 @@
-// Values as text: what `Print` and `+` write, and what a trace shows.
+// Values as text: what `Print` and `+` write.
 #pragma once
 
 #include "core/vm/execute/vm.h"

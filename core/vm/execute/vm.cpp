@@ -29,6 +29,7 @@ void finaliseObject(HeapObject& object) {
 void markClosure(HeapObject& object, Heap& heap) {
     auto& closure = static_cast<Closure&>(object);
     heap.mark(closure.routine->program);
+    heap.mark(closure.log);
     heap.mark(closure.captures());
 }
 
@@ -56,6 +57,7 @@ void markFiber(HeapObject& object, Heap& heap) {
     heap.mark(fiber.frames);
     heap.mark(fiber.cleanups);
     heap.mark(fiber.parent);
+    heap.mark(fiber.log);
     forEachInRing(fiber.firstBranch, [&](Fiber& branch) { heap.mark(&branch); });
     if (fiber.extras) {
         heap.mark({&fiber.extras->result, 1});
@@ -71,10 +73,37 @@ void finaliseFiber(HeapObject& object) {
 }
 
 void markProgram(HeapObject& object, Heap& heap) {
-    const ProgramDetails& details = *static_cast<Program&>(object).details;
+    const auto& program = static_cast<Program&>(object);
+    const ProgramDetails& details = *program.details;
     heap.mark(details.constants);
     heap.mark(details.modules);
-    heap.mark(details.withInstance);
+    heap.mark(details.plain);
+    for (Program* variant : details.variants) {
+        heap.mark(variant);
+    }
+    for (const Slot& common : std::span(program.lastCommons, program.commonTypes.size())) {
+        if (common.is(Tag::String) || common.is(Tag::List)) {
+            heap.mark(common.as());
+        }
+    }
+}
+
+void markLog(HeapObject& object, Heap& heap) {
+    const auto& log = static_cast<Log&>(object);
+    heap.mark(log.script);
+    heap.mark(log.instance);
+    heap.mark(log.table);
+    heap.mark(log.data->values);
+    for (Object* met : log.data->objects) {
+        heap.mark(met);
+    }
+    for (const auto& [cell, value] : log.data->knownVariables) {
+        heap.mark({&value, 1});
+    }
+}
+
+void finaliseLog(HeapObject& object) {
+    static_cast<Log&>(object).data.reset();
 }
 
 void finaliseProgram(HeapObject& object) {
@@ -92,7 +121,8 @@ constexpr Heap::Kinds heapKinds{{{},
                                  {markTable, finaliseTable},
                                  {markCleanup},
                                  {markFiber, finaliseFiber},
-                                 {markProgram, finaliseProgram}}};
+                                 {markProgram, finaliseProgram},
+{markLog, finaliseLog}}};
 
 } // namespace
 
@@ -109,12 +139,31 @@ Vm::Vm(CataloguePtr catalogue, std::shared_ptr<const Bindings> game, Seam* outsi
     }
 }
 
-Vm::~Vm() = default;
+Vm::~Vm() {
+    setLogKeeper(nullptr);
+}
 
 void Vm::close() {
     const Visit visit(*this);
     mailbox->close();
-    closing_ = hasChores_ = attention = true;
+    closing_ = hasChores_ = true;
+    halt();
+}
+
+void Vm::setLogKeeper(std::shared_ptr<LogKeeper> keeper) {
+    if (const std::shared_ptr<LogKeeper> old = std::exchange(logKeeper, std::move(keeper))) {
+        old->detach(*this);
+    }
+    firstOpenLog = logsStarted + 1;
+}
+
+std::vector<Program*> Vm::programs() const {
+    std::vector<Program*> all;
+    all.reserve(programs_.size());
+    for (const auto& [end, program] : programs_) {
+        all.push_back(program);
+    }
+    return all;
 }
 
 std::span<const Type> Vm::commonTypes(DomainId domain) const {
@@ -172,6 +221,16 @@ void Vm::markFiberCode(Fiber& root) {
     });
 }
 
+void Vm::forgetDeadCommons() {
+    for (const auto& [end, program] : programs_) {
+        for (Slot& common : std::span(program->lastCommons, program->commonTypes.size())) {
+            if (common.isInHeap() && !common.as()->marked) {
+                common = Slot::unset();
+            }
+        }
+    }
+}
+
 void Vm::collect() {
     if (std::exchange(collecting_, true)) {
         return;
@@ -184,6 +243,7 @@ void Vm::collect() {
     for (const Activation* each = activation; each != nullptr; each = each->outer) {
         heap.mark(each->root);
         heap.mark(each->fiber);
+        heap.mark(each->log);
         heap.mark({&each->result, 1});
     }
     const bool idle = activation == nullptr;
@@ -197,6 +257,7 @@ void Vm::collect() {
     }
     clock.dropEnded();
     heap.markReachable();
+    forgetDeadCommons();
     heap.sweep();
     programsAtLastSweep_ = idle ? programs_.size() : programsAtLastSweep_;
     collecting_ = false;

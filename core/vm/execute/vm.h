@@ -6,6 +6,7 @@
 #include "core/vm/execute/bindings.h"
 #include "core/vm/execute/clock.h"
 #include "core/vm/execute/fault.h"
+#include "core/vm/execute/log.h"
 #include "core/vm/execute/program.h"
 #include "core/vm/options.h"
 
@@ -30,7 +31,12 @@ struct Activation {
     Fiber* root = nullptr;
     Slot result = Slot::unset();
     std::uint32_t baseDepth = 0;
-    TraceRow traceRow = noRow;
+    Row traceRow = noRow;
+    Row baseRow = noRow;
+    /// For a recorded run: which part this is, and the crossing that it is in the middle of.
+    std::uint32_t part = 0;
+    std::uint32_t openCall = noCall;
+    Log* log = nullptr;
     RunState state = RunState::Waiting;
     bool isCleanup = false;
     bool cancelRequested = false;
@@ -51,6 +57,9 @@ public:
     Vm& operator=(const Vm&) = delete;
     /// Deletes the machine, or has it deleted as soon as the scripts that are running have stopped.
     void close();
+    /// Stops all scripts for good, where they stand and with no cleanups.
+    void halt() { halted_ = attention = true; }
+    bool isHalted() const { return halted_; }
 
     /// Brackets each call from the game. The outermost, on leaving, resumes the runs whose callbacks came meanwhile.
     class Visit {
@@ -94,6 +103,23 @@ public:
         frame = start;
         top = end;
     }
+    /// For the call that ends at `next`: gives where its frame starts. The caller's frame is still the running one.
+    Slot* beginCall(Code next) {
+        step();
+        if (depth >= limits().callDepth) [[unlikely]] {
+            failDepth();
+        }
+        ++depth;
+        Slot* const start = offsetBy(frame, fieldFromEnd(next, 1));
+        start[-1].assign(Slot::pointer(Tag::Raw, next, static_cast<std::uint32_t>(top - frame)));
+        return start;
+    }
+    void store(Cell& cell, const Slot& value) {
+        cell.value.assign(value);
+        if (cell.traceId != 0) [[unlikely]] {
+            options.tracer->assigned(*this, cell);
+        }
+    }
     /// Starts a block in a frame whose first `given` slots are its arguments.
     Code enterBlock(Closure& block, Slot* start, std::size_t given);
     /// Answers `attention`.
@@ -136,6 +162,11 @@ public:
     const Catalogue& catalogue() const { return *catalogue_; }
     const Limits& limits() const { return options.limits; }
     std::span<const Type> commonTypes(DomainId domain) const;
+    /// Logs that are open stay as they are. With no keeper, nothing is recorded.
+    void setLogKeeper(std::shared_ptr<LogKeeper> keeper);
+    std::vector<Program*> programs() const;
+    /// So that objects made from here on do not take the ids of those in a recording.
+    void reserveObjectIds(std::uint64_t last) { objectsMade_ = std::max(objectsMade_, last); }
     Fiber* firstRun() const { return firstRun_; }
 
     Slot* frame = nullptr;
@@ -156,6 +187,13 @@ public:
     const std::shared_ptr<Mailbox> mailbox;
     Clock clock;
     Random random;
+
+    std::shared_ptr<LogKeeper> logKeeper;
+    std::uint64_t logsStarted = 0;
+    std::uint64_t firstOpenLog = 1;
+    /// With no game: the objects and blocks that values refer to by id.
+    std::unordered_map<std::uint64_t, Pin<Object>> recordsById;
+    std::unordered_map<std::uint64_t, Pin<Closure>> blocksById;
 
 private:
     class Scope;
@@ -188,6 +226,7 @@ private:
     TypeId learnType(std::size_t key, const std::type_info& type);
     Program* programAt(Code code) const;
     void markFiberCode(Fiber& root);
+    void forgetDeadCommons();
 
     /// Up to here the stack holds only values that are safe to scan.
     Slot* cleanStackEnd_ = nullptr;
@@ -195,6 +234,7 @@ private:
     std::uint32_t activations_ = 0;
     bool hasChores_ = false;
     bool closing_ = false;
+    bool halted_ = false;
     bool ticking_ = false;
     bool collecting_ = false;
     /// What the cleanups of the outermost activation may still spend, together.

@@ -64,6 +64,7 @@ void Heap::markReachable() {
 }
 
 void Heap::sweep() {
+    ++sweeps;
     std::vector<HeapObject*> dead;
     std::erase_if(objects_, [&](HeapObject* object) {
         if (std::exchange(object->marked, false)) {

@@ -21,8 +21,8 @@ struct HeapKind {
     void (*finalise)(HeapObject&) = nullptr;
 };
 
-enum class HeapKindId : std::uint8_t { String, List, Object, Closure, Cell, Table, Cleanup, Fiber, Program };
-inline constexpr std::size_t heapKindCount = 9;
+enum class HeapKindId : std::uint8_t { String, List, Object, Closure, Cell, Table, Cleanup, Fiber, Program, Log };
+inline constexpr std::size_t heapKindCount = 10;
 
 /// The size class of what lives in `Chunks`.
 inline constexpr std::uint8_t packedClass = 255;
@@ -127,6 +127,10 @@ public:
     void markReachable();
     /// Frees the rest, which may run the game's destructors.
     void sweep();
+
+    /// How many of the game's objects have been destroyed, and how many sweeps there have been.
+    std::uint64_t retirements = 0;
+    std::uint64_t sweeps = 0;
 
 private:
     static constexpr std::size_t granule = 16;

@@ -8,6 +8,7 @@
 
 namespace cantrip::vm {
 
+struct Log;
 struct Routine;
 
 struct String : HeapObject {
@@ -60,20 +61,26 @@ struct Object : HeapObject {
     /// A `GameObject`, a C++ value stored after this header, or a record's fields. Null once the game destroys it.
     void* target = nullptr;
     /// For a `GameObject`: whose handle to it this is, the class it last came as, and the next runtime's handle.
-    const Heap* heap = nullptr;
+    Heap* heap = nullptr;
     const char* metAs = nullptr;
     Object* nextHandle = nullptr;
     /// Never reused within a runtime.
     std::uint64_t id = 0;
+    /// The last recorded run to have met it.
+    std::uint64_t lastLog = 0;
     void (*destroyValue)(void*) = nullptr;
     std::uint32_t recordFields = 0;
     bool isRecord = false;
 
-    std::span<Slot> fields() const { return {static_cast<Slot*>(target), recordFields}; }
+    std::span<Slot> fields() const { return {static_cast<Slot*>(target), target != nullptr ? recordFields : 0}; }
 };
 
 inline bool isNull(const Slot& value) {
     return value.is(Tag::Null) || (value.is(Tag::Object) && value.as<Object>()->target == nullptr);
+}
+
+inline bool isLiveObject(const Slot& value) {
+    return value.is(Tag::Object) && value.as<Object>()->target != nullptr;
 }
 
 /// A block with what it captured. A script's top level with its common parameters has this shape too: a *context*.
@@ -82,6 +89,8 @@ struct Closure : HeapObject {
 
     std::uint32_t count = 0;
     const Routine* routine = nullptr;
+    /// Of the recorded run that made it.
+    Log* log = nullptr;
 
     std::span<Slot> captures() { return {trailing<Slot>(this), count}; }
 };
@@ -90,6 +99,8 @@ struct Closure : HeapObject {
 struct Cell : HeapObject {
     static constexpr HeapKindId heapKind = HeapKindId::Cell;
 
+    /// Not 0 if a tracer wants to hear of its changes.
+    std::uint32_t traceId = 0;
     Slot value = Slot::unset();
 };
 

@@ -1,0 +1,86 @@
+// Plays the game's side of a recorded run to a script, which need not be the one that was recorded. It answers the
+// script's calls, and does again at their times whatever the game did: ticks, callbacks, blocks, cancelling,
+// destroying objects and setting variables. It is the seam of a runtime with no game, and plays once.
+#pragma once
+
+#include "core/record/answer_book.h"
+#include "core/vm/runtime.h"
+#include "core/vm/seam.h"
+
+namespace cantrip {
+
+/// With no game to end it, a run that is still waiting after this many seconds is given up on.
+inline constexpr double longestVirtualWait = 600;
+
+class Replayer final : public Seam {
+public:
+    /// What the recording cannot answer, and no stand-in does, goes to `fallback`.
+    Replayer(const RecordedRun& run, Seam& fallback);
+
+    /// `edits` replace common parameters, by name. `dt` is for when an edited script needs ticks that the recording
+    /// lacks, if the recording has none to go by.
+    Run play(Runtime& runtime, const Script& script, const std::map<std::string, Value>& edits, double dt);
+    /// The runtime's `print` must call this.
+    void notePrint();
+
+    Memory memory() const override { return run_.script->withGame ? Memory::Game : Memory::Rehearsal; }
+    void recall(const vm::Recall& recall) override;
+    Answer call(const Method& method, std::span<const Value> arguments, bool resultNeeded) override {
+        return fallback_.call(method, arguments, resultNeeded);
+    }
+
+private:
+    struct CallEvents {
+        /// Indices of what the game did in the middle of the call, or on calling back.
+        std::vector<std::uint32_t> during;
+        std::size_t applied = 0;
+        std::uint32_t wake = UINT32_MAX;
+    };
+
+    struct Waiting {
+        std::uint32_t call = 0;
+        std::shared_ptr<vm::PendingCall> pending;
+        Type result;
+    };
+
+    // replayer.cpp: the timeline.
+    std::vector<std::optional<Value>> commonsFor(const Script& script, const std::map<std::string, Value>& edits);
+    void apply(std::uint32_t index);
+    void changeWorld(const RecordedEvent& event);
+    void runPart(std::uint32_t part, const std::function<Run()>& start);
+    void cancelPart(std::uint32_t part);
+    void finishTick();
+    void tickUntil(double limit);
+    bool isOver() const;
+
+    // replayer_answers.cpp
+    void learnBlocks(const Value& recorded, const vm::Slot& live);
+    void applyDuring(std::uint32_t call, std::uint32_t before);
+    void answer(const Waiting& waiting);
+    void haltAtGap();
+
+    const RecordedRun& run_;
+    Seam& fallback_;
+    vm::Vm* vm_ = nullptr;
+    /// The events before any gap, and how many of them are calls and prints.
+    std::uint32_t usableEvents_ = 0;
+    std::size_t printsLeft_ = 0;
+    /// The file, or what can be replayed of it, stops while the run is under way.
+    bool brokenOff_;
+    AnswerBook book_;
+    std::unordered_map<std::uint32_t, CallEvents> callEvents_;
+    std::uint32_t cursor_ = 0;
+    double dt_ = 0;
+    std::size_t extraTicks_ = 0;
+
+    std::unordered_map<std::uint32_t, Run> parts_;
+    /// The parts that have not yet ended or waited, each with the activation that it was started from.
+    std::vector<std::pair<std::uint32_t, const vm::Activation*>> starting_;
+    /// Calls that will be answered at their recorded `Wake`; and, by time, those that an edit has moved.
+    std::unordered_map<std::uint32_t, Waiting> waiting_;
+    std::multimap<double, Waiting> moved_;
+    vm::Pin<vm::Table> instance_;
+    vm::Pin<vm::Table> table_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,86 @@
+#include "core/record/script_capture.h"
+
+#include "core/check/code.h"
+
+#include <algorithm>
+#include <set>
+
+namespace cantrip {
+namespace {
+
+class Reach {
+public:
+    explicit Reach(const Library& library) : library_(library) {}
+
+    void follow(const CheckedSource& checked) {
+        for (const NameUse& name : checked.names) {
+            for (const Method* method = name.method; method != nullptr; method = use(*method)) {
+            }
+        }
+    }
+
+    /// A module is taken whole, so whatever any of its functions uses is needed too.
+    void followModules() {
+        for (bool grew = true; grew;) {
+            grew = false;
+            for (const CheckedSource& module : library_.modules()) {
+                if (isNeeded(module) && followed_.insert(&module).second) {
+                    follow(module);
+                    grew = true;
+                }
+            }
+        }
+    }
+
+    bool includes(const CheckedSource& module) const { return followed_.contains(&module); }
+    const std::set<std::string>& methods() const { return methods_; }
+
+private:
+    /// Gives what the method hides, which decides its aliases and whether it may say `override`.
+    const Method* use(const Method& method) {
+        if (method.origin == Origin::Game) {
+            methods_.insert(method.name);
+        }
+        if (method.origin != Origin::Function) {
+            return nullptr;
+        }
+        const auto& function = static_cast<const Function&>(method);
+        trees_.insert(function.tree);
+        return function.hidden;
+    }
+
+    bool isNeeded(const CheckedSource& module) const {
+        return trees_.contains(module.tree.get()) || std::ranges::any_of(module.code->functions, [&](const auto& each) {
+                   return each->standsInFor != nullptr && methods_.contains(each->standsInFor->name);
+               });
+    }
+
+    const Library& library_;
+    std::set<std::string> methods_;
+    std::set<const SyntaxTree*> trees_;
+    std::set<const CheckedSource*> followed_;
+};
+
+} // namespace
+
+RecordedScript captureScript(const SourcePtr& source, const ScriptOptions& options, const Library& library) {
+    const CheckedSource checked = checkScript(source, library, options);
+    Reach reach(library);
+    reach.follow(checked);
+    reach.followModules();
+
+    RecordedScript script{.source = source,
+                          .options = options,
+                          .catalogue = library.sharedCatalogue(),
+                          .methods = {reach.methods().begin(), reach.methods().end()},
+                          .limits = library.options().limits};
+    script.options.domain = checked.domain == noDomain ? "" : library.catalogue().domain(checked.domain).name;
+    for (const CheckedSource& module : library.modules()) {
+        if (reach.includes(module)) {
+            script.modules.push_back(module.source);
+        }
+    }
+    return script;
+}
+
+} // namespace cantrip

@@ -1,0 +1,11 @@
+// Gathers what a recording needs of a script to stand alone: the modules and game's methods that it can reach.
+#pragma once
+
+#include "core/check/library.h"
+#include "core/record/recording.h"
+
+namespace cantrip {
+
+RecordedScript captureScript(const SourcePtr& source, const ScriptOptions& options, const Library& library);
+
+} // namespace cantrip

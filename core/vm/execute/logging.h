@@ -1,0 +1,22 @@
+// Writes to the running activation's log. Each does nothing if there is none, or it is closed.
+#pragma once
+
+#include "core/vm/execute/vm.h"
+
+namespace cantrip::vm::logging {
+
+/// The first instruction of a recorded script.
+void begin(Vm& vm, Program& script, std::span<const Slot> commons, Table* instance);
+void runBlock(Vm& vm, Closure& block, std::span<const Slot> arguments);
+/// `call` is the one that the game has called back for, or `noCall`.
+void resume(Vm& vm, std::uint32_t call);
+void cancel(Vm& vm, const Fiber& root);
+/// The activation is ending, whether or not its run has.
+void leave(Vm& vm);
+
+void source(Vm& vm, AnswerSource source);
+void print(Vm& vm, std::string_view line);
+void failure(Vm& vm, const Failure& failure);
+void gap(Vm& vm, Log* log, GapReason reason);
+
+} // namespace cantrip::vm::logging
