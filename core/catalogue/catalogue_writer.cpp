@@ -56,7 +56,9 @@ public:
     }
 
     std::string part(bool withTypes, std::span<const Method* const> methods) const {
-        const auto all = [&](auto items) { return withTypes ? listOf(items, [&](const auto& item) { return entry(item); }) : ""; };
+        const auto all = [&](auto items) {
+            return withTypes ? listOf(items, [&](const auto& item) { return entry(item); }) : "";
+        };
         return Entry()
             .json("format", std::to_string(catalogueFormat))
             .json("types", all(catalogue_.types()))

@@ -72,7 +72,8 @@ ExprId BodyChecker::expression(NodeId node, Type expected, Use use) {
         if (tree_.token(syntax.token).kind == TokenKind::Minus) {
             return negate(value(tree_.children(node)[0]), rangeOf(syntax.token));
         }
-        return asOperator(make(Op::Not, TypeKind::Bool, rangeOf(syntax.token), {condition(tree_.children(node)[0])}), node);
+        return asOperator(make(Op::Not, TypeKind::Bool, rangeOf(syntax.token), {condition(tree_.children(node)[0])}),
+                          node);
     default: return makeUnknown(tree_.range(node));
     }
 }

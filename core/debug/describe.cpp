@@ -12,7 +12,8 @@ void append(std::string& text, const Value& value, std::size_t bytes);
 void appendRecord(std::string& text, const Record& record, std::size_t bytes) {
     text.append(record.type).append(record.id != 0 ? '#' + std::to_string(record.id) : "");
     for (std::size_t index = 0; index < record.fields.size() && text.size() <= bytes; ++index) {
-        append(text.append(index == 0 ? " {" : ", ").append(record.fields[index].first).append(": "), record.fields[index].second, bytes);
+        append(text.append(index == 0 ? " {" : ", ").append(record.fields[index].first).append(": "),
+               record.fields[index].second, bytes);
     }
     text += record.fields.empty() ? "" : "}";
 }
@@ -25,7 +26,9 @@ void append(std::string& text, const Value& value, std::size_t bytes) {
     case Value::Kind::Vector: text += vm::scalarText(vm::Slot::vector(value.asVector())); break;
     case Value::Kind::String: text += stringLiteral(shorten(value.asString(), bytes)); break;
     case Value::Kind::Enum: text += value.asEnum().name; break;
-    case Value::Kind::Record: vm::isBlockRecord(value) ? void(text += "{…}") : appendRecord(text, value.asRecord(), bytes); break;
+    case Value::Kind::Record:
+        vm::isBlockRecord(value) ? void(text += "{…}") : appendRecord(text, value.asRecord(), bytes);
+        break;
     case Value::Kind::List:
         text += '[';
         for (std::size_t index = 0; index < value.asList().size() && text.size() <= bytes; ++index) {

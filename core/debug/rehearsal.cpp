@@ -37,7 +37,8 @@ private:
 class Performance {
 public:
     explicit Performance(const Rehearsal& rehearsal)
-        : rehearsal_(rehearsal), tracer_(rehearsal.library->sharedCatalogue(), rehearsal.traceCapacity), understudy_(rehearsal),
+        : rehearsal_(rehearsal), tracer_(rehearsal.library->sharedCatalogue(), rehearsal.traceCapacity),
+          understudy_(rehearsal),
           replayer_(rehearsal.replay ? std::make_unique<Replayer>(*rehearsal.replay, understudy_) : nullptr),
           runtime_(rehearsal.library, replayer_ ? static_cast<Seam&>(*replayer_) : understudy_, options()) {}
 
@@ -51,7 +52,8 @@ public:
         if (rehearsal_.recordCapacity > 0) {
             recorder.emplace(runtime_, RecorderOptions{.recentRuns = 1, .eventsPerRun = rehearsal_.recordCapacity});
         }
-        const Run run = replayer_ ? replayer_->play(runtime_, script, rehearsal_.commonParameters, rehearsal_.dt) : runAfresh(script);
+        const Run run = replayer_ ? replayer_->play(runtime_, script, rehearsal_.commonParameters, rehearsal_.dt)
+                                  : runAfresh(script);
         if (!replayer_ || stopped()) {
             runtime_.cancelAll();
         }
@@ -72,7 +74,8 @@ private:
     bool stopped() const { return rehearsal_.stop != nullptr && rehearsal_.stop->load(); }
 
     RuntimeOptions options() {
-        RuntimeOptions options{.limits = rehearsal_.library->options().limits, .seed = rehearsal_.seed, .stop = rehearsal_.stop};
+        RuntimeOptions options{
+            .limits = rehearsal_.library->options().limits, .seed = rehearsal_.seed, .stop = rehearsal_.stop};
         options.tracer = rehearsal_.traceCapacity > 0 ? &tracer_ : nullptr;
         options.report = [this](const Failure& failure) {
             // A question that was dismissed in order to stop is not a mistake in the script.
@@ -116,7 +119,8 @@ private:
         for (std::uint64_t ticks = 0; run.isWaiting() && !stopped() && ticks != rehearsal_.ticks; ++ticks) {
             if (!rehearsal_.ticks && runtime_.machine().clock.isDue(longestVirtualWait)) {
                 const StackEntry place = runtime_.waiting().front().place;
-                result_.failures.push_back({{&debug_messages::neverEnds, place.source, place.range, {}, Severity::Failure}, {place}});
+                result_.failures.push_back(
+                    {{&debug_messages::neverEnds, place.source, place.range, {}, Severity::Failure}, {place}});
                 break;
             }
             runtime_.tick(rehearsal_.dt);
@@ -150,7 +154,8 @@ Rehearsal asRecorded(const RecordedRunPtr& run) {
     const bool usedStandIns = !script.withGame || std::ranges::any_of(run->calls, [](const RecordedCall& call) {
         return call.answeredBy == AnswerSource::StandIn;
     });
-    return {.library = std::make_shared<const Library>(script.catalogue, script.modules, LibraryOptions{script.limits, usedStandIns}),
+    return {.library = std::make_shared<const Library>(script.catalogue, script.modules,
+                                                       LibraryOptions{script.limits, usedStandIns}),
             .script = script.source,
             .options = script.options,
             .replay = run};

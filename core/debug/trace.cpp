@@ -51,8 +51,9 @@ private:
 };
 
 std::optional<TracedValue> valueAt(const TraceData& data, std::uint32_t place, StepId step) {
-    const auto next = std::ranges::upper_bound(data.writes, std::pair(place, step), {},
-                                               [](const StoredWrite& write) { return std::pair(write.place, write.step); });
+    const auto next = std::ranges::upper_bound(data.writes, std::pair(place, step), {}, [](const StoredWrite& write) {
+        return std::pair(write.place, write.step);
+    });
     if (next == data.writes.begin() || std::prev(next)->place != place) {
         return std::nullopt;
     }
@@ -113,7 +114,8 @@ std::optional<StepId> Trace::failureStep() const {
 }
 
 std::optional<TracedValue> Trace::argument(RowId id, std::size_t index) const {
-    return index < siteOf(id).arguments.size() ? ValueLoader(*data_).load(data_->values[row(id).firstValue + 1 + index]) : std::nullopt;
+    return index < siteOf(id).arguments.size() ? ValueLoader(*data_).load(data_->values[row(id).firstValue + 1 + index])
+                                               : std::nullopt;
 }
 
 std::optional<TracedValue> Trace::result(RowId id) const {

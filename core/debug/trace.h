@@ -42,7 +42,8 @@ struct TraceStep {
     bool leaving = false;
 };
 
-/// An object is a `Record` with its id and no fields (see `Trace::fieldsAt`); a block is one of type "action" or "func".
+/// An object is a `Record` with its id and no fields (see `Trace::fieldsAt`); a block is one of type "action" or
+/// "func".
 struct TracedValue {
     Value value;
     /// False if a long string or list was cut short to keep the trace small.

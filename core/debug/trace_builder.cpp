@@ -47,7 +47,8 @@ Trace TraceBuilder::finish() {
 }
 
 std::uint32_t TraceBuilder::addSite(TraceSite site) {
-    const auto [entry, isNew] = siteIds_.emplace(std::tuple(site.source.get(), site.range.begin, site.range.end, site.kind), data_->sites.size());
+    const auto [entry, isNew] = siteIds_.emplace(
+        std::tuple(site.source.get(), site.range.begin, site.range.end, site.kind), data_->sites.size());
     if (isNew) {
         data_->sites.push_back(std::move(site));
     }

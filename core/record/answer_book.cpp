@@ -35,9 +35,11 @@ void AnswerBook::index() {
     }
 }
 
-std::optional<std::uint32_t> AnswerBook::match(CrossingKind kind, const std::string& name, const std::vector<Value>& arguments) {
+std::optional<std::uint32_t> AnswerBook::match(CrossingKind kind, const std::string& name,
+                                               const std::vector<Value>& arguments) {
     const std::string key = keyOf(kind, name, arguments);
-    if (!parted_ && !isUsedUp() && key == keyOf(run_.calls[next_].kind, run_.calls[next_].name, run_.calls[next_].arguments)) {
+    if (!parted_ && !isUsedUp() &&
+        key == keyOf(run_.calls[next_].kind, run_.calls[next_].name, run_.calls[next_].arguments)) {
         return next_++;
     }
     parted_ = true;
@@ -45,7 +47,8 @@ std::optional<std::uint32_t> AnswerBook::match(CrossingKind kind, const std::str
         index();
     }
     const bool isBuiltIn = kind == CrossingKind::BuiltIn;
-    if ((kind == CrossingKind::ReadField || (isBuiltIn && name == "GetGlobal")) && overruled_.contains(placeOf(name, arguments[0]))) {
+    if ((kind == CrossingKind::ReadField || (isBuiltIn && name == "GetGlobal")) &&
+        overruled_.contains(placeOf(name, arguments[0]))) {
         return std::nullopt;
     }
     const auto found = unused_.find(key);

@@ -73,7 +73,8 @@ RecordedRunPtr RunAssembler::finish(bool cut) {
 void forEachEntry(const RecordedRun& run, const std::function<void(const Entry&)>& visit) {
     for (const RecordedEvent& event : run.events) {
         Entry entry{event};
-        const RecordedCall* call = event.kind == Kind::Call || event.kind == Kind::Answer ? &run.calls[event.number] : nullptr;
+        const RecordedCall* call =
+            event.kind == Kind::Call || event.kind == Kind::Answer ? &run.calls[event.number] : nullptr;
         if (event.kind == Kind::Call) {
             entry.crossing = call->kind;
             entry.event.text = call->name;

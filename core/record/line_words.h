@@ -9,8 +9,9 @@ namespace cantrip::line_words {
 inline constexpr std::string_view fileMark = "cantrip-recording";
 inline constexpr std::string_view standIn = "stand-in";
 
-inline constexpr auto events = std::to_array<std::string_view>({"call", "answer", "wake", "tick", "resume", "block",
-    "cancel", "end", "failure", "destroyed", "variable", "print", "gap"});
+inline constexpr auto events =
+    std::to_array<std::string_view>({"call", "answer", "wake", "tick", "resume", "block", "cancel", "end", "failure",
+                                     "destroyed", "variable", "print", "gap"});
 inline constexpr auto crossings = std::to_array<std::string_view>({"method", "get", "set", "built-in"});
 inline constexpr auto states = std::to_array<std::string_view>({"waiting", "finished", "failed", "cancelled"});
 inline constexpr auto sources =

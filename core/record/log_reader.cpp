@@ -27,7 +27,9 @@ Value LogReader::valueOf(const vm::Vm& machine, const vm::Slot& slot) {
             record.fields = std::move(snapshot.mapped());
         }
     };
-    const auto idOf = [this](const vm::Closure& block) { return blockIds_.emplace(&block, blockIds_.size() + 1).first->second; };
+    const auto idOf = [this](const vm::Closure& block) {
+        return blockIds_.emplace(&block, blockIds_.size() + 1).first->second;
+    };
     return vm::toRecordedValue(machine, slot, {.fieldsOf = fieldsOf, .idOf = idOf});
 }
 
@@ -36,7 +38,8 @@ void LogReader::keepSnapshot(const vm::Vm& machine, std::span<const vm::Slot> va
     std::vector<std::pair<std::string, Value>> fields;
     for (std::size_t index = 1; index < values.size(); ++index) {
         if (!values[index].is(vm::Tag::Unset)) {
-            fields.emplace_back(machine.catalogue().type(object.type).fields[index - 1].name, valueOf(machine, values[index]));
+            fields.emplace_back(machine.catalogue().type(object.type).fields[index - 1].name,
+                                valueOf(machine, values[index]));
         }
     }
     snapshots_[object.id] = std::move(fields);
@@ -45,7 +48,8 @@ void LogReader::keepSnapshot(const vm::Vm& machine, std::span<const vm::Slot> va
 Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, std::size_t index) {
     const vm::LogEvent& logged = log.data->events[index];
     std::span<const vm::Slot> values = log.valuesOf(index);
-    Entry entry{{.kind = static_cast<RecordedEvent::Kind>(logged.kind), .midTick = logged.midTick, .number = logged.number}};
+    Entry entry{
+        {.kind = static_cast<RecordedEvent::Kind>(logged.kind), .midTick = logged.midTick, .number = logged.number}};
     RecordedEvent& event = entry.event;
     event.during = logged.during != vm::noCall ? std::optional(logged.during) : std::nullopt;
     switch (logged.kind) {
@@ -95,7 +99,8 @@ void LogReader::read(const vm::Vm& machine, const vm::Log& log, const std::funct
         } else if (event.kind == Kind::Start) {
             RecordedRun run{.startTime = log.startTime, .dt = log.startDt, .withInstance = log.instance != nullptr};
             for (const vm::Slot& common : log.valuesOf(index)) {
-                run.commons.push_back(common.is(vm::Tag::Unset) ? std::nullopt : std::optional(valueOf(machine, common)));
+                run.commons.push_back(common.is(vm::Tag::Unset) ? std::nullopt
+                                                                : std::optional(valueOf(machine, common)));
             }
             start(std::move(run));
             started_ = true;

@@ -147,7 +147,8 @@ private:
     std::vector<vm::Pin<vm::Log>> ring_;
     std::size_t next_ = 0;
     std::vector<RecordedRunPtr> lastRuns_;
-    std::map<std::tuple<SourcePtr, LibraryPtr, std::string, std::string>, std::shared_ptr<const RecordedScript>> scripts_;
+    std::map<std::tuple<SourcePtr, LibraryPtr, std::string, std::string>, std::shared_ptr<const RecordedScript>>
+        scripts_;
     RecordingWriter writer_;
     bool writeFailed_ = false;
 };

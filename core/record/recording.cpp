@@ -8,8 +8,9 @@ namespace cantrip {
 namespace {
 
 const RecordedEvent* endOfScript(const RecordedRun& run) {
-    const auto found = std::ranges::find_if(
-        run.events, [](const RecordedEvent& each) { return each.kind == RecordedEvent::Kind::End && each.number == 0; });
+    const auto found = std::ranges::find_if(run.events, [](const RecordedEvent& each) {
+        return each.kind == RecordedEvent::Kind::End && each.number == 0;
+    });
     return found == run.events.end() ? nullptr : &*found;
 }
 

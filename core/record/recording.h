@@ -82,7 +82,8 @@ struct RecordedEvent {
         Variable,
         /// `text` is the line.
         Print,
-        /// What happened from here on is missing, for one of the `gap_reasons` in `text`. Later events can be shown but not replayed.
+        /// What happened from here on is missing, for one of the `gap_reasons` in `text`. Later events can be shown but
+        /// not replayed.
         Gap,
     };
 

@@ -40,7 +40,9 @@ public:
         const Json* found = find(key, Json::Kind::Number);
         const std::int64_t value = found != nullptr ? found->toInt().value_or(-1) : 0;
         sound_ = sound_ && value >= 0;
-        return found != nullptr ? std::optional(static_cast<std::uint32_t>(std::clamp<std::int64_t>(value, 0, INT32_MAX))) : std::nullopt;
+        return found != nullptr
+                   ? std::optional(static_cast<std::uint32_t>(std::clamp<std::int64_t>(value, 0, INT32_MAX)))
+                   : std::nullopt;
     }
 
     double seconds(std::string_view key) {
@@ -86,12 +88,14 @@ public:
         Members line(json);
         const std::string what = line.text("is");
         if (what == "source") {
-            sources_.push_back(std::make_shared<const Source>(SourceId{line.text("document"), line.text("part")}, line.text("text")));
+            sources_.push_back(
+                std::make_shared<const Source>(SourceId{line.text("document"), line.text("part")}, line.text("text")));
         } else if (what == "catalogue") {
             const Json* entries = line.find("entries", Json::Kind::Object);
             Diagnostics problems;
             return entries != nullptr &&
-                   readCatalogue(makeSource(file_->id().document, std::string(text.text(entries->range))), draft_, problems) &&
+                   readCatalogue(makeSource(file_->id().document, std::string(text.text(entries->range))), draft_,
+                                 problems) &&
                    !hasErrors(problems);
         } else if (what == "script") {
             readScript(line);
@@ -113,7 +117,8 @@ public:
         for (Started& started : runs_) {
             std::vector<std::optional<Value>> commons;
             for (const Parameter& parameter : catalogue->commonParameters(catalogue->findDomain(started.domain))) {
-                const auto given = std::ranges::find(started.commons, parameter.name, [](const auto& each) { return each.first; });
+                const auto given =
+                    std::ranges::find(started.commons, parameter.name, [](const auto& each) { return each.first; });
                 commons.push_back(given != started.commons.end() ? std::optional(given->second) : std::nullopt);
             }
             started.run.setCommons(std::move(commons));
@@ -139,7 +144,8 @@ private:
     void readScript(Members& line) {
         // A game may have raised its limits, but a file must not be able to make a replay run for ever.
         constexpr std::uint32_t mostTimesUsual = 10;
-        RecordedScript script{sourceAt(line, line.number("source").value_or(INT32_MAX)), {line.text("domain"), line.text("returns")}};
+        RecordedScript script{sourceAt(line, line.number("source").value_or(INT32_MAX)),
+                              {line.text("domain"), line.text("returns")}};
         for (const Value& number : line.values("modules")) {
             script.modules.push_back(sourceAt(line, number.asInt()));
         }
@@ -148,7 +154,8 @@ private:
         }
         script.withGame = !line.flag("noGame");
         Limits& limits = script.limits;
-        limits.steps = std::min<std::int64_t>(line.number("steps").value_or(limits.steps), limits.steps * mostTimesUsual);
+        limits.steps =
+            std::min<std::int64_t>(line.number("steps").value_or(limits.steps), limits.steps * mostTimesUsual);
         limits.callDepth = std::min(line.number("depth").value_or(limits.callDepth), limits.callDepth * 2);
         if (line.isSound()) {
             scripts_.push_back(std::make_shared<RecordedScript>(std::move(script)));
@@ -160,7 +167,10 @@ private:
         if (script >= scripts_.size()) {
             return line.spoil();
         }
-        Started started{RunAssembler({.script = scripts_[script], .startTime = line.seconds("time"), .dt = line.seconds("dt"), .withInstance = line.flag("instance")}),
+        Started started{RunAssembler({.script = scripts_[script],
+                                      .startTime = line.seconds("time"),
+                                      .dt = line.seconds("dt"),
+                                      .withInstance = line.flag("instance")}),
                         scripts_[script]->options.domain};
         if (const Json* commons = line.find("commons", Json::Kind::Object)) {
             for (const Json& common : commons->items) {
@@ -187,7 +197,9 @@ private:
                        .text = line.text("text"),
                        .values = line.values("values")};
         if (entry.event.kind == Kind::Failure) {
-            entry.failure = {line.text("code"), {line.text("en"), line.text("zh")}, {line.text("document"), line.text("part")},
+            entry.failure = {line.text("code"),
+                             {line.text("en"), line.text("zh")},
+                             {line.text("document"), line.text("part")},
                              {line.number("begin").value_or(0), line.number("end").value_or(0)}};
         }
         const std::uint32_t run = line.number("run").value_or(INT32_MAX);
@@ -234,7 +246,10 @@ private:
 
     void report(const Message& message, Range range, std::vector<std::string> arguments = {}) {
         if (recording_.problems.size() < maxDiagnosticsPerSource) {
-            recording_.problems.push_back({&message, file_, {range.begin, range.begin}, std::move(arguments),
+            recording_.problems.push_back({&message,
+                                           file_,
+                                           {range.begin, range.begin},
+                                           std::move(arguments),
                                            &message == &say::cut ? Severity::Warning : Severity::Error});
         }
     }

@@ -19,7 +19,9 @@ public:
         open(key) += value;
         return *this;
     }
-    Line& text(std::string_view key, std::string_view value) { return value.empty() ? *this : json(key, quoteJson(value)); }
+    Line& text(std::string_view key, std::string_view value) {
+        return value.empty() ? *this : json(key, quoteJson(value));
+    }
     Line& flag(std::string_view key, bool value) { return value ? json(key, "true") : *this; }
     Line& number(std::string_view key, std::uint64_t value) { return json(key, std::to_string(value)); }
     Line& seconds(std::string_view key, double value) {
@@ -39,7 +41,9 @@ public:
     std::string closed() const { return text_ + "}\n"; }
 
 private:
-    std::string& open(std::string_view key) { return text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":"); }
+    std::string& open(std::string_view key) {
+        return text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":");
+    }
 
     std::string text_;
 };
@@ -84,7 +88,11 @@ RecordingWriter::RecordingWriter() : text_(Line(line_words::fileMark).number("fo
 std::size_t RecordingWriter::sourceNumber(const SourcePtr& source) {
     const auto [entry, isNew] = sources_.emplace(source, sources_.size());
     if (isNew) {
-        text_ += Line("source").text("document", source->id().document).text("part", source->id().part).text("text", source->text()).closed();
+        text_ += Line("source")
+                     .text("document", source->id().document)
+                     .text("part", source->id().part)
+                     .text("text", source->text())
+                     .closed();
     }
     return entry->second;
 }
@@ -98,19 +106,24 @@ std::size_t RecordingWriter::scriptNumber(const std::shared_ptr<const RecordedSc
     std::vector<Value> methods;
     for (const std::string& name : script->methods) {
         methods.emplace_back(name);
-        if (const Method* method = script->catalogue->findMethod(name); method != nullptr && methods_.insert(name).second) {
+        if (const Method* method = script->catalogue->findMethod(name);
+            method != nullptr && methods_.insert(name).second) {
             unwritten.push_back(method);
         }
     }
     if (entry->second == 0 || !unwritten.empty()) {
-        text_ += Line("catalogue").json("entries", writeCataloguePart(*script->catalogue, entry->second == 0, unwritten)).closed();
+        text_ += Line("catalogue")
+                     .json("entries", writeCataloguePart(*script->catalogue, entry->second == 0, unwritten))
+                     .closed();
     }
     std::vector<Value> modules;
     for (const SourcePtr& module : script->modules) {
         modules.emplace_back(static_cast<std::int64_t>(sourceNumber(module)));
     }
     Line line("script");
-    line.number("source", sourceNumber(script->source)).text("domain", script->options.domain).text("returns", script->options.returns);
+    line.number("source", sourceNumber(script->source))
+        .text("domain", script->options.domain)
+        .text("returns", script->options.returns);
     line.value("modules", modules).value("methods", methods).flag("noGame", !script->withGame);
     line.number("steps", static_cast<std::uint64_t>(script->limits.steps)).number("depth", script->limits.callDepth);
     text_ += line.closed();
@@ -119,13 +132,19 @@ std::size_t RecordingWriter::scriptNumber(const std::shared_ptr<const RecordedSc
 
 std::uint32_t RecordingWriter::beginRun(const RecordedRun& run) {
     const Catalogue& catalogue = *run.script->catalogue;
-    const std::span<const Parameter> parameters = catalogue.commonParameters(catalogue.findDomain(run.script->options.domain));
+    const std::span<const Parameter> parameters =
+        catalogue.commonParameters(catalogue.findDomain(run.script->options.domain));
     Line line("start");
-    line.number("script", scriptNumber(run.script)).seconds("time", run.startTime).seconds("dt", run.dt).flag("instance", run.withInstance);
+    line.number("script", scriptNumber(run.script))
+        .seconds("time", run.startTime)
+        .seconds("dt", run.dt)
+        .flag("instance", run.withInstance);
     std::string commons;
     for (std::size_t index = 0; index < std::min(run.commons.size(), parameters.size()); ++index) {
         if (const std::optional<Value>& value = run.commons[index]) {
-            appendValue(commons.append(commons.empty() ? "" : ",").append(quoteJson(parameters[index].name)).append(":"), *value);
+            appendValue(
+                commons.append(commons.empty() ? "" : ",").append(quoteJson(parameters[index].name)).append(":"),
+                *value);
         }
     }
     const bool fits = commons.size() <= longestValueBytes;

@@ -22,7 +22,8 @@ void findLastId(const Value& value, std::uint64_t& last, std::set<const void*>& 
     last = std::max(last, value.asRecord().id);
     if (nests && seen.insert(value.identity()).second) {
         std::ranges::for_each(value.asList(), [&](const Value& item) { findLastId(item, last, seen); });
-        std::ranges::for_each(value.asRecord().fields, [&](const auto& field) { findLastId(field.second, last, seen); });
+        std::ranges::for_each(value.asRecord().fields,
+                              [&](const auto& field) { findLastId(field.second, last, seen); });
     }
 }
 
@@ -50,8 +51,9 @@ bool changesWorld(const RecordedEvent& event) {
 } // namespace
 
 Replayer::Replayer(const RecordedRun& run, Seam& fallback)
-    : run_(run), fallback_(fallback), usableEvents_(eventsBeforeGap(run)), printsLeft_(countBeforeGap(run, Kind::Print)),
-      brokenOff_((run.cut || run.gap() != nullptr) && !run.hasEnded()), book_(run, countBeforeGap(run, Kind::Call)) {
+    : run_(run), fallback_(fallback), usableEvents_(eventsBeforeGap(run)),
+      printsLeft_(countBeforeGap(run, Kind::Print)), brokenOff_((run.cut || run.gap() != nullptr) && !run.hasEnded()),
+      book_(run, countBeforeGap(run, Kind::Call)) {
     for (std::uint32_t index = 0; index < usableEvents_; ++index) {
         const RecordedEvent& event = run.events[index];
         if (event.kind == Kind::Wake) {
@@ -62,13 +64,17 @@ Replayer::Replayer(const RecordedRun& run, Seam& fallback)
     }
 }
 
-std::vector<std::optional<Value>> Replayer::commonsFor(const Script& script, const std::map<std::string, Value>& edits) {
+std::vector<std::optional<Value>> Replayer::commonsFor(const Script& script,
+                                                       const std::map<std::string, Value>& edits) {
     const Catalogue& then = *run_.script->catalogue;
-    const std::span<const Parameter> recordedParameters = then.commonParameters(then.findDomain(run_.script->options.domain));
+    const std::span<const Parameter> recordedParameters =
+        then.commonParameters(then.findDomain(run_.script->options.domain));
     std::vector<std::optional<Value>> commons;
     for (const Parameter& parameter : vm_->catalogue().commonParameters(script.domain())) {
-        const auto index = static_cast<std::size_t>(std::ranges::find(recordedParameters, parameter.name, &Parameter::name) - recordedParameters.begin());
-        std::optional<Value>& value = commons.emplace_back(index < run_.commons.size() ? run_.commons[index] : std::nullopt);
+        const auto index = static_cast<std::size_t>(
+            std::ranges::find(recordedParameters, parameter.name, &Parameter::name) - recordedParameters.begin());
+        std::optional<Value>& value =
+            commons.emplace_back(index < run_.commons.size() ? run_.commons[index] : std::nullopt);
         const auto edit = edits.find(parameter.name);
         if (edit == edits.end() || value == edit->second) {
             continue;
@@ -157,7 +163,8 @@ void Replayer::apply(std::uint32_t index) {
                     *slots++ = vm::toSlot(machine, value);
                 }
             };
-            runPart(event.number, [&] { return vm_->runBlock(*block->second.get(), {arguments.size(), convert, &arguments}); });
+            runPart(event.number,
+                    [&] { return vm_->runBlock(*block->second.get(), {arguments.size(), convert, &arguments}); });
         }
     }
 }
@@ -215,7 +222,8 @@ void Replayer::tickUntil(double limit) {
     constexpr std::size_t mostExtraTicks = 1'000'000;
     vm::Clock& clock = vm_->clock;
     while (!isOver() && clock.now() < limit - sameTime && ++extraTicks_ < mostExtraTicks) {
-        const double wanted = std::min(clock.nextWanted(), moved_.empty() ? INFINITY : moved_.begin()->first - sameTime);
+        const double wanted =
+            std::min(clock.nextWanted(), moved_.empty() ? INFINITY : moved_.begin()->first - sameTime);
         if (wanted > limit) {
             return;
         }

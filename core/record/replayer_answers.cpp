@@ -10,9 +10,15 @@ namespace {
 
 /// A recorded failure keeps its own wording, in both languages.
 const Message& messageWithCode(std::string_view code) {
-    static constexpr auto messages = std::to_array<Message>({{"game", "{1}", "{2}"}, {"null", "{1}", "{2}"},
-        {"overflow", "{1}", "{2}"}, {"type", "{1}", "{2}"}, {"range", "{1}", "{2}"}, {"limit", "{1}", "{2}"},
-        {"budget", "{1}", "{2}"}, {"cannot-wait", "{1}", "{2}"}, {"unset-variable", "{1}", "{2}"}});
+    static constexpr auto messages = std::to_array<Message>({{"game", "{1}", "{2}"},
+                                                             {"null", "{1}", "{2}"},
+                                                             {"overflow", "{1}", "{2}"},
+                                                             {"type", "{1}", "{2}"},
+                                                             {"range", "{1}", "{2}"},
+                                                             {"limit", "{1}", "{2}"},
+                                                             {"budget", "{1}", "{2}"},
+                                                             {"cannot-wait", "{1}", "{2}"},
+                                                             {"unset-variable", "{1}", "{2}"}});
     const auto* const found = std::ranges::find(messages, code, &Message::code);
     return found != messages.end() ? *found : messages.front();
 }
@@ -58,8 +64,10 @@ void Replayer::recall(const vm::Recall& recall) {
     for (std::size_t argument = 0; argument < std::min(arguments.size(), call.arguments.size()); ++argument) {
         learnBlocks(call.arguments[argument], recall.arguments[argument]);
     }
-    const bool hadNoAnswer = call.outcome == RecordedCall::Outcome::Failed ? run_.failures[call.failure].code == "no-stand-in"
-        : call.outcome == RecordedCall::Outcome::Answered && recall.resultNeeded && !call.result;
+    const bool hadNoAnswer =
+        call.outcome == RecordedCall::Outcome::Failed
+            ? run_.failures[call.failure].code == "no-stand-in"
+            : call.outcome == RecordedCall::Outcome::Answered && recall.resultNeeded && !call.result;
     if (call.answeredBy == AnswerSource::StandIn || hadNoAnswer) {
         return;
     }
@@ -102,7 +110,8 @@ void Replayer::applyDuring(std::uint32_t call, std::uint32_t before) {
     while (events.applied < events.during.size() && events.during[events.applied] < before && !isOver()) {
         const std::uint32_t index = events.during[events.applied++];
         // Time never passes in the middle of a call, whatever a file says.
-        if (const auto kind = run_.events[index].kind; kind != RecordedEvent::Kind::Tick && kind != RecordedEvent::Kind::Resume) {
+        if (const auto kind = run_.events[index].kind;
+            kind != RecordedEvent::Kind::Tick && kind != RecordedEvent::Kind::Resume) {
             apply(index);
         }
     }
@@ -118,7 +127,9 @@ void Replayer::answer(const Waiting& waiting) {
             vm::fail(messageWithCode(failure.code), {failure.message.english, failure.message.chinese});
         }
         const bool hasResult = call.result && !waiting.result.is(TypeKind::Nothing);
-        const vm::Slot result = hasResult ? vm::convertFromGame(machine, vm::toSlot(machine, *call.result), waiting.result) : vm::Slot::unset();
+        const vm::Slot result = hasResult
+                                    ? vm::convertFromGame(machine, vm::toSlot(machine, *call.result), waiting.result)
+                                    : vm::Slot::unset();
         remember(machine, call, result);
         haltAtGap();
         return result;

@@ -49,7 +49,8 @@ Run Script::startCarefully(const vm::Arguments& commons, const Variables* instan
         return machine.runScript(*program->diversion, commons, nullptr);
     }
     if (instance->machine_ != &machine || instance->table_.get() == nullptr) {
-        return refuse(machine, {&vm_messages::unregistered, program->details->source, {}, {"", "Variables"}, Severity::Failure});
+        return refuse(machine,
+                      {&vm_messages::unregistered, program->details->source, {}, {"", "Variables"}, Severity::Failure});
     }
     vm::Program& variant = vm::variantOf(*program, {.withInstance = true, .recorded = program->diversion != nullptr});
     return machine.runScript(variant, commons, instance->table_.get());

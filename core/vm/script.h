@@ -41,7 +41,8 @@ private:
     Run start(const vm::Arguments& commons, const Variables* instance) const {
         vm::prefetchCode(program_.remains());
         vm::Program* program = program_.get();
-        if (program == nullptr || program->entry == nullptr || program->diversion != nullptr || instance != nullptr) [[unlikely]] {
+        if (program == nullptr || program->entry == nullptr || program->diversion != nullptr || instance != nullptr)
+            [[unlikely]] {
             return startCarefully(commons, instance);
         }
         const vm::Vm::Visit visit(*program->vm);

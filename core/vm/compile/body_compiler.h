@@ -70,10 +70,14 @@ private:
     /// Gives back the registers that were taken while it lived.
     class Temporaries {
     public:
-        explicit Temporaries(BodyCompiler& compiler) : frame_(*compiler.frame_), top_(frame_.top), scope_(frame_.scope) {}
+        explicit Temporaries(BodyCompiler& compiler)
+            : frame_(*compiler.frame_), top_(frame_.top), scope_(frame_.scope) {}
         Temporaries(const Temporaries&) = delete;
         Temporaries& operator=(const Temporaries&) = delete;
-        ~Temporaries() { frame_.top = top_; frame_.scope = scope_; }
+        ~Temporaries() {
+            frame_.top = top_;
+            frame_.scope = scope_;
+        }
 
     private:
         Frame& frame_;
@@ -126,7 +130,9 @@ private:
     void setField(ExprId id);
 
     // compile_observers.cpp
-    bool isTraced(ExprId id) const { return tracer_ != nullptr && (at(id).statement || at(id).call || at(id).argument); }
+    bool isTraced(ExprId id) const {
+        return tracer_ != nullptr && (at(id).statement || at(id).call || at(id).argument);
+    }
     void traced(ExprId id, Register dest);
     /// These three give the register that keeps the enclosing row, or `nowhere` if they enter none.
     Register enterRow(TraceSite site);

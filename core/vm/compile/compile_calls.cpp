@@ -28,7 +28,8 @@ Register BodyCompiler::beginFrame(const Expr& call) {
 }
 
 std::array<std::uint32_t, 2> BodyCompiler::routineFields() const {
-    return std::bit_cast<std::array<std::uint32_t, 2>>(std::uint64_t{reinterpret_cast<std::uintptr_t>(&frame_->routine)});
+    return std::bit_cast<std::array<std::uint32_t, 2>>(
+        std::uint64_t{reinterpret_cast<std::uintptr_t>(&frame_->routine)});
 }
 
 /// With no game, the arguments are laid out as a stand-in's frame.

@@ -199,7 +199,8 @@ void BodyCompiler::chainStep(ExprId id, Arg left, Type leftType, Register dest) 
     if (step.op != Op::Field && step.op != Op::NamedField) {
         return code().emit(op::arithmeticOn(step.op, leftType, at(children(id)[0]).type), {dest, left, right});
     }
-    const OpenCrossing crossing = beginCrossing({CrossingKind::ReadField, step, dest, nullptr, fieldName(step, leftType)}, {&left, 1});
+    const OpenCrossing crossing =
+        beginCrossing({CrossingKind::ReadField, step, dest, nullptr, fieldName(step, leftType)}, {&left, 1});
     if (step.op == Op::NamedField) {
         code().emit(op::loadNamedField, {dest, left, text(body_.strings[step.index])});
     } else if (shape_.bindings == nullptr) {

@@ -113,7 +113,8 @@ void BodyCompiler::showVariable(VariableId variable) {
     const Variable& shown = body_.variables[variable];
     if (tracer_ != nullptr && !shown.name.empty()) {
         const Register scope = take();
-        code().emit(op::traceDeclare, {scope, frame_->scope, homes_[variable].at, tracer_->addName({shown.name, shown.type})});
+        code().emit(op::traceDeclare,
+                    {scope, frame_->scope, homes_[variable].at, tracer_->addName({shown.name, shown.type})});
         frame_->scope = scope;
     }
 }
@@ -138,7 +139,8 @@ BodyCompiler::OpenCrossing BodyCompiler::beginCrossing(const CrossingSite& site,
         return {};
     }
     const std::string_view name = site.method != nullptr ? site.method->name : site.field;
-    const Crossing& crossing = program_.details->crossings.emplace_back(Crossing{site.kind, std::string(name), site.expr.type});
+    const Crossing& crossing =
+        program_.details->crossings.emplace_back(Crossing{site.kind, std::string(name), site.expr.type});
     const auto count = static_cast<std::uint32_t>(arguments.size());
     const bool usesVariables = site.method != nullptr && site.method->usesVariables;
     const Register table = usesVariables ? homes_[storage_.table()].at : nowhere;
@@ -152,8 +154,10 @@ BodyCompiler::OpenCrossing BodyCompiler::beginCrossing(const CrossingSite& site,
         open.answered = code().newLabel();
         const bool needed = site.kind != CrossingKind::Method || site.expr.use == Use::Needed;
         const auto [low, high] = routineFields();
-        code().emit(op::recall, &crossing,
-                    {result, frame_->top, low, high, *open.answered, needed && result != nowhere ? 1U : 0U, table, count}, arguments);
+        code().emit(
+            op::recall, &crossing,
+            {result, frame_->top, low, high, *open.answered, needed && result != nowhere ? 1U : 0U, table, count},
+            arguments);
     }
     return open;
 }

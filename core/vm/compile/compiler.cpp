@@ -21,7 +21,8 @@ void declare(ProgramDraft& draft, const CheckedSource& checked) {
 
 void compileFunctions(ProgramDraft& draft, const CheckedSource& checked) {
     for (const auto& function : checked.code->functions) {
-        const BodyShape shape{function->body, function.get(), 0, draft.vm.bindings.get(), false, draft.vm.options.tracer != nullptr};
+        const BodyShape shape{function->body,          function.get(), 0,
+                              draft.vm.bindings.get(), false,          draft.vm.options.tracer != nullptr};
         BodyCompiler(draft, shape, *checked.tree).compile(*draft.details->functions[function.get()]);
     }
 }
@@ -77,7 +78,9 @@ Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions o
     main.source = details.source;
     const std::span<const Type> commonTypes = vm.commonTypes(checked.domain);
     declare(draft, checked);
-    const BodyShape shape{checked.code->main, nullptr, commonTypes.size(), vm.bindings.get(), variant.withInstance, vm.options.tracer != nullptr};
+    const BodyShape shape{checked.code->main,   nullptr,
+                          commonTypes.size(),   vm.bindings.get(),
+                          variant.withInstance, vm.options.tracer != nullptr};
     BodyCompiler(draft, shape, *checked.tree).compile(main);
     compileFunctions(draft, checked);
     // The checked code goes away, and its addresses may be used again.

@@ -23,7 +23,8 @@ bool Storage::isInTable(VariableId variable) const {
 }
 
 bool Storage::isInCell(VariableId variable) const {
-    return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable) || (shape_.traced && variable < ownCount_);
+    return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable) ||
+           (shape_.traced && variable < ownCount_);
 }
 
 bool Storage::passesContext(const Expr& call) const {

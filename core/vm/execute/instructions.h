@@ -99,8 +99,8 @@ Code popCleanup(Vm& vm, Slot* frame, Code pc);
 
 // instructions_outside.cpp
 
-/// crossing (pointer), dest or none, live, routine (pointer), target for when it is answered, 1 if its result is needed,
-/// the table's register or none, count, that many values
+/// crossing (pointer), dest or none, live, routine (pointer), target for when it is answered, 1 if its result is
+/// needed, the table's register or none, count, that many values
 Code recall(Vm& vm, Slot* frame, Code pc);
 /// method (pointer), the number of arguments, a `Use`, dest, where the new frame starts
 Code callOutside(Vm& vm, Slot* frame, Code pc);

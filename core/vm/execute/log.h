@@ -19,7 +19,19 @@ inline constexpr std::uint32_t noCall = ~std::uint32_t{0};
 struct LogEvent {
     /// As in `RecordedEvent`, with these besides.
     enum class Kind : std::uint8_t {
-        Call, Answer, Wake, Tick, Resume, RunBlock, Cancel, End, Failure, Destroyed, Variable, Print, Gap,
+        Call,
+        Answer,
+        Wake,
+        Tick,
+        Resume,
+        RunBlock,
+        Cancel,
+        End,
+        Failure,
+        Destroyed,
+        Variable,
+        Print,
+        Gap,
         /// The common parameters.
         Start,
         /// An object, then its fields.
@@ -95,7 +107,8 @@ struct Log : HeapObject {
     Table* table = nullptr;
 
     std::span<const Slot> valuesOf(std::size_t event) const {
-        const std::size_t end = event + 1 < data->events.size() ? data->events[event + 1].firstValue : data->values.size();
+        const std::size_t end =
+            event + 1 < data->events.size() ? data->events[event + 1].firstValue : data->values.size();
         return std::span(data->values).first(end).subspan(data->events[event].firstValue);
     }
 };

@@ -22,14 +22,17 @@ bool isOpen(const Vm& vm, const Log* log) {
     const std::uint32_t dropped = to->firstValue - from->firstValue;
     data.values.erase(data.values.begin() + from->firstValue, data.values.begin() + to->firstValue);
     std::for_each(to, data.events.end(), [&](LogEvent& event) { event.firstValue -= dropped; });
-    *from = {.kind = Kind::Gap, .detail = static_cast<std::uint8_t>(GapReason::TooLong), .firstValue = from->firstValue};
+    *from = {
+        .kind = Kind::Gap, .detail = static_cast<std::uint8_t>(GapReason::TooLong), .firstValue = from->firstValue};
     data.events.erase(from + 1, to);
     log.hasGap = true;
 }
 
 class Writer {
 public:
-    Writer(Vm& vm, Log& log) : vm_(vm), log_(log), data_(*log.data), mostEvents_(vm.logKeeper->mostEvents), streams_(vm.logKeeper->streams) {}
+    Writer(Vm& vm, Log& log)
+        : vm_(vm), log_(log), data_(*log.data), mostEvents_(vm.logKeeper->mostEvents), streams_(vm.logKeeper->streams) {
+    }
 
     LogEvent& add(Kind kind, std::uint32_t number = 0, std::uint32_t during = noCall) {
         if (data_.events.size() >= mostEvents_) [[unlikely]] {
@@ -54,7 +57,8 @@ public:
 
     /// Notes what has changed outside since the run last had control.
     void catchUp(std::uint32_t during) {
-        if (log_.tick != vm_.clock.ticks() || log_.retirements != vm_.heap.retirements || log_.table != nullptr) [[unlikely]] {
+        if (log_.tick != vm_.clock.ticks() || log_.retirements != vm_.heap.retirements || log_.table != nullptr)
+            [[unlikely]] {
             noteChanges(during);
         }
     }
@@ -237,7 +241,8 @@ void resume(Vm& vm, std::uint32_t call) {
     if (isOpen(vm, vm.activation->log)) {
         Writer writer(vm, *vm.activation->log);
         writer.catchUp(noCall);
-        writer.add(call == noCall ? Kind::Resume : Kind::Wake, call == noCall ? 0 : call).midTick = call != noCall && vm.clock.hasMoreDue();
+        writer.add(call == noCall ? Kind::Resume : Kind::Wake, call == noCall ? 0 : call).midTick =
+            call != noCall && vm.clock.hasMoreDue();
         vm.activation->openCall = call;
     }
 }

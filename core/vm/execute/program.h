@@ -6,7 +6,6 @@
 #include "core/vm/execute/instruction.h"
 #include "core/vm/memory/objects.h"
 
-
 #include <list>
 
 namespace cantrip {

@@ -29,8 +29,7 @@ void writeScalar(std::string& text, const Slot& value) {
 /// Stops soon after the text has passed its limit: lists that share their items can be astronomically long as text.
 class TextWriter {
 public:
-    TextWriter(const Vm& vm, std::string& text, std::size_t limit)
-        : vm_(vm), text_(text), limit_(limit) {}
+    TextWriter(const Vm& vm, std::string& text, std::size_t limit) : vm_(vm), text_(text), limit_(limit) {}
 
     std::int64_t itemsWritten() const { return items_; }
 

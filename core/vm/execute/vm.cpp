@@ -122,7 +122,7 @@ constexpr Heap::Kinds heapKinds{{{},
                                  {markCleanup},
                                  {markFiber, finaliseFiber},
                                  {markProgram, finaliseProgram},
-{markLog, finaliseLog}}};
+                                 {markLog, finaliseLog}}};
 
 } // namespace
 
