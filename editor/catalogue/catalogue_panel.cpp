@@ -26,6 +26,7 @@ CataloguePanel::CataloguePanel(Presentation presentation)
     clear->setVisible(false);
     search_->installEventFilter(this);
     view_->setModel(model_);
+    view_->setExpandsOnDoubleClick(false);
     view_->setDragDropMode(QAbstractItemView::DragOnly);
     page_->setObjectName("methodPage");
     page_->setAccessibleName(tr("Help on the method"));
@@ -52,6 +53,9 @@ CataloguePanel::CataloguePanel(Presentation presentation)
     connect(view_, &QTreeView::collapsed, this, [this](const QModelIndex& at) { openFolders_ -= model_->pathAt(at); });
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CataloguePanel::showPage);
     connect(presentation.theme, &Theme::changed, this, &CataloguePanel::showPage);
+    connect(view_, &PanelView::chosen, this, [this](const QModelIndex& at) {
+        view_->setExpanded(at, model_->hasChildren(at) && !view_->isExpanded(at));
+    });
     connect(view_, &PanelView::confirmed, this, [this](const QModelIndex& index) {
         if (const std::optional<CallText> call = model_->callAt(index)) {
             emit insertWanted(*call);

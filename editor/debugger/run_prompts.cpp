@@ -1,5 +1,6 @@
 #include "editor/debugger/run_prompts.h"
 
+#include "core/assist/example_values.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/value_dialog.h"
 #include "editor/document/private_store.h"
@@ -58,6 +59,9 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
     dialog->setObjectName("parameterDialog");
     for (const Parameter& parameter : parameters) {
         dialog->form().add(parameter.name, parameter.type, parameter.help);
+        if (const std::optional<Value> example = exampleFor(parameter, library.catalogue())) {
+            dialog->form().restore({{toQt(parameter.name), ValueEditor::stateOf(*example)}});
+        }
     }
     // A script that has never run starts from the values last used in its domain.
     const QJsonObject memory = readPrivate(*analysis->project, memoryFile);

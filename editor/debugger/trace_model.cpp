@@ -100,6 +100,15 @@ QString TraceModel::textOf(const TracedCall& call, int column) {
     }
 }
 
+/// The calls inside a stand-in or a module's function would otherwise pass for arguments of the call above.
+QString TraceModel::whereaboutsOf(const QModelIndex& index) const {
+    const SourcePtr& source = callAt(index).source;
+    const QModelIndex above = parent(index);
+    return source && above.isValid() && callAt(above).source != source
+               ? tr("in %1").arg(fileNameOf(source->id().label()))
+               : QString();
+}
+
 QColor TraceModel::colorOf(const TracedCall& call, int column) const {
     if (column == Call) {
         return theme_.color(styleOfCall(call));
@@ -125,6 +134,7 @@ QVariant TraceModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole: return column <= Result ? theme_.codeFont() : QVariant();
     case Qt::DecorationRole:
         return column == Call && call.outcome == TracedCall::Outcome::Failed ? theme_.icon(Severity::Failure) : QIcon();
+    case RowRole::detail: return column == Call ? whereaboutsOf(index) : QString();
     case RowRole::badge: return badged ? wordingOf(call.answeredBy).name : QString();
     case RowRole::badgeColor: return theme_.color(wordingOf(call.answeredBy).tone);
     default: return {};

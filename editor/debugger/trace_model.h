@@ -39,6 +39,7 @@ private:
     static SourceWording wordingOf(AnswerSource source);
     static QString resultOf(const TracedCall& call);
     static QString textOf(const TracedCall& call, int column);
+    QString whereaboutsOf(const QModelIndex& index) const;
     QColor colorOf(const TracedCall& call, int column) const;
 
     const Theme& theme_;

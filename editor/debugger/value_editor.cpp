@@ -212,6 +212,30 @@ private:
 
 } // namespace
 
+QJsonValue ValueEditor::stateOf(const Value& value) {
+    switch (value.kind()) {
+    case Value::Kind::Null: return {};
+    case Value::Kind::Bool: return value.asBool();
+    case Value::Kind::String: return toQt(value.asString());
+    case Value::Kind::Enum: return toQt(value.asEnum().name);
+    case Value::Kind::Float: {
+        std::string text;
+        appendFloat(text, value.asFloat());
+        return toQt(text);
+    }
+    case Value::Kind::Vector:
+        return QJsonArray{stateOf(value.asVector().x), stateOf(value.asVector().y), stateOf(value.asVector().z)};
+    case Value::Kind::Record: {
+        QJsonObject fields;
+        for (const auto& [name, field] : value.asRecord().fields) {
+            fields[toQt(name)] = stateOf(field);
+        }
+        return fields;
+    }
+    default: return toQt(writeValue(value));
+    }
+}
+
 ValueEditor* ValueEditor::create(const QString& name, Type type, const Catalogue& catalogue, Language language) {
     switch (type.isList() ? TypeKind::Any : type.kind) {
     case TypeKind::Bool: return new BoolEditor(name);

@@ -27,6 +27,8 @@ public:
     /// What was typed, to be remembered. Restoring takes whatever still fits, since types change between two runs.
     virtual QJsonValue state() const = 0;
     virtual void restore(const QJsonValue& state) = 0;
+    /// The state that shows this value.
+    static QJsonValue stateOf(const Value& value);
 };
 
 } // namespace cantrip

@@ -14,6 +14,7 @@ ValueForm::ValueForm(QString prefix, const Catalogue& catalogue, Language langua
     grid_->setHorizontalSpacing(12);
     grid_->setVerticalSpacing(prefix_.isEmpty() ? 10 : 5);
     grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance('0') * 9);
+    grid_->setColumnMinimumWidth(2, fontMetrics().horizontalAdvance('0') * 7);
     grid_->setColumnStretch(1, 1);
 }
 

@@ -269,6 +269,9 @@ void BufferView::wheelEvent(QWheelEvent* event) {
 void BufferView::dropEvent(QDropEvent* event) {
     settle();
     Scintilla::dropEvent(event);
+    // After a drop from elsewhere, QScintilla would go on drawing the drag's caret in place of the real one.
+    QDragLeaveEvent leave;
+    dragLeaveEvent(&leave);
     const bool inserted = pending_.has_value();
     flush();
     if (inserted) {

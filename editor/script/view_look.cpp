@@ -6,6 +6,7 @@ namespace {
 using S = Scintilla;
 
 constexpr int markerSize = 12;
+constexpr long mostWrappedBytes = 16 << 10;
 
 void setFontAndColors(const S& view, const Theme& theme) {
     view.SendScintilla(S::SCI_STYLESETFONT, uintptr_t{S::STYLE_DEFAULT},
@@ -66,7 +67,11 @@ void setMarkers(const S& view, const Theme& theme) {
     }
 }
 
-void fitLineNumbers(const S& view) {
+/// A short script is often one long line, so it wraps. A long one scrolls sideways: wrapping measures every line, in
+/// stretches that hold up the keys.
+void fitToText(const S& view) {
+    view.send(S::SCI_SETWRAPMODE,
+              view.send(S::SCI_GETLENGTH) <= mostWrappedBytes ? S::SC_WRAP_WHITESPACE : S::SC_WRAP_NONE);
     const std::string widest(std::max<std::size_t>(std::to_string(view.send(S::SCI_GETLINECOUNT)).size(), 2), '9');
     view.send(S::SCI_SETMARGINWIDTHN, static_cast<long>(Margin::Numbers),
               view.SendScintilla(S::SCI_TEXTWIDTH, uintptr_t{S::STYLE_LINENUMBER}, widest.c_str()) + 8);
@@ -92,11 +97,11 @@ void layOut(S& view) {
     view.send(S::SCI_SETCARETLINEVISIBLE, 1);
     view.send(S::SCI_SETCARETLINEVISIBLEALWAYS, 1);
     view.send(S::SCI_SETYCARETPOLICY, S::CARET_SLOP | S::CARET_STRICT | S::CARET_EVEN, 2);
-    // Designers' scripts are often one long line.
-    view.send(S::SCI_SETWRAPMODE, S::SC_WRAP_WHITESPACE);
+
     view.send(S::SCI_SETWRAPINDENTMODE, S::SC_WRAPINDENT_INDENT);
     view.send(S::SCI_SETLAYOUTCACHE, S::SC_CACHE_PAGE);
-    view.send(S::SCI_SETHSCROLLBAR, 0);
+    view.send(S::SCI_SETSCROLLWIDTH, 1);
+    view.send(S::SCI_SETSCROLLWIDTHTRACKING, 1);
     view.setFrameShape(QFrame::NoFrame);
 }
 
@@ -107,7 +112,7 @@ void followTheme(Scintilla& view, const Theme& theme) {
         setFontAndColors(view, theme);
         setMarks(view, theme);
         setMarkers(view, theme);
-        fitLineNumbers(view);
+        fitToText(view);
     };
     layOut(view);
     restyle();
@@ -115,7 +120,7 @@ void followTheme(Scintilla& view, const Theme& theme) {
     QObject::connect(&theme, &Theme::zoomChanged, &view, restyle);
     QObject::connect(&view, &S::SCN_UPDATEUI, &view, [&view](int what) {
         if ((what & S::SC_UPDATE_CONTENT) != 0) {
-            fitLineNumbers(view);
+            fitToText(view);
         }
     });
 }

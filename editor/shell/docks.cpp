@@ -18,6 +18,7 @@ void Docks::add(const QString& id, const QString& title, Qt::DockWidgetArea home
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(id + "Dock");
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    panel->setMinimumSize(200, 80);
     dock->setWidget(panel);
     window_.addDockWidget(home, dock);
     panels_.push_back({id, dock, title, home});

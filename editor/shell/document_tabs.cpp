@@ -192,9 +192,11 @@ void DocumentTabs::restoreTabs() {
 /// A project that is new to this designer should show something to read and run.
 void DocumentTabs::openFirstScript() {
     const std::vector<OutlineEntry>& entries = workspace_.outline().entries;
-    const auto first = std::ranges::find(entries, OutlineEntry::Kind::Script, &OutlineEntry::kind);
-    if (first != entries.end() && readPrivate(*workspace_.project(), tabsFile).isEmpty() &&
-        workspace_.openDocument(first->path)) {
+    const auto first = std::ranges::min_element(entries, {}, [](const OutlineEntry& entry) {
+        return std::pair(entry.kind != OutlineEntry::Kind::Script, std::ranges::count(entry.path, '/'));
+    });
+    if (first != entries.end() && first->kind == OutlineEntry::Kind::Script &&
+        readPrivate(*workspace_.project(), tabsFile).isEmpty() && workspace_.openDocument(first->path)) {
         open(first->path);
     }
 }

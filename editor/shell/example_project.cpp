@@ -32,7 +32,7 @@ Result<Path> copyExampleProject(const Path& parent) {
             return copied.refusal();
         }
     }
-    return folder;
+    return folder / "skills" / "fireball.pseudo";
 }
 
 } // namespace cantrip

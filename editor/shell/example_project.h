@@ -5,7 +5,8 @@
 
 namespace cantrip {
 
-/// Gives the copy's folder inside `parent`. A copy that is there already is left as the designer made it.
+/// Copies it into `parent`, and gives the script to start with. If a copy is there already, it is left as the designer
+/// made it, and this gives its folder.
 Result<Path> copyExampleProject(const Path& parent);
 
 } // namespace cantrip

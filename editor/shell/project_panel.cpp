@@ -10,7 +10,7 @@ namespace cantrip {
 namespace {
 
 /// A project with no more entries than this starts with all its folders open.
-constexpr std::size_t mostOpenedAtFirst = 60;
+constexpr std::size_t mostOpenedAtFirst = 30;
 
 } // namespace
 

@@ -1010,6 +1010,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Answered by</source>
         <translation>结果来源</translation>
     </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::TracePanel</name>

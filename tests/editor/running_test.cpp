@@ -24,12 +24,6 @@ protected:
 
     void awaitEnd() { ASSERT_SOON(shows("runStatus") && label("runStatus") != "Running…"); }
 
-    void runWithTheFormAsItIs() {
-        openForm();
-        press("Return");
-        awaitEnd();
-    }
-
     /// A script outside `skills` has no domain, and so no form.
     void runPlain(std::string_view script) {
         write("plain.pseudo", script);
@@ -96,8 +90,13 @@ TEST_F(Running, TheExampleOpensFromTheWelcomePageAndItsFireballRuns) {
     settle();
     EXPECT_EQ(studio->workspace().project()->folder(), scratch / "projects/ember-keep");
     EXPECT_THAT(rows("problemList"), IsEmpty());
-    clickRow("projectTree", "fireball", true);
-    runWithTheFormAsItIs();
+    openForm();
+    EXPECT_EQ(find<QLineEdit>("self.name")->text(), "Aria");
+    EXPECT_EQ(find<QLineEdit>("target.position.x")->text(), "12");
+    press("Return");
+    awaitEnd();
+    EXPECT_THAT(rows("outputList"), testing::Contains(HasSubstr("hits Goblin")));
+    EXPECT_EQ(rowWith("traceTree", "Wait").data(RowRole::detail), "in stand_ins.pseudo");
     EXPECT_THAT(label("runStatus"), HasSubstr("Finished"));
     for (const char* call : {"角色释放飞弹类法术", "创建火球", "获取当前敌人", "计算技能伤害", "创建燃烧负面效果"}) {
         EXPECT_TRUE(rowWith("traceTree", call).isValid()) << call;

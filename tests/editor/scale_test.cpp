@@ -108,6 +108,24 @@ TEST_F(Scale, TwoThousandScriptsAndFiveThousandMethods) {
     });
 }
 
+TEST_F(Scale, OnlyAShortScriptWraps) {
+    std::string line = "Print(0";
+    for (int count = 0; count < 100; ++count) {
+        line += ", 创建火球()";
+    }
+    openScript(line + ")\n");
+    EXPECT_GT(view().send(Scintilla::SCI_WRAPCOUNT, 0), 1);
+    press("Ctrl+A");
+    press("Ctrl+C");
+    expectSmooth("pasting long lines", [&] {
+        for (int count = 0; count < 20; ++count) {
+            press("Ctrl+V");
+            settle();
+        }
+    });
+    ASSERT_SOON(view().send(Scintilla::SCI_WRAPCOUNT, 0) == 1);
+}
+
 TEST_F(Scale, AMillionPrintedLinesAndAFullTrace) {
     write("loud.pseudo", "n = 0; while (n < 1000000) { n += 1; Print(\"行 \", n); if (n % 1000 == 0) { Wait(0) } }");
     openProject("loud.pseudo");

@@ -65,6 +65,13 @@ TEST_F(Window, AMethodDroppedIntoAScriptIsOneStep) {
     QApplication::sendEvent(view().viewport(), &drop);
     EXPECT_EQ(text(), "Print(\"火\", Gold(who))");
     EXPECT_EQ(selectedText(), "who");
+    view().send(Scintilla::SCI_SETCARETPERIOD, 0);
+    const QImage shown = view().viewport()->grab().toImage();
+    const auto caretAt = [&](std::uint32_t offset) {
+        return shown.pixelColor(pointAt(offset) - QPoint(2, 0)) == studio->theme().color(Tone::Accent);
+    };
+    EXPECT_TRUE(caretAt(editor().selection().end));
+    EXPECT_FALSE(caretAt(13));
     press("Ctrl+Z");
     EXPECT_EQ(text(), "Print(\"火\", )");
 }

@@ -1,3 +1,4 @@
+#include "core/assist/example_values.h"
 #include "core/assist/method_tree.h"
 #include "core/assist/signature.h"
 #include "core/catalogue/catalogue_file.h"
@@ -12,10 +13,11 @@ protected:
     void declare(const std::string& methods) {
         CatalogueDraft draft;
         Diagnostics problems;
-        readCatalogue(makeSource("c.json", R"({"format": 1, "types": [{"name": "Unit"},
+        readCatalogue(
+            makeSource("c.json", R"({"format": 1, "types": [{"name": "Unit", "fields": [{"name": "hp", "type": "int"}]},
             {"name": "Element", "values": ["Fire"]}], "methods": [)" +
-                                               methods + "]}"),
-                      draft, problems);
+                                     methods + "]}"),
+            draft, problems);
         catalogue_ = buildCatalogue(draft, problems);
         ASSERT_THAT(problems, testing::IsEmpty());
     }
@@ -56,6 +58,10 @@ protected:
         return text.text.insert(text.selection.end, "]").insert(text.selection.begin, "[");
     }
 
+    std::optional<Value> example(const std::string& name, std::string_view type) const {
+        return exampleFor({.name = name, .type = catalogue_->parseType(type).value()}, *catalogue_);
+    }
+
 private:
     CataloguePtr catalogue_;
 };
@@ -86,6 +92,16 @@ TEST_F(Methods, SearchRanksExactNameThenNamePathAndHelp) {
     EXPECT_EQ(found("ＦＩＲＥ　ball"), "Fireball ");
     EXPECT_EQ(found("火"), "Fireball Aura ");
     EXPECT_EQ(found("ice"), "");
+}
+
+TEST_F(Methods, AFormStartsFromAnExampleObjectButNeverAnExampleNumber) {
+    declare(R"({"name": "Level", "parameters": [], "returns": {"type": "int", "example": 9}},
+               {"name": "Enemy", "parameters": [], "returns": {"type": "Unit", "example": {"hp": 1}}},
+               {"name": "自己", "aliases": ["Self"], "parameters": [],
+                "returns": {"type": "Unit", "example": {"hp": 2}}})");
+    EXPECT_EQ(example("target", "Unit"), Value(Record{"Unit", {{"hp", 1}}}));
+    EXPECT_EQ(example("self", "Unit"), Value(Record{"Unit", {{"hp", 2}}}));
+    EXPECT_EQ(example("level", "int"), std::nullopt);
 }
 
 TEST_F(Methods, SignaturesAndInsertedCalls) {
