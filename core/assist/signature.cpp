@@ -1,6 +1,6 @@
 #include "core/assist/signature.h"
 
-#include "core/catalogue/value_json.h"
+#include "core/syntax/lexer.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ void appendParameter(StyledText& text, const Parameter& parameter, const Catalog
     }
     if (const std::optional<Value>& value = parameter.defaultValue) {
         text.append(" = ", Style::Operator);
-        text.append(value->kind() == Value::Kind::Enum ? value->asEnum().name : writeValue(*value), Style::Constant);
+        text.append(describeValue(*value), Style::Constant);
     }
 }
 
@@ -88,6 +88,34 @@ StyledText describeName(const NameUse& use, std::string_view spelling, const Cat
         appendType(text, use.type, catalogue);
     }
     return text;
+}
+
+std::string describeValue(const Value& value) {
+    std::string text;
+    const auto addItem = [&](const std::string& item) { text += (text.empty() ? "" : ", ") + item; };
+    switch (value.kind()) {
+    case Value::Kind::Bool: return value.asBool() ? "true" : "false";
+    case Value::Kind::Int: return std::to_string(value.asInt());
+    case Value::Kind::Float: appendFloat(text, value.asFloat()); return text;
+    case Value::Kind::String: return stringLiteral(value.asString());
+    case Value::Kind::Enum: return value.asEnum().name;
+    case Value::Kind::Vector:
+        for (const float part : {value.asVector().x, value.asVector().y, value.asVector().z}) {
+            addItem(describeValue(part));
+        }
+        return '(' + text + ')';
+    case Value::Kind::List:
+        for (const Value& item : value.asList()) {
+            addItem(describeValue(item));
+        }
+        return '[' + text + ']';
+    case Value::Kind::Record:
+        for (const auto& [name, field] : value.asRecord().fields) {
+            addItem(name + ": " + describeValue(field));
+        }
+        return value.asRecord().type + " {" + text + '}';
+    default: return "[NULL]";
+    }
 }
 
 StyledText describeSample(std::string_view script) {

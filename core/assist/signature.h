@@ -22,6 +22,8 @@ StyledText signatureOf(const Method& method, std::string_view name, const Catalo
 StyledText describeParameter(const Parameter& parameter, const Catalogue& catalogue);
 /// A method's signature, or any other name with its type.
 StyledText describeName(const NameUse& use, std::string_view spelling, const Catalogue& catalogue);
+/// As a trace shows it: `Unit {name: "Goblin", element: Fire}`, `[1, 2]`, `(0, 1.5, 0)`.
+std::string describeValue(const Value& value);
 /// Colours a sample by its tokens alone.
 StyledText describeSample(std::string_view script);
 

@@ -1,6 +1,5 @@
 #include "editor/catalogue/method_page.h"
 
-#include "core/catalogue/value_json.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
 
@@ -111,7 +110,7 @@ void MethodPage::addResult() {
     paragraph(htmlCode(type, theme_), 5);
     remark(inLanguage(method_.result->help));
     if (const std::optional<Value>& example = method_.result->example) {
-        remark(tr("For example: %1").arg(toQt(shorten(writeValue(*example), longestHelp))));
+        remark(tr("For example: %1").arg(toQt(shorten(describeValue(*example), longestHelp))));
     }
 }
 

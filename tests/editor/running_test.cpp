@@ -103,6 +103,26 @@ TEST_F(Running, TheExampleOpensFromTheWelcomePageAndItsFireballRuns) {
     }
 }
 
+TEST_F(Running, AFormulaAndAQuestConditionShowTheirResults) {
+    write("catalogue.json", R"({"format": 1, "methods": [
+        {"name": "自身攻击力", "parameters": [], "returns": {"type": "int", "example": 100}},
+        {"name": "ConditionAnd", "returns": {"type": "bool", "example": true}},
+        {"name": "KillMonster", "returns": {"type": "bool", "example": true}},
+        {"name": "TalkNpc", "returns": {"type": "bool", "example": true}},
+        {"name": "Chat", "returns": {"type": "bool", "example": true}}]})");
+    write("cantrip.json", R"({"format": 1, "catalogues": ["catalogue.json"]})");
+    runPlain("300+自身攻击力*0.4");
+    awaitEnd();
+    EXPECT_TRUE(shows("outputList"));
+    EXPECT_EQ(rows("outputList").back(), "0.00 s | Finished with the result 340");
+
+    press("Ctrl+A");
+    type(R"(ConditionAnd(ConditionAnd(KillMonster(1,3), TalkNpc(1)), Chat("葵花宝典,123")))");
+    press("F5");
+    ASSERT_SOON(rows("traceTree").size() == 5);
+    EXPECT_EQ(rows("traceTree").back(), R"( Chat | "葵花宝典,123" | true | 0.00 s | Example)");
+}
+
 TEST_F(Running, TheFormHasAFieldForEachTypeAndRemembersThemForEachScript) {
     openScript("Print(level, target.speed, target.name, target.boss, target.element, target.at, target.items,"
                " target.leader.hp, target.leader.leader)");

@@ -104,6 +104,13 @@ TEST_F(Methods, AFormStartsFromAnExampleObjectButNeverAnExampleNumber) {
     EXPECT_EQ(example("level", "int"), std::nullopt);
 }
 
+TEST(Values, ReadAsADesignerWouldWriteThem) {
+    const Record unit{"Unit",
+                      {{"name", "哥\"布林"}, {"at", Vector{0, 1.5F, 0}}, {"element", EnumValue{"Element", "Fire"}}}};
+    EXPECT_EQ(describeValue(std::vector<Value>{unit, 3, true, Value()}),
+              R"([Unit {name: "哥\"布林", at: (0, 1.5, 0), element: Fire}, 3, true, [NULL]])");
+}
+
 TEST_F(Methods, SignaturesAndInsertedCalls) {
     declare(R"({"name": "燃烧", "parameters": [{"name": "秒", "type": "float"}, {"name": "damage", "type": "int"},
                  {"name": "element", "type": "Element", "default": "Fire"}], "returns": {"type": "list<Unit>"}},
