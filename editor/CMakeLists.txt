@@ -14,7 +14,8 @@ file(GENERATE OUTPUT precompiled.cpp CONTENT "")
 add_library(cantrip_editor_precompiled STATIC ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
 cantrip_configure_target(cantrip_editor_precompiled)
 target_link_libraries(cantrip_editor_precompiled PRIVATE Qt6::Widgets)
-target_precompile_headers(cantrip_editor_precompiled PRIVATE common/precompiled.h)
+# Quoted, so that the generated header holds no absolute path, and checkouts can share it through ccache.
+target_precompile_headers(cantrip_editor_precompiled PRIVATE [["editor/common/precompiled.h"]])
 
 # cantrip_editor_module(FOLDER [PUBLIC library...] [PRIVATE library...]): the static library cantrip_editor_FOLDER.
 function(cantrip_editor_module folder)
