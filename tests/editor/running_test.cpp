@@ -24,12 +24,6 @@ protected:
 
     void awaitEnd() { ASSERT_SOON(shows("runStatus") && label("runStatus") != "Running…"); }
 
-    void runWithTheFormAsItIs() {
-        openForm();
-        press("Return");
-        awaitEnd();
-    }
-
     /// A script outside `skills` has no domain, and so no form.
     void runPlain(std::string_view script) {
         write("plain.pseudo", script);
@@ -96,12 +90,37 @@ TEST_F(Running, TheExampleOpensFromTheWelcomePageAndItsFireballRuns) {
     settle();
     EXPECT_EQ(studio->workspace().project()->folder(), scratch / "projects/ember-keep");
     EXPECT_THAT(rows("problemList"), IsEmpty());
-    clickRow("projectTree", "fireball", true);
-    runWithTheFormAsItIs();
+    openForm();
+    EXPECT_EQ(find<QLineEdit>("self.name")->text(), "Aria");
+    EXPECT_EQ(find<QLineEdit>("target.position.x")->text(), "12");
+    press("Return");
+    awaitEnd();
+    EXPECT_THAT(rows("outputList"), testing::Contains(HasSubstr("hits Goblin")));
+    EXPECT_EQ(rowWith("traceTree", "Wait").data(RowRole::detail), "in stand_ins.pseudo");
     EXPECT_THAT(label("runStatus"), HasSubstr("Finished"));
     for (const char* call : {"角色释放飞弹类法术", "创建火球", "获取当前敌人", "计算技能伤害", "创建燃烧负面效果"}) {
         EXPECT_TRUE(rowWith("traceTree", call).isValid()) << call;
     }
+}
+
+TEST_F(Running, AFormulaAndAQuestConditionShowTheirResults) {
+    write("catalogue.json", R"({"format": 1, "methods": [
+        {"name": "自身攻击力", "parameters": [], "returns": {"type": "int", "example": 100}},
+        {"name": "ConditionAnd", "returns": {"type": "bool", "example": true}},
+        {"name": "KillMonster", "returns": {"type": "bool", "example": true}},
+        {"name": "TalkNpc", "returns": {"type": "bool", "example": true}},
+        {"name": "Chat", "returns": {"type": "bool", "example": true}}]})");
+    write("cantrip.json", R"({"format": 1, "catalogues": ["catalogue.json"]})");
+    runPlain("300+自身攻击力*0.4");
+    awaitEnd();
+    EXPECT_TRUE(shows("outputList"));
+    EXPECT_EQ(rows("outputList").back(), "0.00 s | Finished with the result 340");
+
+    press("Ctrl+A");
+    type(R"(ConditionAnd(ConditionAnd(KillMonster(1,3), TalkNpc(1)), Chat("葵花宝典,123")))");
+    press("F5");
+    ASSERT_SOON(rows("traceTree").size() == 5);
+    EXPECT_EQ(rows("traceTree").back(), R"( Chat | "葵花宝典,123" | true | 0.00 s | Example)");
 }
 
 TEST_F(Running, TheFormHasAFieldForEachTypeAndRemembersThemForEachScript) {
