@@ -10,7 +10,7 @@ cantrip_module(json json PUBLIC cantrip_base PRIVATE nlohmann_json::nlohmann_jso
 cantrip_module(catalogue catalogue PUBLIC cantrip_base cantrip_json PRIVATE cantrip_syntax)
 cantrip_module(check check PUBLIC cantrip_catalogue cantrip_syntax)
 cantrip_module(vm vm PUBLIC cantrip_check Threads::Threads)
-target_compile_definitions(cantrip_vm PRIVATE CANTRIP_RECORDING=$<BOOL:${CANTRIP_RECORDING}>)
+target_compile_definitions(cantrip_vm PUBLIC $<$<NOT:$<BOOL:${CANTRIP_RECORDING}>>:CANTRIP_NO_RECORDING>)
 add_library(cantrip_runtime INTERFACE)
 add_library(Cantrip::Runtime ALIAS cantrip_runtime)
 target_link_libraries(cantrip_runtime INTERFACE cantrip_vm)

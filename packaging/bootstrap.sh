@@ -58,15 +58,17 @@ build() {
 
 # The copy lives outside the checkout and is made once, so neither a clean build nor a later run touches its edits.
 open_example() {
-    local copy=${XDG_DATA_HOME:-$HOME/.local/share}/cantrip/ember-keep unfinished
+    local copy=${XDG_DATA_HOME:-$HOME/.local/share}/cantrip/ember-keep unfinished start
+    start=$copy
     if [[ ! -e $copy ]]; then
         mkdir -p "${copy%/*}"
         unfinished=$(mktemp -d "$copy.XXXXXX")
         cp -R resources/examples/ember-keep/. "$unfinished"
         mv -T "$unfinished" "$copy"
+        start=$copy/skills/fireball.pseudo
     fi
     echo "Opening $copy. Delete that folder to start again from the example."
-    exec build/release/bin/cantrip-studio "$copy"
+    exec build/release/bin/cantrip-studio "$start"
 }
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."

@@ -11,6 +11,8 @@
 namespace cantrip {
 namespace {
 
+constexpr std::size_t typicalEventBytes = 48;
+
 /// Answers for a game that is not there, once the recording and the stand-ins have had their turn.
 class Understudy final : public Seam {
 public:
@@ -50,7 +52,8 @@ public:
         }
         std::optional<Recorder> recorder;
         if (rehearsal_.recordCapacity > 0) {
-            recorder.emplace(runtime_, RecorderOptions{.recentRuns = 1, .eventsPerRun = rehearsal_.recordCapacity});
+            recorder.emplace(runtime_, RecorderOptions{.recentRuns = 1,
+                                                       .bytesPerRun = rehearsal_.recordCapacity * typicalEventBytes});
         }
         const Run run = replayer_ ? replayer_->play(runtime_, script, rehearsal_.commonParameters, rehearsal_.dt)
                                   : runAfresh(script);

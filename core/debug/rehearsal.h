@@ -36,7 +36,7 @@ struct Rehearsal {
     std::optional<std::uint64_t> ticks;
     /// How many rows to trace; 0 compiles no tracing in.
     std::size_t traceCapacity = 0;
-    /// How many events to record, a replay's too; 0 compiles no recording in.
+    /// About how many events to record, a replay's too; 0 compiles no recording in.
     std::size_t recordCapacity = 0;
 
     /// Gets each line that `Print` writes, and the virtual time.

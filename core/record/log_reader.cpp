@@ -45,11 +45,9 @@ void LogReader::keepSnapshot(const vm::Vm& machine, std::span<const vm::Slot> va
     snapshots_[object.id] = std::move(fields);
 }
 
-Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, std::size_t index) {
-    const vm::LogEvent& logged = log.data->events[index];
-    std::span<const vm::Slot> values = log.valuesOf(index);
-    Entry entry{
-        {.kind = static_cast<RecordedEvent::Kind>(logged.kind), .midTick = logged.midTick, .number = logged.number}};
+Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, const vm::LogEvent& logged,
+                         std::span<const vm::Slot> values) {
+    Entry entry{{.kind = static_cast<RecordedEvent::Kind>(logged.kind), .number = logged.number}};
     RecordedEvent& event = entry.event;
     event.during = logged.during != vm::noCall ? std::optional(logged.during) : std::nullopt;
     switch (logged.kind) {
@@ -71,6 +69,9 @@ Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, std::size_t 
         event.text = vm::textOf(values[0]);
         values = values.subspan(1);
         break;
+    case Kind::Wake:
+    case Kind::RunBlock:
+    case Kind::Cancel: event.midTick = logged.detail != 0; break;
     case Kind::End: event.state = static_cast<RunState>(logged.detail); break;
     case Kind::Failure: entry.failure = plainFailure(log.data->failures[logged.number].diagnostic); break;
     case Kind::Gap:
@@ -88,17 +89,18 @@ Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, std::size_t 
 
 void LogReader::read(const vm::Vm& machine, const vm::Log& log, const std::function<void(RecordedRun)>& start,
                      const std::function<void(Entry)>& add) {
-    for (std::size_t index = 0; index < log.data->events.size(); ++index) {
-        const vm::LogEvent& event = log.data->events[index];
+    for (const vm::Slot* at = log.written().data(); at < log.cursor; at = vm::LogEvent::next(at)) {
+        const vm::LogEvent event = vm::LogEvent::unpack(*at);
+        const std::span<const vm::Slot> values = vm::LogEvent::valuesAfter(at);
         if (event.kind == Kind::Snapshot) {
-            keepSnapshot(machine, log.valuesOf(index));
+            keepSnapshot(machine, values);
         } else if (event.kind == Kind::Source && static_cast<AnswerSource>(event.detail) == AnswerSource::StandIn) {
             add({.event = {.kind = RecordedEvent::Kind::Answer, .number = event.number}, .handsOver = true});
         } else if (event.kind == Kind::Source) {
             sources_[event.number] = static_cast<AnswerSource>(event.detail);
         } else if (event.kind == Kind::Start) {
             RecordedRun run{.startTime = log.startTime, .dt = log.startDt, .withInstance = log.instance != nullptr};
-            for (const vm::Slot& common : log.valuesOf(index)) {
+            for (const vm::Slot& common : values) {
                 run.commons.push_back(common.is(vm::Tag::Unset) ? std::nullopt
                                                                 : std::optional(valueOf(machine, common)));
             }
@@ -108,9 +110,9 @@ void LogReader::read(const vm::Vm& machine, const vm::Log& log, const std::funct
                 add(std::move(entry));
             }
         } else if (started_) {
-            add(entryOf(machine, log, index));
+            add(entryOf(machine, log, event, values));
         } else {
-            early_.push_back(entryOf(machine, log, index));
+            early_.push_back(entryOf(machine, log, event, values));
         }
     }
 }

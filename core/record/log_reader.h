@@ -15,7 +15,8 @@ public:
 
 private:
     Value valueOf(const vm::Vm& machine, const vm::Slot& slot);
-    Entry entryOf(const vm::Vm& machine, const vm::Log& log, std::size_t index);
+    Entry entryOf(const vm::Vm& machine, const vm::Log& log, const vm::LogEvent& logged,
+                  std::span<const vm::Slot> values);
     void keepSnapshot(const vm::Vm& machine, std::span<const vm::Slot> values);
 
     bool started_ = false;

@@ -16,9 +16,9 @@ class Recorder::State final : public vm::LogKeeper {
 public:
     State(vm::Vm& machine, RecorderOptions options)
         : machine_(&machine), options_(std::move(options)), ring_(std::max<std::size_t>(options_.recentRuns, 1)) {
-        constexpr std::size_t fewestEvents = 64;
+        constexpr std::size_t fewestSlots = 64;
         streams = options_.write != nullptr;
-        mostEvents = streams ? SIZE_MAX : std::max(options_.eventsPerRun, fewestEvents);
+        mostSlots = streams ? SIZE_MAX : std::max(options_.bytesPerRun / sizeof(vm::Slot), fewestSlots);
         flush();
     }
 
@@ -50,8 +50,6 @@ public:
                 progress.run = writer_.beginRun(run);
             },
             [&](const Entry& entry) { writer_.add(progress.run, entry); });
-        log.data->events.clear();
-        log.data->values.clear();
         flush();
     }
 

@@ -24,8 +24,8 @@ struct RecorderOptions {
     std::function<void(std::string_view lines)> write;
     /// Without `write`, this many of the most recent runs are kept in memory.
     std::size_t recentRuns = 64;
-    /// A kept run with more events than this keeps its first and its last, with a gap between them.
-    std::size_t eventsPerRun = 4096;
+    /// A kept run that grows beyond this keeps its start and its end, with a gap between them.
+    std::size_t bytesPerRun = std::size_t{256} << 10U;
     /// Gets the kept runs as a whole file each time one of them has failed.
     std::function<void(const std::string& file)> onFailure;
 };

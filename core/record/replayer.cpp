@@ -158,7 +158,7 @@ void Replayer::apply(std::uint32_t index) {
         // An edited script may not have given the game this block.
         if (const auto block = vm_->blocksById.find(event.values[0].asRecord().id); block != vm_->blocksById.end()) {
             const std::span<const Value> arguments = std::span(event.values).subspan(1);
-            const auto convert = [](vm::Vm& machine, vm::Slot* slots, const void* values, std::span<const Type>) {
+            const auto convert = [](vm::Vm& machine, vm::Slot* slots, const void* values, const vm::Program*) {
                 for (const Value& value : *static_cast<const decltype(arguments)*>(values)) {
                     *slots++ = vm::toSlot(machine, value);
                 }

@@ -227,13 +227,18 @@ decltype(auto) valueOf(Vm& vm, const Slot& slot) {
     }
 }
 
-/// Puts one of the game's values in its slot, as the type that is given for that slot if there is one.
-[[gnu::always_inline]] inline void place(Vm& vm, Slot* slots, std::size_t index, Slot value,
-                                         std::span<const Type> types) {
-    slots[index].assign(value);
-    if (index < types.size() && !isPlainly(value, types[index])) [[unlikely]] {
-        slots[index] = convertFromGame(vm, slots[index], types[index]);
+/// Puts one of the game's values in its slot. A script's common parameter gets its type, and is kept for next time.
+[[gnu::always_inline]] inline void place(Vm& vm, Slot* slots, std::size_t index, Slot value, const Program* script) {
+    if (script != nullptr && index < script->commonTypes.size()) {
+        if (!isPlainly(value, script->commonTypes[index])) [[unlikely]] {
+            slots[index].assign(value);
+            value = convertFromGame(vm, slots[index], script->commonTypes[index]);
+        }
+#ifndef CANTRIP_NO_RECORDING
+        script->lastCommons[index].assign(value);
+#endif
     }
+    slots[index].assign(value);
 }
 
 /// The values of one call from the game. They must outlive it.
@@ -243,17 +248,17 @@ public:
     explicit Pack(const Values&... values) : values_(values...) {}
 
     Arguments arguments() const {
-        const auto convert = [](Vm& vm, Slot* slots, const void* self, std::span<const Type> types) {
-            static_cast<const Pack*>(self)->placeAll(vm, slots, types, std::index_sequence_for<Values...>());
+        const auto convert = [](Vm& vm, Slot* slots, const void* self, const Program* script) {
+            static_cast<const Pack*>(self)->placeAll(vm, slots, script, std::index_sequence_for<Values...>());
         };
         return {sizeof...(Values), convert, this};
     }
 
 private:
     template <std::size_t... Index>
-    void placeAll(Vm& vm, [[maybe_unused]] Slot* slots, [[maybe_unused]] std::span<const Type> types,
+    void placeAll(Vm& vm, [[maybe_unused]] Slot* slots, [[maybe_unused]] const Program* script,
                   std::index_sequence<Index...> /*indices*/) const {
-        (place(vm, slots, Index, slotOf(vm, std::get<Index>(values_)), types), ...);
+        (place(vm, slots, Index, slotOf(vm, std::get<Index>(values_)), script), ...);
     }
 
     std::tuple<const Values&...> values_;

@@ -15,7 +15,7 @@ bool Variables::store(std::string_view name, const vm::Arguments& value) const {
     }
     vm::Slot slot{};
     try {
-        value.convert(*machine_, &slot, value.values, {});
+        value.convert(*machine_, &slot, value.values, nullptr);
     } catch (const vm::Fault&) {
         return false;
     }

@@ -1,3 +1,4 @@
+#include "core/record/recorder.h"
 #include "core/vm/runtime.h"
 #include "tests/bench/engine.h"
 
@@ -42,6 +43,8 @@ public:
         }
     }
 
+    void keepRecentRuns() { recorder_.emplace(runtime_, RecorderOptions()); }
+
     std::size_t run(std::span<const Cast> casts) override {
         std::size_t passed = 0;
         for (const Cast& cast : casts) {
@@ -57,12 +60,19 @@ public:
 private:
     Runtime runtime_;
     std::vector<Script> scripts_;
+    std::optional<Recorder> recorder_;
 };
 
 } // namespace
 
 std::unique_ptr<Engine> makeCantrip(Arena& arena, const std::vector<ScriptPair>& scripts) {
     return std::make_unique<CantripEngine>(arena, scripts);
+}
+
+std::unique_ptr<Engine> makeRecordingCantrip(Arena& arena, const std::vector<ScriptPair>& scripts) {
+    auto engine = std::make_unique<CantripEngine>(arena, scripts);
+    engine->keepRecentRuns();
+    return engine;
 }
 
 } // namespace cantrip::bench

@@ -3,7 +3,10 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
+#include <array>
+#include <cstdio>
 #include <map>
+#include <memory>
 
 namespace cantrip::bench {
 namespace {
@@ -15,7 +18,8 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
             if (run.aggregate_name == "median") {
-                nanoseconds[run.run_name.function_name] = run.GetAdjustedCPUTime();
+                nanoseconds[run.run_name.function_name] =
+                    run.run_name.time_type.empty() ? run.GetAdjustedCPUTime() : run.GetAdjustedRealTime();
             }
         }
     }
@@ -25,6 +29,17 @@ public:
 
 std::string nameOf(const Comparison& comparison, const Contender& contender) {
     return comparison.work + '/' + contender.name;
+}
+
+void timeCommand(benchmark::State& state, const std::string& command) {
+    while (state.KeepRunning()) {
+        std::array<char, 64> line{};
+        const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
+        if (!output || std::fgets(line.data(), line.size(), output.get()) == nullptr) {
+            return state.SkipWithError("The command printed nothing");
+        }
+        state.SetIterationTime(std::stod(line.data()));
+    }
 }
 
 } // namespace
@@ -39,6 +54,12 @@ void measure(const std::vector<Comparison>& comparisons, std::vector<char*> argu
     benchmark::Initialize(&count, arguments.data());
     for (const Comparison& comparison : comparisons) {
         for (const Contender& contender : comparison.contenders) {
+            if (!contender.command.empty()) {
+                benchmark::RegisterBenchmark(nameOf(comparison, contender).c_str(), timeCommand, contender.command)
+                    ->UseManualTime()
+                    ->Iterations(1);
+                continue;
+            }
             benchmark::RegisterBenchmark(nameOf(comparison, contender).c_str(), [&](benchmark::State& state) {
                 while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(comparison.operations))) {
                     contender.batch();

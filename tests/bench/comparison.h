@@ -11,6 +11,8 @@ struct Contender {
     std::string name;
     /// Does the work `Comparison::operations` times.
     std::function<void()> batch;
+    /// In place of `batch`: a command that prints the seconds that one operation takes.
+    std::string command;
 };
 
 struct Comparison {

@@ -16,6 +16,9 @@ struct Cast {
     int level = 0;
 };
 
+/// Too many for a branch predictor to learn their order.
+std::vector<Cast> makeCasts(Arena& arena, std::size_t scripts, std::uint64_t seed);
+
 class Engine {
 public:
     virtual ~Engine() = default;
@@ -27,6 +30,8 @@ public:
 using EngineMaker = std::unique_ptr<Engine> (*)(Arena& arena, const std::vector<ScriptPair>& scripts);
 
 std::unique_ptr<Engine> makeCantrip(Arena& arena, const std::vector<ScriptPair>& scripts);
+/// Keeping the most recent runs in a ring.
+std::unique_ptr<Engine> makeRecordingCantrip(Arena& arena, const std::vector<ScriptPair>& scripts);
 /// With its JIT off, as consoles and iOS require.
 std::unique_ptr<Engine> makeLuaJit(Arena& arena, const std::vector<ScriptPair>& scripts);
 

@@ -1,34 +1,25 @@
 // cantrip-bench [--seed=N] [--agree] [Google Benchmark's flags]
 // With --agree it only checks that the engines do the same work, which it always does before timing them.
-#include "core/base/random.h"
 #include "tests/bench/comparison.h"
 #include "tests/bench/engine.h"
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <filesystem>
 #include <optional>
 #include <stdexcept>
 
 namespace cantrip::bench {
 namespace {
 
-/// Too many for a branch predictor to learn their order.
-constexpr std::size_t castsInBatch = 50'000;
-
 Comparison compareScripts(std::string work, const std::vector<ScriptPair>& scripts, std::uint64_t seed) {
     const auto arena = std::make_shared<Arena>();
-    const auto casts = std::make_shared<std::vector<Cast>>(castsInBatch);
-    Random random(seed);
-    std::ranges::generate(*casts, [&] {
-        return Cast{static_cast<std::uint32_t>(random.below(scripts.size())), &arena->unit(random.next()),
-                    &arena->unit(random.next()), static_cast<int>(1 + random.below(9))};
-    });
-
-    Comparison comparison{std::move(work), castsInBatch};
+    const auto casts = std::make_shared<std::vector<Cast>>(makeCasts(*arena, scripts.size(), seed));
+    Comparison comparison{std::move(work), casts->size()};
     std::optional<std::pair<std::size_t, std::uint64_t>> agreed;
-    for (const auto& [name, make] :
-         {std::pair<const char*, EngineMaker>{"Cantrip", makeCantrip}, {"LuaJIT, JIT off", makeLuaJit}}) {
+    for (const auto& [name, make] : {std::pair<const char*, EngineMaker>{"Cantrip", makeCantrip},
+                                     {"LuaJIT, JIT off", makeLuaJit},
+                                     {"Cantrip, ring on", makeRecordingCantrip}}) {
         const std::shared_ptr<Engine> engine = make(*arena, scripts);
         arena->reset();
         const std::size_t passed = engine->run(*casts);
@@ -39,6 +30,14 @@ Comparison compareScripts(std::string work, const std::vector<ScriptPair>& scrip
         comparison.contenders.push_back({name, [arena, casts, engine] { engine->run(*casts); }});
     }
     return comparison;
+}
+
+Comparison compareBuilds(const std::filesystem::path& folder, std::uint64_t seed) {
+    const auto command = [&](const char* program) { return fmt::format("'{}' {}", (folder / program).string(), seed); };
+    return {
+        "100 skills, recording off",
+        1,
+        {{"built without it", {}, command("cantrip-bench-bare")}, {"usual build", {}, command("cantrip-bench-alone")}}};
 }
 
 } // namespace
@@ -62,6 +61,7 @@ int main(int count, char** values) try {
         compareScripts("100 skills", makeSkills(100, seed), seed),
         compareScripts("10,000 skills", makeSkills(10'000, seed), seed),
         compareScripts("100 quest conditions", makeConditions(100, seed), seed),
+        compareBuilds(std::filesystem::path(values[0]).parent_path(), seed),
     };
     if (!onlyAgree) {
         measure(comparisons, arguments);

@@ -70,7 +70,7 @@ TEST_F(EmberProject, EveryScriptRunsWithNoGame) {
             const RehearsalResult result = run(script);
             EXPECT_EQ(result.outcome, RehearsalResult::Outcome::Finished)
                 << (result.failures.empty() ? "" : render(result.failures.front(), Language::English));
-            EXPECT_THAT(result.trace.calls, testing::Not(IsEmpty()));
+            EXPECT_GT(result.trace.rowCount(), 0U);
         }
     }
 }
@@ -78,8 +78,9 @@ TEST_F(EmberProject, EveryScriptRunsWithNoGame) {
 TEST_F(EmberProject, TheFireballShowsItsFiveCalls) {
     const ProjectScript& fireball = *project->find({"skills/fireball.pseudo"});
     std::vector<std::string> calls;
-    for (const TracedCall& call : run(fireball).trace.calls) {
-        if (call.source == fireball.source) {
+    const Trace trace = run(fireball).trace;
+    for (RowId row = 0; row < trace.rowCount(); ++row) {
+        if (const TraceSite& call = trace.siteOf(row); call.source == fireball.source) {
             calls.push_back(call.name);
         }
     }

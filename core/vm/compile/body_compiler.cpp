@@ -56,9 +56,6 @@ void BodyCompiler::bindInputs() {
         frame_->routine.parameterCount = frame_->top / sizeof(Slot);
         return;
     }
-    if (program_.recorded) {
-        code().emit(op::beginLog, &frame_->routine, {shape_.withInstance ? 1U : 0U});
-    }
     if (tracer_ != nullptr) {
         code().emit(op::traceBegin, &frame_->routine, {});
     }

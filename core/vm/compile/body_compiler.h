@@ -56,6 +56,7 @@ private:
     struct OpenCrossing {
         Register number = nowhere;
         Register result = nowhere;
+        Type type;
         std::optional<Arg> answered;
     };
 
@@ -125,6 +126,7 @@ private:
     void testAndJump(ExprId id, bool when, Arg target);
     void logicalJump(ExprId id, bool when, Arg target);
     void chain(ExprId id, Register dest);
+    void joinTexts(Arg first, std::span<const ExprId> steps, Register partial, Register dest);
     void chainStep(ExprId id, Arg left, Type leftType, Register dest);
     std::string_view fieldName(const Expr& expr, Type owner) const;
     void setField(ExprId id);

@@ -97,8 +97,10 @@ void BodyCompiler::functionCall(ExprId id, Register dest) {
     for (const ExprId argument : children(id)) {
         into(argument, take());
     }
-    for (std::size_t index = expr.childCount; index < expr.method->parameters.size(); ++index) {
-        move(take(), constant(Slot::unset()));
+    if (const auto omitted = static_cast<std::uint32_t>(expr.method->parameters.size()) - expr.childCount;
+        omitted > 0) {
+        code().place(expr.range);
+        code().emit(op::unsetAll, {take(omitted), omitted});
     }
     const ProgramDetails* owner = program_.details.get();
     owner = owner->functions.contains(expr.method) ? owner : owner->modules->details.get();

@@ -183,11 +183,31 @@ void BodyCompiler::logicalJump(ExprId id, bool when, Arg target) {
 
 void BodyCompiler::chain(ExprId id, Register dest) {
     const std::span<const ExprId> parts = children(id);
-    Arg sofar = valueBefore(parts[0], at(parts[1]).assigns);
+    Arg sofar = valueBefore(parts[0], at(id).assigns);
     const Register partial = parts.size() > 2 ? take() : dest;
     for (std::size_t index = 1; index < parts.size(); ++index) {
+        if (at(parts[index]).op == Op::Add && at(parts[index]).type.is(TypeKind::String)) {
+            return joinTexts(sofar, parts.subspan(index), partial, dest);
+        }
         chainStep(parts[index], sofar, at(parts[index - 1]).type, index + 1 == parts.size() ? dest : partial);
         sofar = partial;
+    }
+}
+
+/// Once a sum is text, every later step joins more to it. Joining many at once saves making each text in between.
+void BodyCompiler::joinTexts(Arg first, std::span<const ExprId> steps, Register partial, Register dest) {
+    constexpr std::size_t mostAtOnce = 1024;
+    for (; !steps.empty(); first = partial) {
+        const Temporaries temporaries(*this);
+        const std::span<const ExprId> batch = steps.first(std::min(steps.size(), mostAtOnce));
+        steps = steps.subspan(batch.size());
+        std::vector<ExprId> pieces(batch.size());
+        std::ranges::transform(batch, pieces.begin(), [&](ExprId step) { return children(step)[0]; });
+        const std::vector<Arg> operands = values(pieces);
+        code().place(at(batch[0]).range);
+        code().emit(op::builtIn(BuiltIn::StringConnect),
+                    {steps.empty() ? dest : partial, 0, static_cast<std::uint32_t>(1 + operands.size()), first},
+                    operands);
     }
 }
 

@@ -145,10 +145,11 @@ BodyCompiler::OpenCrossing BodyCompiler::beginCrossing(const CrossingSite& site,
     const bool usesVariables = site.method != nullptr && site.method->usesVariables;
     const Register table = usesVariables ? homes_[storage_.table()].at : nowhere;
     const Register result = site.expr.type.is(TypeKind::Nothing) ? nowhere : site.dest;
-    OpenCrossing open{.result = result};
+    OpenCrossing open{.result = result, .type = site.expr.type};
     if (program_.recorded) {
         open.number = site.numberHome != nowhere ? site.numberHome : take();
-        code().emit(op::logCall, &crossing, {open.number, table, count}, arguments);
+        code().emit(op::logCall(crossing.isField(), count, usesVariables), &crossing, {open.number, table, count},
+                    arguments);
     }
     if (program_.vm.seam != nullptr && program_.vm.seam->memory() != Seam::Memory::None) {
         open.answered = code().newLabel();
@@ -167,7 +168,8 @@ void BodyCompiler::endCrossing(const OpenCrossing& open) {
         code().bind(*open.answered);
     }
     if (open.number != nowhere) {
-        code().emit(op::logAnswer, {open.number, open.result == nowhere ? constant(Slot::unset()) : open.result});
+        code().emit(op::logAnswer(open.type),
+                    {open.number, open.result == nowhere ? constant(Slot::unset()) : open.result});
     }
 }
 

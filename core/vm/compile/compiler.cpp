@@ -34,6 +34,7 @@ Program& link(ProgramDraft& draft, std::size_t commonCount = 0) {
     auto* program = draft.vm.heap.makePacked<Program>(bytes + (commonCount * sizeof(Slot)));
     program->lastCommons = reinterpret_cast<Slot*>(program->code() + bytes);
     std::uninitialized_fill_n(program->lastCommons, commonCount, Slot::unset());
+    program->recorded = draft.recorded;
     program->codeBytes = static_cast<std::uint32_t>(bytes);
     std::memcpy(program->code(), draft.code.data(), bytes);
     for (Routine& routine : draft.details->routines) {

@@ -38,10 +38,10 @@ Run Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
         if (commons.count < types.size()) [[unlikely]] {
             failMissingCommons(*this, program, commons.count);
         }
-        commons.convert(*this, base, commons.values, types);
-#if CANTRIP_RECORDING
-        for (std::size_t index = 0; index < types.size(); ++index) {
-            program.lastCommons[index].assign(base[index]);
+        commons.convert(*this, base, commons.values, &program);
+#ifndef CANTRIP_NO_RECORDING
+        if (program.recorded) [[unlikely]] {
+            logging::begin(*this, program, {base, types.size()}, instance);
         }
 #endif
         if (instance != nullptr) {
@@ -64,7 +64,7 @@ Run Vm::runBlock(Closure& block, const Arguments& arguments) {
             failDepth();
         }
         openFrame(activation->base, arguments.count * sizeof(Slot));
-        arguments.convert(*this, activation->base, arguments.values, {});
+        arguments.convert(*this, activation->base, arguments.values, nullptr);
         if (block.log != nullptr) [[unlikely]] {
             logging::runBlock(*this, block, {activation->base, arguments.count});
         }

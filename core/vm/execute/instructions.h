@@ -11,6 +11,8 @@ namespace cantrip::vm::op {
 
 /// dest, value
 Code move(Vm& vm, Slot* frame, Code pc);
+/// the first register, how many
+Code unsetAll(Vm& vm, Slot* frame, Code pc);
 /// dest, value, the type itself. An unset value stays unset.
 Handler convertTo(Type type);
 /// register, the variable's name, 1 for a common parameter
@@ -107,12 +109,10 @@ Code callOutside(Vm& vm, Slot* frame, Code pc);
 
 // logging.cpp
 
-/// routine (pointer), 1 with an instance
-Code beginLog(Vm& vm, Slot* frame, Code pc);
 /// crossing (pointer), a register for the call's number, the table's register or none, count, that many values
-Code logCall(Vm& vm, Slot* frame, Code pc);
+Handler logCall(bool onField, std::size_t arguments, bool usesVariables);
 /// that register, the result
-Code logAnswer(Vm& vm, Slot* frame, Code pc);
+Handler logAnswer(Type result);
 
 // instructions_trace.cpp
 

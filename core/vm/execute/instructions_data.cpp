@@ -2,6 +2,8 @@
 #include "core/vm/execute/operations.h"
 #include "core/vm/messages.h"
 
+#include <algorithm>
+
 namespace cantrip::vm::op {
 namespace {
 
@@ -35,6 +37,13 @@ Code convertScalar(Vm& vm, Slot* frame, Code pc) {
 
 Code move(Vm& vm, Slot* frame, Code pc) {
     registerAt(frame, pc, 0).assign(operandAt(frame, pc, 1));
+    return dispatch(vm, frame, after(pc, 2));
+}
+
+Code unsetAll(Vm& vm, Slot* frame, Code pc) {
+    vm.pc = pc;
+    workThroughText(vm, field(pc, 1) * sizeof(Slot));
+    std::fill_n(&registerAt(frame, pc, 0), field(pc, 1), Slot::unset());
     return dispatch(vm, frame, after(pc, 2));
 }
 

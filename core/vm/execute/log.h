@@ -16,22 +16,12 @@ struct Program;
 
 inline constexpr std::uint32_t noCall = ~std::uint32_t{0};
 
+/// In a log, one slot that is followed by the event's values.
 struct LogEvent {
-    /// As in `RecordedEvent`, with these besides.
+    // clang-format off
+    /// As in `RecordedEvent`, with three more.
     enum class Kind : std::uint8_t {
-        Call,
-        Answer,
-        Wake,
-        Tick,
-        Resume,
-        RunBlock,
-        Cancel,
-        End,
-        Failure,
-        Destroyed,
-        Variable,
-        Print,
-        Gap,
+        Call, Answer, Wake, Tick, Resume, RunBlock, Cancel, End, Failure, Destroyed, Variable, Print, Gap,
         /// The common parameters.
         Start,
         /// An object, then its fields.
@@ -39,16 +29,36 @@ struct LogEvent {
         /// Who answers call `number`.
         Source,
     };
+    // clang-format on
+
+    static constexpr std::size_t mostValues = 0xFFFF;
 
     Kind kind = Kind::Gap;
-    /// A `RunState`, an `AnswerSource` or a `GapReason`.
-    std::uint8_t detail = 0;
-    bool midTick = false;
     std::uint32_t number = 0;
     std::uint32_t during = noCall;
-    /// Its values end where the next event's begin.
-    std::uint32_t firstValue = 0;
+    /// A `RunState`, an `AnswerSource` or a `GapReason`; for what the game did, whether it was in the middle of a tick.
+    std::uint8_t detail = 0;
+    /// For a call, which has neither of the two above.
     const Crossing* crossing = nullptr;
+
+    Slot pack(std::size_t values) const {
+        const std::uint64_t rest = during | (std::uint64_t{detail} << 32U);
+        Slot slot = Slot::of(Tag::Raw, kind == Kind::Call ? reinterpret_cast<std::uintptr_t>(crossing) : rest, number);
+        slot.meta |= (static_cast<std::uint64_t>(kind) << 8U) | (values << 16U);
+        return slot;
+    }
+
+    static LogEvent unpack(const Slot& slot) {
+        const auto packed = static_cast<Kind>(slot.meta >> 8U & 0xFFU);
+        if (packed == Kind::Call) {
+            return {.kind = packed, .number = slot.extra(), .crossing = slot.as<const Crossing>()};
+        }
+        return {packed, slot.extra(), static_cast<std::uint32_t>(slot.bits),
+                static_cast<std::uint8_t>(slot.bits >> 32U)};
+    }
+
+    static std::span<const Slot> valuesAfter(const Slot* event) { return {event + 1, event->meta >> 16U & mostValues}; }
+    static const Slot* next(const Slot* event) { return event + 1 + valuesAfter(event).size(); }
 };
 
 enum class GapReason : std::uint8_t { TooLong, SharedBlock, Stopped };
@@ -61,7 +71,8 @@ public:
     virtual bool chooses(const SourceId& script) = 0;
     /// A new log, or one that is not `shared` and may be written over.
     virtual Log& supply(Vm& vm) = 0;
-    /// If it `streams`: takes the events so far, before each call of the game and whenever the run stops running.
+    /// If it `streams`: gets the events since the last time, before each call of the game and whenever the run stops
+    /// running. They are then dropped.
     virtual void drain(Vm& vm, Log& log) = 0;
     /// When a part has failed and cleaned up.
     virtual void failed(Vm& vm, Log& log) = 0;
@@ -69,16 +80,16 @@ public:
     virtual void detach(Vm& vm) = 0;
 
     bool streams = false;
-    std::size_t mostEvents = 0;
+    /// A log that would grow beyond this loses its middle.
+    std::size_t mostSlots = 0;
 };
 
 struct LogData {
-    std::vector<LogEvent> events;
-    std::vector<Slot> values;
+    std::vector<Slot> buffer;
     std::vector<Failure> failures;
-    /// The game's objects that the run has met and believes to be alive.
+    /// The objects among the buffer's first `scanned` slots, and among those that are gone, that were last seen alive.
     std::vector<Object*> objects;
-    std::size_t objectsAfterTidying = 0;
+    std::size_t scanned = 0;
     /// What the run last knew each variable of `Log::table` to hold.
     std::unordered_map<const Cell*, Slot> knownVariables;
     /// The keeper's own.
@@ -92,25 +103,27 @@ struct Log : HeapObject {
     bool shared = false;
     /// It cannot be replayed beyond a gap that it already has.
     bool hasGap = false;
-    std::unique_ptr<LogData> data = std::make_unique<LogData>();
+    /// Its data holds more than the buffer.
+    bool hasExtras = false;
+    /// The end of what is written.
+    Slot* cursor = nullptr;
+    /// The end of the buffer if an event needs nothing but writing there, and otherwise null.
+    Slot* plainEnd = nullptr;
     /// Counts all logs, in the order they started. Those from before the machine's present keeper are closed.
     std::uint64_t serial = 0;
+    std::uint64_t retirements = 0;
+    std::uint32_t calls = 0;
+    std::uint32_t parts = 0;
+    std::unique_ptr<LogData> data = std::make_unique<LogData>();
     Program* script = nullptr;
     double startTime = 0;
     double startDt = 0;
     std::uint64_t tick = 0;
-    std::uint64_t retirements = 0;
-    std::uint32_t calls = 0;
-    std::uint32_t parts = 0;
     Table* instance = nullptr;
     /// The variables that the game can reach now.
     Table* table = nullptr;
 
-    std::span<const Slot> valuesOf(std::size_t event) const {
-        const std::size_t end =
-            event + 1 < data->events.size() ? data->events[event + 1].firstValue : data->values.size();
-        return std::span(data->values).first(end).subspan(data->events[event].firstValue);
-    }
+    std::span<const Slot> written() const { return {data->buffer.data(), cursor}; }
 };
 
 } // namespace cantrip::vm

@@ -5,7 +5,6 @@
 
 namespace cantrip::vm::logging {
 
-/// The first instruction of a recorded script.
 void begin(Vm& vm, Program& script, std::span<const Slot> commons, Table* instance);
 void runBlock(Vm& vm, Closure& block, std::span<const Slot> arguments);
 /// `call` is the one that the game has called back for, or `noCall`.

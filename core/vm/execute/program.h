@@ -67,6 +67,7 @@ struct ProgramDetails {
 struct Program : HeapObject {
     static constexpr HeapKindId heapKind = HeapKindId::Program;
 
+    bool recorded = false;
     std::uint32_t codeBytes = 0;
     std::unique_ptr<ProgramDetails> details;
     Vm* vm = nullptr;

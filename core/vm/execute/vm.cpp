@@ -93,7 +93,7 @@ void markLog(HeapObject& object, Heap& heap) {
     heap.mark(log.script);
     heap.mark(log.instance);
     heap.mark(log.table);
-    heap.mark(log.data->values);
+    heap.mark(log.written());
     for (Object* met : log.data->objects) {
         heap.mark(met);
     }
@@ -154,7 +154,7 @@ void Vm::setLogKeeper(std::shared_ptr<LogKeeper> keeper) {
     if (const std::shared_ptr<LogKeeper> old = std::exchange(logKeeper, std::move(keeper))) {
         old->detach(*this);
     }
-    firstOpenLog = logsStarted + 1;
+    firstOpenLog = std::max(firstOpenLog, logsStarted + 1);
 }
 
 std::vector<Program*> Vm::programs() const {

@@ -45,8 +45,8 @@ struct Activation {
 /// Values that the game passes in, converted only once the machine can report a failure in that.
 struct Arguments {
     std::size_t count = 0;
-    /// The first are also made the types that are given, of which there must be no more than values.
-    void (*convert)(Vm& vm, Slot* slots, const void* values, std::span<const Type> types) = nullptr;
+    /// With a script, they are its common parameters, and no fewer than it needs.
+    void (*convert)(Vm& vm, Slot* slots, const void* values, const Program* script) = nullptr;
     const void* values = nullptr;
 };
 
@@ -58,7 +58,10 @@ public:
     /// Deletes the machine, or has it deleted as soon as the scripts that are running have stopped.
     void close();
     /// Stops all scripts for good, where they stand and with no cleanups.
-    void halt() { halted_ = attention = true; }
+    void halt() {
+        halted_ = attention = true;
+        firstOpenLog = UINT64_MAX;
+    }
     bool isHalted() const { return halted_; }
 
     /// Brackets each call from the game. The outermost, on leaving, resumes the runs whose callbacks came meanwhile.

@@ -86,13 +86,13 @@ TEST_F(Recordings, TheRingIsSavedOnAFailureEvenOfARunThatHasLeftIt) {
 }
 
 TEST_F(Recordings, AnEndlessRunKeepsItsStartAndItsEnd) {
-    const Recorder ring(runtime(), {.eventsPerRun = 100});
+    const Recorder ring(runtime(), {.bytesPerRun = 4096});
     run(R"(Loop(-1, 0, 1, Hit(target, k), "k"))");
     for (int tick = 0; tick < 500; ++tick) {
         runtime().tick(1);
     }
     const RecordedRunPtr recorded = ring.recentRuns().at(0);
-    EXPECT_LE(recorded->events.size(), 100U);
+    EXPECT_LE(recorded->events.size(), 256U);
     ASSERT_NE(recorded->gap(), nullptr);
     EXPECT_EQ(recorded->calls.back().arguments.at(1), Value(500));
     const RehearsalResult result = replay(recorded);
@@ -115,7 +115,7 @@ TEST_F(Recordings, AFileCutAnywhereOpensUpToTheCut) {
     record();
     run(R"(Finally({ Hit(target, 1); Wait(1); Print(target.hp) }, Hit(self, 2)))");
     runtime().tick(1);
-    const std::string whole = transcript(*closeAndRead().at(0));
+    closeAndRead();
     std::size_t opened = 0;
     for (std::size_t size = file.find('\n'); size < file.size() - 1; size += 3) {
         const Recording recording = read(file.substr(0, size));

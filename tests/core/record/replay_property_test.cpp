@@ -155,7 +155,7 @@ TEST_P(MeddlingGame, ReplaysCallForCall) {
     for (std::uint64_t round = 0; round < 40; ++round) {
         const std::uint64_t seed = (static_cast<std::uint64_t>(GetParam()) * 1000) + round;
         file.clear();
-        inMemory ? void(recorder = std::make_unique<Recorder>(runtime(), RecorderOptions{.eventsPerRun = 1'000'000}))
+        inMemory ? void(recorder = std::make_unique<Recorder>(runtime(), RecorderOptions{.bytesPerRun = 1U << 26U}))
                  : record();
         fight(seed);
         const std::vector<RecordedRunPtr> recorded =

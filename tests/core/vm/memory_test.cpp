@@ -148,6 +148,23 @@ TEST_F(Lifetimes, TheHeapLimitFailsTheRunAndFreesItsMemory) {
     EXPECT_LT(liveBytes(), 10'000U);
 }
 
+TEST_F(Lifetimes, CodeAndWorkGrowInStepWithTheText) {
+    options.garbageBytes = 1U << 20U;
+    std::string defaults = "function F(p = 1";
+    std::string calls;
+    std::string sum = R"(Print(Length("")";
+    for (int index = 0; index < 3000; ++index) {
+        defaults += ", p" + std::to_string(index) + " = 1";
+        calls += "F();";
+    }
+    for (int index = 0; index < 200'000; ++index) {
+        sum += R"(+"a")";
+    }
+    const Script script = load(defaults + ") {}\n" + calls);
+    EXPECT_LT(runtime().heapBytes(), 2'000'000U);
+    EXPECT_EQ(outputOf(sum + "))"), "200000");
+}
+
 TEST_F(Lifetimes, TheDeepestScriptsFitASmallStack) {
     options.garbageBytes = 1U << 16U;
     std::string nested = "Print(1)";

@@ -1,12 +1,16 @@
 #include "story.h"
 
+#include "core/record/recorder.h"
+
 #include <fstream>
 #include <iostream>
 
 namespace {
 
-constexpr const char* usage = "Usage: ember-keep play PROJECT         plays a raid from the project's scripts\n"
-                              "       ember-keep catalogue PROJECT    writes the project's catalogue.json\n";
+constexpr const char* usage =
+    "Usage: ember-keep play PROJECT                  plays a raid from the project's scripts\n"
+    "       ember-keep play PROJECT --record FILE    and records every run, for the debugger\n"
+    "       ember-keep catalogue PROJECT             writes the project's catalogue.json\n";
 
 int writeCatalogue(const ember::Game& game, const std::filesystem::path& project) {
     cantrip::Diagnostics mistakes;
@@ -32,11 +36,29 @@ int play(ember::Game& game, const std::filesystem::path& project) {
     return game.scripts.problems().empty() ? 0 : 1;
 }
 
+int playAndRecord(ember::Game& game, const std::filesystem::path& project, const std::filesystem::path& recording) {
+    std::ofstream file(recording, std::ios::binary);
+    int status = 2;
+    if (file) {
+        // Flushed line by line, so that a crash leaves all that led up to it.
+        const cantrip::Recorder recorder(game.scripts.runtime(),
+                                         {.write = [&](std::string_view lines) { file << lines << std::flush; }});
+        status = play(game, project);
+    }
+    if (!file) {
+        std::cerr << recording << " cannot be written.\n";
+    }
+    return file ? status : 2;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const std::string_view command = argc == 3 ? argv[1] : "";
     ember::Game game(std::cout);
+    if (argc == 5 && argv[1] == std::string_view("play") && argv[3] == std::string_view("--record")) {
+        return playAndRecord(game, argv[2], argv[4]);
+    }
     if (command == "play") {
         return play(game, argv[2]);
     }
