@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/check/check.h"
+#include "core/debug/text_anchor.h"
 
 namespace cantrip {
 
@@ -54,5 +55,7 @@ void followEdit(Breakpoints& breakpoints, const Source& before, Range removed, s
 /// The same where the edits are not known, as after a reload, or from an editor's text to the one that a trace ran.
 /// One whose place cannot be found stays on its line's number and is switched off.
 void followChange(Breakpoints& breakpoints, const Source& before, const Source& after);
+/// Does that for one breakpoint, given where it was.
+void placeAt(Breakpoint& breakpoint, const Source& source, const TextAnchor& anchor);
 
 } // namespace cantrip

@@ -41,7 +41,7 @@ struct BreakpointHits {
 /// evaluator was stopped.
 std::optional<BreakpointHits> findHits(const Breakpoints& breakpoints, WatchEvaluator& evaluator);
 
-/// The next hit. With none: the failure if that lies ahead, or else the trace's end or start.
+/// The next hit, or the failure if going forwards meets that first. With neither, the trace's end or start.
 std::optional<StepId> continueFrom(const TraceIndex& index, const BreakpointHits& hits, StepId from,
                                    Direction direction);
 

@@ -9,6 +9,10 @@
 
 namespace cantrip {
 
+/// The file's name, with the run's number if the file has several.
+std::string runName(const std::string& file, std::size_t index, std::size_t count);
+/// A warning that what follows the run's gap cannot be replayed. Nothing if it has no gap.
+std::optional<Diagnostic> gapWarning(const RecordedRun& run);
 /// Enough events to record the replay of a run, even if an edit has made it far longer.
 std::size_t replayCapacity(const RecordedRun& run);
 /// A replay of the run with that script and the project's library, recorded so that the two can be compared.
@@ -32,6 +36,8 @@ struct TestResult {
     /// Which of how many runs in the file, from 0.
     std::size_t runIndex = 0;
     std::size_t runCount = 0;
+    /// Tells whether the file has changed since.
+    std::size_t fileHash = 0;
     /// Null if it is unreadable.
     RecordedRunPtr run;
     /// For `Differs` and `NeedsAnswer`.
@@ -39,8 +45,7 @@ struct TestResult {
     /// What kept it from running, and warnings: a cut file, a gap, a changed catalogue.
     Diagnostics problems;
 
-    /// The file's document, with the run's number if it has several.
-    std::string name() const;
+    std::string name() const { return runName(file.document, runIndex, runCount); }
     /// One sentence: the first difference, or why there is no telling.
     std::string summary(Language language) const;
 };

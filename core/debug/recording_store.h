@@ -24,12 +24,21 @@ struct RecordingFile {
 
 /// The recent runs, newest first, then the others by name.
 std::vector<RecordingFile> findRecordings(const Project& project);
+/// A file itself, or the recordings below a folder, by name. Refuses if it or a folder in it cannot be listed.
+Result<std::vector<RecordingFile>> findRecordings(const Project& project, const Path& under);
 /// Refuses only a file that cannot be read; whatever is wrong inside it is among the recording's `problems`, which
 /// call it `document`.
 Result<Recording> loadRecording(const Path& file, const std::string& document);
+/// The two halves of that. A recording with no run is an error here, as there is nothing to replay.
+Result<SourcePtr> readRecordingText(const Path& file, const std::string& document);
+Recording readRuns(const SourcePtr& file);
 
+/// The run as a whole file. Refuses one that would be too large to read back.
+Result<std::string> recordingText(const RecordedRunPtr& run);
 Result<RecordingFile> saveRecentRun(const Project& project, const RecordedRunPtr& run);
 /// Writes it to a new file in `tests/`, named after its script. Refuses a run whose script is not in the project.
 Result<RecordingFile> keepAsTest(const Project& project, const RecordedRunPtr& run);
+/// The same, in any folder.
+Result<RecordingFile> saveInFolder(const Project& project, const Path& folder, const RecordedRunPtr& run);
 
 } // namespace cantrip

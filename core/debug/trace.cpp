@@ -122,10 +122,11 @@ std::optional<TracedValue> Trace::result(RowId id) const {
     return ValueLoader(*data_).load(data_->values[row(id).firstValue]);
 }
 
-std::vector<TracedVariable> Trace::variablesAt(StepId id) const {
+std::vector<TracedVariable> Trace::variablesAt(StepId id, RowId seenFrom) const {
     std::vector<TracedVariable> variables;
     std::unordered_set<std::string_view> seen;
-    for (std::uint32_t scope = row(step(id).row).scope; scope != 0; scope = data_->scopes[scope].outer) {
+    seenFrom = seenFrom == noRow ? step(id).row : seenFrom;
+    for (std::uint32_t scope = row(seenFrom).scope; scope != 0; scope = data_->scopes[scope].outer) {
         const TraceName& name = data_->names[data_->scopes[scope].name];
         if (seen.insert(name.name).second) {
             variables.push_back({name.name, name.type, valueAt(*data_, data_->scopes[scope].place, id)});

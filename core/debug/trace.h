@@ -90,8 +90,8 @@ public:
     /// Absent for one that was never worked out, or is a block that runs in place.
     std::optional<TracedValue> argument(RowId id, std::size_t index) const;
     std::optional<TracedValue> result(RowId id) const;
-    /// Those that the code of the step's row can see, innermost first and without the hidden ones.
-    std::vector<TracedVariable> variablesAt(StepId id) const;
+    /// Those that the code of the step's row, or of one around it, can see: innermost first, without the hidden ones.
+    std::vector<TracedVariable> variablesAt(StepId id, RowId seenFrom = noRow) const;
     std::vector<TracedVariable> commonParameters() const;
     /// Each field of the object's type, with the last value that the run had learnt or set by that step.
     std::vector<TracedVariable> fieldsAt(const Record& object, StepId id) const;

@@ -15,6 +15,8 @@ struct WatchResult {
     /// Exactly one of these two is present. A problem's place is in the expression.
     std::optional<Value> value;
     std::optional<Diagnostic> problem;
+    /// It rests on what a game's method answered earlier in the run, and the game might now answer otherwise.
+    bool mayBeStale = false;
 };
 
 /// Compiles each expression once for each set of variables that it meets. It belongs to one thread.

@@ -11,8 +11,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view scriptNames = "**/*.pseudo";
+
 class Lister {
 public:
+    explicit Lister(std::string_view names) : names_(names) {}
+
     ScriptListing list(const Path& top) {
         std::error_code error;
         realTop_ = fs::canonical(top, error);
@@ -53,7 +57,7 @@ private:
             }
             if (entry->is_directory(brokenLink)) {
                 (entry->is_symlink(brokenLink) ? links_ : folders_).insert(entry->path());
-            } else if (isScriptName(name)) {
+            } else if (matchesGlob(names_, name)) {
                 listing_.files.push_back(entry->path());
             }
         }
@@ -62,6 +66,7 @@ private:
         }
     }
 
+    std::string_view names_;
     ScriptListing listing_;
     Path realTop_;
     std::set<Path> visited_;
@@ -72,11 +77,15 @@ private:
 } // namespace
 
 bool isScriptName(std::string_view name) {
-    return matchesGlob("**/*.pseudo", name);
+    return matchesGlob(scriptNames, name);
 }
 
 ScriptListing listScripts(const Path& folder) {
-    return Lister().list(folder);
+    return listFiles(folder, scriptNames);
+}
+
+ScriptListing listFiles(const Path& folder, std::string_view names) {
+    return Lister(names).list(folder);
 }
 
 } // namespace cantrip

@@ -16,5 +16,7 @@ struct ScriptListing {
 bool isScriptName(std::string_view name);
 
 ScriptListing listScripts(const Path& folder);
+/// The same for other files of the project, whose names match a glob.
+ScriptListing listFiles(const Path& folder, std::string_view names);
 
 } // namespace cantrip

@@ -1,0 +1,132 @@
+#include "core/debug/run_comparison.h"
+
+#include "core/debug/alignment.h"
+#include "core/debug/run_effect.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace cantrip {
+namespace {
+
+/// The scheduler's own slack: times nearer than this are the same moment.
+constexpr double sameMoment = 0.0001;
+
+/// Effects are matched by each of these in turn, each time within the stretches that are left over.
+enum Likeness : std::uint8_t { ContentAndTime, Content, SubjectAndTime, Subject, LikenessCount };
+
+struct Side {
+    explicit Side(const RecordedRun& of) : run(of) {
+        std::uint32_t event = 0;
+        for (; event < run.events.size() && run.events[event].kind != RecordedEvent::Kind::Gap; ++event) {
+            if (const std::optional<RunEffect> effect = effectOf(run, event)) {
+                const auto moment = static_cast<std::uint64_t>(std::llround(effect->time / sameMoment));
+                events.push_back(event);
+                keys[Content].push_back(effect->contentHash());
+                keys[Subject].push_back(effect->subjectHash());
+                keys[ContentAndTime].push_back(mixHash(keys[Content].back(), moment));
+                keys[SubjectAndTime].push_back(mixHash(keys[Subject].back(), moment));
+            }
+        }
+        hasGap = event < run.events.size();
+        lastTime = event == 0 ? 0 : run.events[event - 1].time - run.startTime;
+    }
+
+    const RecordedRun& run;
+    std::vector<std::uint32_t> events;
+    std::array<std::vector<std::uint64_t>, LikenessCount> keys;
+    bool hasGap = false;
+    /// Of its last event before any gap.
+    double lastTime = 0;
+};
+
+class Aligner {
+public:
+    Aligner(const Side& before, const Side& after, std::vector<ComparedRow>& rows)
+        : before_(before), after_(after), rows_(rows) {}
+
+    void alignBetween(Match from, Match to, std::size_t likeness) {
+        if (likeness == LikenessCount || from.left == to.left || from.right == to.right) {
+            return addUnmatched(from, to);
+        }
+        const Match start = from;
+        for (const Match& found : align(std::span(before_.keys[likeness]).subspan(from.left, to.left - from.left),
+                                        std::span(after_.keys[likeness]).subspan(from.right, to.right - from.right))) {
+            const Match match{start.left + found.left, start.right + found.right};
+            alignBetween(from, match, likeness + 1);
+            addPair(before_.events[match.left], after_.events[match.right]);
+            from = {match.left + 1, match.right + 1};
+        }
+        alignBetween(from, to, likeness + 1);
+    }
+
+private:
+    /// Hashes only propose a pair; whether it differs is decided here.
+    void addPair(std::uint32_t before, std::uint32_t after) {
+        const RunEffect old = *effectOf(before_.run, before);
+        const RunEffect now = *effectOf(after_.run, after);
+        const Change timing = std::abs(old.time - now.time) < sameMoment ? Change::Same : Change::Retimed;
+        rows_.push_back({old.hasContentOf(now) ? timing : Change::Changed, before, after});
+    }
+
+    /// In order of time, so that the first difference is the earliest.
+    void addUnmatched(Match from, Match to) {
+        const auto timeOf = [](const Side& side, std::size_t index) {
+            return effectOf(side.run, side.events[index])->time;
+        };
+        while (from != to) {
+            if (from.right == to.right ||
+                (from.left < to.left && timeOf(before_, from.left) < timeOf(after_, from.right) + sameMoment)) {
+                rows_.push_back({Change::Gone, before_.events[from.left++], std::nullopt});
+            } else {
+                rows_.push_back({Change::Added, std::nullopt, after_.events[from.right++]});
+            }
+        }
+    }
+
+    const Side& before_;
+    const Side& after_;
+    std::vector<ComparedRow>& rows_;
+};
+
+/// Drops what the other side did after everything that `known` has, and no earlier than `from`.
+void dropBeyond(std::vector<ComparedRow>& rows, std::optional<std::uint32_t> ComparedRow::* known,
+                std::optional<std::uint32_t> ComparedRow::* other, const RecordedRun& otherRun, double from) {
+    const auto tail =
+        std::find_if(rows.rbegin(), rows.rend(), [&](const ComparedRow& row) { return row.*known; }).base();
+    rows.erase(std::find_if(tail, rows.end(),
+                            [&](const ComparedRow& row) { return effectOf(otherRun, *(row.*other))->time > from; }),
+               rows.end());
+}
+
+} // namespace
+
+RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after) {
+    RunComparison comparison{std::move(before), std::move(after)};
+    const Side old(*comparison.before);
+    const Side now(*comparison.after);
+    std::vector<ComparedRow>& rows = comparison.rows;
+    Aligner(old, now, rows).alignBetween({}, {old.events.size(), now.events.size()}, 0);
+
+    // A replay of a cut recording that still gets to the script's end is whole, as far as the script goes.
+    const bool oldBreaksOff = old.hasGap || old.run.cut;
+    const bool nowBreaksOff = now.hasGap || (now.run.cut && !now.run.hasEnded());
+    if (oldBreaksOff || !old.run.hasEnded()) {
+        // A recording that was closed while its script waited is whole up to and including its last moment.
+        const double from = old.lastTime + (oldBreaksOff ? -sameMoment : sameMoment);
+        dropBeyond(rows, &ComparedRow::before, &ComparedRow::after, now.run, from);
+    }
+    if (nowBreaksOff) {
+        dropBeyond(rows, &ComparedRow::after, &ComparedRow::before, old.run, now.lastTime - sameMoment);
+    }
+    comparison.partial = oldBreaksOff || nowBreaksOff;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (rows[row].change != Change::Same) {
+            comparison.differences.push_back(row);
+        }
+    }
+    return comparison;
+}
+
+} // namespace cantrip
