@@ -60,6 +60,8 @@ public:
         addNew();
         addCheck();
         addRun();
+        addReplay();
+        addTest();
     }
 
     Result<Request> parse(int argc, const char* const* argv) {
@@ -82,6 +84,12 @@ public:
         }
         if (app_.got_subcommand("check")) {
             return Request(check_);
+        }
+        if (app_.got_subcommand("replay")) {
+            return Request(replay_);
+        }
+        if (app_.got_subcommand("test")) {
+            return Request(test_);
         }
         return app_.got_subcommand("run") ? runRequest() : Refusal{&cli_messages::needsCommand, {}};
     }
@@ -122,7 +130,29 @@ private:
         command.add_option("--common", run_.commonParameters, worded(cli_messages::commonOption))
             ->type_name("NAME=JSON")
             ->allow_extra_args(false);
+        addText("--record", run_.record, cli_messages::recordOption)->type_name("OUT");
+        command.add_flag("--trace", run_.trace, worded(cli_messages::traceOption));
         addCatalogues(command, run_.catalogues);
+    }
+
+    void addReplay() {
+        CLI::App& command = *app_.add_subcommand("replay", worded(cli_messages::replayCommand));
+        command.add_option("RECORDING", replay_.recording, worded(cli_messages::recordingArgument))
+            ->type_name("")
+            ->required();
+        command
+            .add_option_function<std::string>(
+                "--script", [this](const std::string& given) { replay_.script = given; },
+                worded(cli_messages::scriptOption))
+            ->type_name("FILE");
+        command.add_flag("--trace", replay_.trace, worded(cli_messages::traceOption));
+        addCatalogues(command, replay_.catalogues);
+    }
+
+    void addTest() {
+        CLI::App& command = *app_.add_subcommand("test", worded(cli_messages::testCommand));
+        command.add_option("PATH", test_.path, worded(cli_messages::testPathArgument))->type_name("");
+        addCatalogues(command, test_.catalogues);
     }
 
     Result<Request> runRequest() {
@@ -165,6 +195,8 @@ private:
     NewRequest new_;
     CheckRequest check_;
     RunRequest run_;
+    ReplayRequest replay_;
+    TestRequest test_;
     std::optional<std::string> dt_;
     std::optional<std::string> seed_;
     std::optional<std::string> ticks_;

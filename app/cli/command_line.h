@@ -12,7 +12,7 @@ struct TextRequest {
     std::string text;
 };
 
-using Request = std::variant<TextRequest, NewRequest, CheckRequest, RunRequest>;
+using Request = std::variant<TextRequest, NewRequest, CheckRequest, RunRequest, ReplayRequest, TestRequest>;
 
 struct CommandLine {
     Language language = Language::English;

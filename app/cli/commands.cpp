@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/messages.h"
-#include "core/debug/rehearsal.h"
+#include "app/cli/running.h"
+#include "core/debug/recorded_tests.h"
 #include "core/project/common_parameters.h"
+#include "core/project/glob.h"
 #include "core/project/problem_report.h"
 #include "core/project/project_checker.h"
 #include "core/project/project_folder.h"
@@ -16,46 +18,14 @@ namespace {
 
 using Scripts = OpenOptions::Scripts;
 
-Result<ProjectPtr> openProject(const std::string& path, const std::vector<std::string>& catalogues, Scripts scripts) {
-    OpenOptions options{.scripts = scripts};
-    for (const std::string& catalogue : catalogues) {
-        options.catalogues.push_back(pathFromUtf8(catalogue));
-    }
-    spdlog::debug("Opening {}", path);
-    Result<ProjectPtr> project = Project::open(pathFromUtf8(path), options);
-    if (project) {
-        spdlog::debug("Read {} scripts and {} methods in {}", (*project)->scripts().size(),
-                      (*project)->library()->catalogue().methods().size(), pathToUtf8((*project)->folder()));
-    }
-    return project;
-}
+/// Beyond this many events a recording would be too large to read back, so it has a gap instead.
+constexpr std::size_t recordedEvents = 1'000'000;
 
-Result<ProjectScript> scriptToRun(const RunRequest& request, const Project& project) {
-    if (request.text) {
-        return ProjectScript{makeSource("-e", *request.text)};
-    }
-    const ProjectScript* script = project.find({project.documentAt(pathFromUtf8(*request.file)), {}});
-    if (script == nullptr || script->isModule()) {
-        return Refusal{script == nullptr ? &cli_messages::notAScript : &cli_messages::isAModule, {*request.file}};
-    }
-    return *script;
-}
-
-ExitStatus rehearseOnConsole(Rehearsal& rehearsal, Console& console) {
-    rehearsal.print = [&](std::string_view line, double /*time*/) {
-        console.write(line);
-        console.write("\n");
-    };
-    const RehearsalResult result = rehearse(rehearsal);
-    spdlog::debug("Ran for {} virtual seconds", result.duration);
-    if (result.result) {
-        console.write("=> " + *result.result + '\n');
-    }
-    console.report(result.diagnostics);
-    for (const Failure& failure : result.failures) {
-        console.report(failure);
-    }
-    return result.failures.empty() ? exitStatusFor(result.diagnostics) : ExitStatus::BadContent;
+Result<> saveRecording(const std::string& name, const RecordedRunPtr& run) {
+    const Path file = absolutePath(pathFromUtf8(name));
+    const Result<std::string> text = recordingText(run);
+    const Result<> made = text ? makeFolder(file.parent_path()) : text.refusal();
+    return made ? writeFile(file, *text) : made;
 }
 
 } // namespace
@@ -93,22 +63,23 @@ ExitStatus execute(const CheckRequest& request, Console& console) {
 }
 
 ExitStatus execute(const RunRequest& request, Console& console) {
+    if (request.record && !matchesGlob("*.jsonl", pathToUtf8(pathFromUtf8(*request.record).filename()))) {
+        return console.refuse({&cli_messages::notARecordingName, {*request.record}});
+    }
     const Result<ProjectPtr> opened =
         openProject(request.file.value_or("."), request.catalogues, request.file ? Scripts::UnderPath : Scripts::None);
     if (!opened) {
         return console.refuse(opened.refusal());
     }
     const Project& project = **opened;
-    const Result<ProjectScript> script = scriptToRun(request, project);
+    const Result<ProjectScript> script =
+        request.text ? ProjectScript{makeSource("-e", *request.text)} : scriptAt(*request.file, project);
     if (!script) {
         return console.refuse(script.refusal());
     }
-    if (!project.libraryIsComplete() || script->unreadable) {
-        const Diagnostics problems = ProjectChecker().check(project).value();
-        console.report(problems);
-        return exitStatusFor(problems);
+    if (const std::optional<ExitStatus> status = reportProject(project, *script, console)) {
+        return *status;
     }
-    console.report(project.problems());
 
     Rehearsal rehearsal{.library = project.library(), .script = script->source, .options = script->options};
     rehearsal.dt = request.dt.value_or(rehearsal.dt);
@@ -122,7 +93,16 @@ ExitStatus execute(const RunRequest& request, Console& console) {
             return console.refuse(assigned.refusal(), "--common " + assignment.substr(0, assignment.find('=')));
         }
     }
-    return std::max(rehearseOnConsole(rehearsal, console), exitStatusFor(project.problems()));
+    rehearsal.recordCapacity = request.record ? recordedEvents : 0;
+    const RehearsalResult result = rehearseOnConsole(rehearsal, request.trace, console);
+    if (result.recorded != nullptr) {
+        if (const Result<> saved = saveRecording(*request.record, result.recorded); !saved) {
+            return console.refuse(saved.refusal());
+        }
+        reportGap(*result.recorded, console);
+    }
+    const ExitStatus status = result.failures.empty() ? exitStatusFor(result.diagnostics) : ExitStatus::BadContent;
+    return std::max(status, exitStatusFor(project.problems()));
 }
 
 } // namespace cantrip

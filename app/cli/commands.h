@@ -28,10 +28,27 @@ struct RunRequest {
     std::optional<double> dt;
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> ticks;
+    std::optional<std::string> record;
+    bool trace = false;
+};
+
+struct ReplayRequest {
+    std::string recording;
+    std::optional<std::string> script;
+    std::vector<std::string> catalogues;
+    bool trace = false;
+};
+
+struct TestRequest {
+    /// If empty, the project around the current folder.
+    std::string path;
+    std::vector<std::string> catalogues;
 };
 
 ExitStatus execute(const NewRequest& request, Console& console);
 ExitStatus execute(const CheckRequest& request, Console& console);
 ExitStatus execute(const RunRequest& request, Console& console);
+ExitStatus execute(const ReplayRequest& request, Console& console);
+ExitStatus execute(const TestRequest& request, Console& console);
 
 } // namespace cantrip

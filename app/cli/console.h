@@ -1,5 +1,5 @@
 // Where the commands write, in the reader's language. Stdout holds results only. Progress and summaries go to stderr,
-// and only if that is a terminal, so that a pipe gets nothing but diagnostics.
+// and only if that is a terminal, so that a pipe gets nothing but diagnostics and what was asked for.
 #pragma once
 
 #include "core/base/result.h"
@@ -22,6 +22,8 @@ public:
     void write(std::string_view result);
     void report(const Diagnostics& problems);
     void report(const Failure& failure);
+    /// For what is neither a result nor a diagnostic, such as a trace. It goes to stderr, terminal or not.
+    void writeError(std::string_view text);
     /// `subject` is the argument at fault, if the refusal does not name it.
     ExitStatus refuse(const Refusal& refusal, std::string_view subject = {});
 
@@ -33,7 +35,6 @@ public:
     ExitStatus finish(ExitStatus status);
 
 private:
-    void writeError(std::string_view text);
     void clearProgress();
 
     Language language_;

@@ -33,14 +33,25 @@ inline constexpr Message dtOption{"", "The length of a tick (1/60)", "每帧的�
 inline constexpr Message seedOption{"", "The seed of the random numbers (0)", "随机数种子（0）"};
 inline constexpr Message commonOption{"", "A common parameter; may be repeated", "公共域参数，可重复指定"};
 inline constexpr Message ticksOption{"", "Cancel the script after this many ticks", "经过这么多帧后取消脚本"};
+inline constexpr Message recordOption{"", "Record the run in this *.run.jsonl file",
+                                      "把这次运行录制到该 *.run.jsonl 文件"};
+inline constexpr Message traceOption{"", "Write every call to stderr", "把每次调用写到标准错误"};
+inline constexpr Message replayCommand{"", "Replay a recording, and say where it differs", "回放录制，并指出差异"};
+inline constexpr Message recordingArgument{"", "The *.run.jsonl file", "*.run.jsonl 文件"};
+inline constexpr Message scriptOption{"", "Replay with this text of the script", "用这份脚本来回放"};
+inline constexpr Message testCommand{"", "Replay the recordings in tests/ against today's scripts",
+                                     "用现在的脚本回放 tests/ 中的录制"};
+inline constexpr Message testPathArgument{
+    "", "A project, or a recording or a folder of them; by default the project that you are in",
+    "项目、录制或录制所在的文件夹，默认是当前所在的项目"};
 
 inline constexpr Message wrongUsage{"usage", "{0}. See cantrip --help.", "用法有误（{0}）。请参阅 cantrip --help。"};
 inline constexpr Message unexpectedWord{"usage", "{0} was not expected. See cantrip --help.",
                                         "无法识别 {0}。请参阅 cantrip --help。"};
 inline constexpr Message misspeltWord{"usage", "{0} was not expected. Did you mean {1}?",
                                       "无法识别 {0}。是不是想写 {1}？"};
-inline constexpr Message needsCommand{"usage", "Give a command: new, check or run. See cantrip --help.",
-                                      "请指定命令：new、check 或 run。请参阅 cantrip --help。"};
+inline constexpr Message needsCommand{"usage", "Give a command: new, check, run, replay or test. See cantrip --help.",
+                                      "请指定命令：new、check、run、replay 或 test。请参阅 cantrip --help。"};
 inline constexpr Message needsOneScript{"usage", "run needs either a script's file or -e TEXT.",
                                         "run 需要一个脚本文件或 -e 文字，二者选一。"};
 inline constexpr Message badCount{"usage", "{0} takes a whole number from 0 up, not {1}.",
@@ -52,6 +63,19 @@ inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pse
 inline constexpr Message isAModule{"usage",
                                    "{0} is a module, which only defines functions. Run a script that calls them.",
                                    "{0} 是模块，只定义函数。请运行调用这些函数的脚本。"};
+inline constexpr Message notARecordingName{
+    "usage",
+    "--record takes a name that ends in .jsonl, such as fight.run.jsonl, so that it replaces no other kind of file; "
+    "not {0}.",
+    "--record 需要以 .jsonl 结尾的文件名，例如 fight.run.jsonl，以免覆盖其他文件；不能是 {0}。"};
+inline constexpr Message whichScript{
+    "usage", "The recording has runs of several scripts, and {0} is none of them. Give one of: {1}.",
+    "录制中有多个脚本的运行，而 {0} 不在其中。请指定以下之一：{1}。"};
+inline constexpr Message needsProject{
+    "usage",
+    "There is no cantrip.json in or above {0}, and tests need a project's scripts. For one recording, use cantrip "
+    "replay.",
+    "{0} 及其上级文件夹中没有 cantrip.json，而测试需要项目中的脚本。要回放单个录制，请用 cantrip replay。"};
 inline constexpr Message outputLost{"cannot-write", "The output could not be written.", "无法写入输出。"};
 
 inline constexpr Message made{"", "Made the project {0}. Try: cantrip run \"{1}\"",
@@ -59,5 +83,10 @@ inline constexpr Message made{"", "Made the project {0}. Try: cantrip run \"{1}\
 inline constexpr Message checking{"", "Checking {0} of {1}", "正在检查 {0} / {1}"};
 inline constexpr Message checked{"", "Scripts: {0}, errors: {1}, warnings: {2}",
                                  "脚本 {0} 个，错误 {1} 个，警告 {2} 个"};
+inline constexpr Message testing{"", "Testing {0} of {1}", "正在测试 {0} / {1}"};
+inline constexpr Message tested{"", "Tests: {0}, failed: {1}", "测试 {0} 个，未通过 {1} 个"};
+inline constexpr Message noTests{
+    "", "There are no recordings in {0}. Make one with: cantrip run FILE --record tests/NAME.run.jsonl",
+    "{0} 中没有录制。可以这样录制：cantrip run 文件 --record tests/名称.run.jsonl"};
 
 } // namespace cantrip::cli_messages

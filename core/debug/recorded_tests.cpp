@@ -135,8 +135,13 @@ std::optional<Diagnostic> gapWarning(const RecordedRun& run) {
     if (gap == nullptr) {
         return std::nullopt;
     }
+    const Message& reason = explainGap(*gap);
     return Diagnostic{
-        &say::hasGap, run.script->source, {}, {secondsText(gap->time - run.startTime)}, Severity::Warning};
+        &say::hasGap,
+        run.script->source,
+        {},
+        {secondsText(gap->time - run.startTime), reason.format(Language::English), reason.format(Language::Chinese)},
+        Severity::Warning};
 }
 
 std::size_t replayCapacity(const RecordedRun& run) {

@@ -13,8 +13,12 @@ namespace {
 /// The scheduler's own slack: times nearer than this are the same moment.
 constexpr double sameMoment = 0.0001;
 
-/// Effects are matched by each of these in turn, each time within the stretches that are left over.
 enum Likeness : std::uint8_t { ContentAndTime, Content, SubjectAndTime, Subject, LikenessCount };
+
+/// Effects are matched by each of these in turn, each time within the stretches that are left over.
+using Strategy = std::span<const Likeness>;
+constexpr auto keepingTime = std::to_array({ContentAndTime, Content, SubjectAndTime, Subject});
+constexpr auto ignoringTime = std::to_array({Content, Subject});
 
 struct Side {
     explicit Side(const RecordedRun& of) : run(of) {
@@ -29,14 +33,15 @@ struct Side {
                 keys[SubjectAndTime].push_back(mixHash(keys[Subject].back(), moment));
             }
         }
-        hasGap = event < run.events.size();
+        breaksOff = event < run.events.size() || run.cut;
         lastTime = event == 0 ? 0 : run.events[event - 1].time - run.startTime;
     }
 
     const RecordedRun& run;
     std::vector<std::uint32_t> events;
     std::array<std::vector<std::uint64_t>, LikenessCount> keys;
-    bool hasGap = false;
+    /// More may have happened than it has.
+    bool breaksOff = false;
     /// Of its last event before any gap.
     double lastTime = 0;
 };
@@ -46,19 +51,20 @@ public:
     Aligner(const Side& before, const Side& after, std::vector<ComparedRow>& rows)
         : before_(before), after_(after), rows_(rows) {}
 
-    void alignBetween(Match from, Match to, std::size_t likeness) {
-        if (likeness == LikenessCount || from.left == to.left || from.right == to.right) {
+    void alignBetween(Match from, Match to, Strategy strategy) {
+        if (strategy.empty() || from.left == to.left || from.right == to.right) {
             return addUnmatched(from, to);
         }
+        const Likeness likeness = strategy.front();
         const Match start = from;
         for (const Match& found : align(std::span(before_.keys[likeness]).subspan(from.left, to.left - from.left),
                                         std::span(after_.keys[likeness]).subspan(from.right, to.right - from.right))) {
             const Match match{start.left + found.left, start.right + found.right};
-            alignBetween(from, match, likeness + 1);
+            alignBetween(from, match, strategy.subspan(1));
             addPair(before_.events[match.left], after_.events[match.right]);
             from = {match.left + 1, match.right + 1};
         }
-        alignBetween(from, to, likeness + 1);
+        alignBetween(from, to, strategy.subspan(1));
     }
 
 private:
@@ -100,27 +106,42 @@ void dropBeyond(std::vector<ComparedRow>& rows, std::optional<std::uint32_t> Com
                rows.end());
 }
 
+std::vector<ComparedRow> rowsOf(const Side& old, const Side& now, Strategy strategy) {
+    std::vector<ComparedRow> rows;
+    Aligner(old, now, rows).alignBetween({}, {old.events.size(), now.events.size()}, strategy);
+    if (old.breaksOff || !old.run.hasEnded()) {
+        // A recording that was closed while its script waited is whole up to and including its last moment.
+        const double from = old.lastTime + (old.breaksOff ? -sameMoment : sameMoment);
+        dropBeyond(rows, &ComparedRow::before, &ComparedRow::after, now.run, from);
+    }
+    if (now.breaksOff) {
+        dropBeyond(rows, &ComparedRow::after, &ComparedRow::before, old.run, now.lastTime - sameMoment);
+    }
+    return rows;
+}
+
+/// How much there is to explain. A move is the least.
+std::size_t costOf(const std::vector<ComparedRow>& rows) {
+    const auto count = [&](Change change) {
+        return static_cast<std::size_t>(std::ranges::count(rows, change, &ComparedRow::change));
+    };
+    return (2 * (rows.size() - count(Change::Same))) - count(Change::Retimed);
+}
+
 } // namespace
 
 RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after) {
     RunComparison comparison{std::move(before), std::move(after)};
     const Side old(*comparison.before);
     const Side now(*comparison.after);
-    std::vector<ComparedRow>& rows = comparison.rows;
-    Aligner(old, now, rows).alignBetween({}, {old.events.size(), now.events.size()}, 0);
-
-    // A replay of a cut recording that still gets to the script's end is whole, as far as the script goes.
-    const bool oldBreaksOff = old.hasGap || old.run.cut;
-    const bool nowBreaksOff = now.hasGap || (now.run.cut && !now.run.hasEnded());
-    if (oldBreaksOff || !old.run.hasEnded()) {
-        // A recording that was closed while its script waited is whole up to and including its last moment.
-        const double from = old.lastTime + (oldBreaksOff ? -sameMoment : sameMoment);
-        dropBeyond(rows, &ComparedRow::before, &ComparedRow::after, now.run, from);
+    comparison.partial = old.breaksOff || now.breaksOff;
+    std::vector<ComparedRow>& rows = comparison.rows = rowsOf(old, now, keepingTime);
+    // Times tell a loop's passes apart, but mislead where its interval has changed.
+    if (const std::size_t cost = costOf(rows); cost > 0) {
+        if (std::vector<ComparedRow> other = rowsOf(old, now, ignoringTime); costOf(other) < cost) {
+            rows = std::move(other);
+        }
     }
-    if (nowBreaksOff) {
-        dropBeyond(rows, &ComparedRow::after, &ComparedRow::before, old.run, now.lastTime - sameMoment);
-    }
-    comparison.partial = oldBreaksOff || nowBreaksOff;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].change != Change::Same) {
             comparison.differences.push_back(row);

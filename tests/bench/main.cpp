@@ -1,8 +1,10 @@
 // cantrip-bench [--seed=N] [--agree] [Google Benchmark's flags]
-// With --agree it only checks that the engines do the same work, which it always does before timing them.
+// With --agree it only checks that the engines do the same work, which it always does before timing them,
+// and that a trace stays within its memory.
 #include "core/base/random.h"
 #include "tests/bench/comparison.h"
 #include "tests/bench/engine.h"
+#include "tests/bench/stepping.h"
 
 #include <fmt/core.h>
 
@@ -62,6 +64,7 @@ int main(int count, char** values) try {
         compareScripts("100 skills", makeSkills(100, seed), seed),
         compareScripts("10,000 skills", makeSkills(10'000, seed), seed),
         compareScripts("100 quest conditions", makeConditions(100, seed), seed),
+        compareSteps(seed),
     };
     if (!onlyAgree) {
         measure(comparisons, arguments);

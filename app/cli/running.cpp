@@ -1,0 +1,78 @@
+#include "app/cli/running.h"
+
+#include "app/cli/messages.h"
+#include "core/debug/recorded_tests.h"
+#include "core/debug/row_label.h"
+#include "core/project/project_checker.h"
+
+#include <spdlog/spdlog.h>
+
+namespace cantrip {
+namespace {
+
+constexpr std::size_t tracedRows = 2'000'000;
+
+} // namespace
+
+Result<ProjectPtr> openProject(const std::string& path, const std::vector<std::string>& catalogues,
+                               OpenOptions::Scripts scripts) {
+    OpenOptions options{.scripts = scripts};
+    for (const std::string& catalogue : catalogues) {
+        options.catalogues.push_back(pathFromUtf8(catalogue));
+    }
+    spdlog::debug("Opening {}", path);
+    Result<ProjectPtr> project = Project::open(pathFromUtf8(path), options);
+    if (project) {
+        spdlog::debug("Read {} scripts and {} methods in {}", (*project)->scripts().size(),
+                      (*project)->library()->catalogue().methods().size(), pathToUtf8((*project)->folder()));
+    }
+    return project;
+}
+
+Result<ProjectScript> scriptAt(const std::string& file, const Project& project) {
+    const ProjectScript* script = project.find({project.documentAt(pathFromUtf8(file)), {}});
+    if (script == nullptr || script->isModule()) {
+        return Refusal{script == nullptr ? &cli_messages::notAScript : &cli_messages::isAModule, {file}};
+    }
+    return *script;
+}
+
+std::optional<ExitStatus> reportProject(const Project& project, const ProjectScript& script, Console& console) {
+    if (project.libraryIsComplete() && !script.unreadable) {
+        console.report(project.problems());
+        return std::nullopt;
+    }
+    const Diagnostics problems = ProjectChecker().check(project).value();
+    console.report(problems);
+    return exitStatusFor(problems);
+}
+
+void reportGap(const RecordedRun& run, Console& console) {
+    if (const std::optional<Diagnostic> warning = gapWarning(run)) {
+        console.report(Diagnostics{*warning});
+    }
+}
+
+RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console) {
+    rehearsal.traceCapacity = withTrace ? tracedRows : 0;
+    rehearsal.print = [&](std::string_view line, double /*time*/) {
+        console.write(line);
+        console.write("\n");
+    };
+    RehearsalResult result = rehearse(rehearsal);
+    spdlog::debug("Ran for {} virtual seconds", result.duration);
+    if (result.result) {
+        console.write("=> " + *result.result + '\n');
+    }
+    if (withTrace) {
+        writeTrace(TraceIndex(result.trace), console.language(),
+                   [&](std::string_view line) { console.writeError(line); });
+    }
+    console.report(result.diagnostics);
+    for (const Failure& failure : result.failures) {
+        console.report(failure);
+    }
+    return result;
+}
+
+} // namespace cantrip
