@@ -10,12 +10,14 @@ namespace {
 
 namespace say = check_messages;
 
-/// A type travels one assignment a pass against the source order. Past this many nodes in all, variables become `any`.
-constexpr std::size_t mostNodesVisited = 8'000'000;
+constexpr int freePasses = 4;
+constexpr std::size_t mostArgumentBytes = 1000;
+/// Listing a method takes about as long as this many comparisons.
+constexpr std::int64_t comparisonsToList = 8;
 
 } // namespace
 
-BodyChecker::BodyChecker(const SourceContext& context, BodySetting setting, Body& body)
+BodyChecker::BodyChecker(SourceContext& context, BodySetting setting, Body& body)
     : context_(context), tree_(context.tree), catalogue_(context.catalogue), setting_(setting), body_(body) {
     body_ = {};
     const Node& whole = tree_.node(setting_.function != nullptr ? setting_.function->node : tree_.root());
@@ -33,16 +35,17 @@ BodyChecker::BodyChecker(const SourceContext& context, BodySetting setting, Body
 }
 
 BodyReport BodyChecker::check() {
-    std::size_t visited = 0;
+    int passes = 0;
     for (bool again = true; again;) {
         pass();
-        visited += body_.exprs.size() + body_.variables.size();
+        const bool extra = ++passes > freePasses;
+        context_.spareVisits -= extra ? std::ssize(body_.exprs) + std::ssize(body_.variables) : 0;
         if (namesChanged_) {
             for (Variable& variable : body_.variables) {
                 variable.type = TypeKind::Unknown;
             }
         }
-        const bool giveUp = visited > mostNodesVisited;
+        const bool giveUp = extra && context_.spareVisits < 0;
         again = namesChanged_ || (typesChanged_ && !giveUp) || settleTypes(typesChanged_);
     }
     addSuggestions();
@@ -106,7 +109,7 @@ ExprId BodyChecker::functionBody(const Function& function) {
         give(variable, parameter.type);
         note(range, NameRole::Variable, parameter.type);
         if (parameter.optional) {
-            const ExprId fallback = valueOfType(tree_.children(parts[variable]).back(), parameter.type);
+            const ExprId fallback = valueFor(parameter, tree_.children(parts[variable]).back(), Runner::Script);
             const ExprId missing = make(Op::Not, TypeKind::Bool, range, {onVariable(Op::HasVariable, variable, range)});
             pending_.push_back(
                 make(Op::If, TypeKind::Nothing, range, {missing, assign(Op::Assign, variable, fallback, range)}));
@@ -122,22 +125,31 @@ void BodyChecker::addSuggestions() {
     std::size_t valueNames = 0;
     for (Diagnostic& diagnostic : report_.diagnostics) {
         const bool isCall = diagnostic.message == &say::unknownMethod;
-        if (!isCall && diagnostic.message != &say::unknownName) {
+        if ((!isCall && diagnostic.message != &say::unknownName) || context_.spareComparisons < 0) {
             continue;
         }
         if (names.empty()) {
             for (const Variable& variable : body_.variables) {
                 names.push_back(variable.isSet ? variable.name : std::string_view());
             }
-            for (const Parameter& parameter : catalogue_.commonParameters(setting_.domain.value_or(noDomain))) {
-                names.emplace_back(parameter.name);
+            // A domain that is worked out from the uses would have grown to serve the name that was meant.
+            const bool mayGrow = !setting_.domain || setting_.domainInferred;
+            const DomainId current = setting_.domain.value_or(noDomain);
+            for (DomainId id = 0; id < std::ssize(catalogue_.domains()); ++id) {
+                if (id == current || (mayGrow && catalogue_.serves(id, current))) {
+                    for (const Parameter& parameter : catalogue_.commonParameters(id)) {
+                        names.emplace_back(parameter.name);
+                    }
+                }
             }
             valueNames = names.size();
             for (const Method* method : context_.layers.methods()) {
                 names.emplace_back(method->name);
                 names.insert(names.end(), method->aliases.begin(), method->aliases.end());
             }
+            context_.spareComparisons -= comparisonsToList * std::ssize(names);
         }
+        context_.spareComparisons -= std::ssize(names);
         const std::string_view typed = diagnostic.arguments[0];
         const std::string_view nearest = nearestName(typed, std::span(names).subspan(isCall ? valueNames : 0));
         if (!nearest.empty() && nearest != typed) {
@@ -182,8 +194,10 @@ void BodyChecker::report(const Message& message, Range range, std::initializer_l
     // Warnings stop at half, so that they never crowd out the error that keeps a script from running.
     const std::size_t room = severity == Severity::Warning ? maxDiagnosticsPerSource / 2 : maxDiagnosticsPerSource;
     if (!quiet_ && report_.diagnostics.size() < room) {
-        report_.diagnostics.push_back(
-            {&message, tree_.source(), range, {arguments.begin(), arguments.end()}, severity});
+        Diagnostic& added = report_.diagnostics.emplace_back(Diagnostic{&message, tree_.source(), range, {}, severity});
+        for (const std::string_view argument : arguments) {
+            added.arguments.push_back(shorten(argument, mostArgumentBytes));
+        }
     }
 }
 

@@ -17,6 +17,11 @@ struct SourceContext {
     const Layers& layers;
     /// Names that a statement with a syntax error may have meant to define.
     std::unordered_set<std::string_view> doubtfulNames;
+    /// A type travels one assignment a pass against the source order. Once passes beyond a body's first few have
+    /// visited this many nodes, variables that are still changing become `any`.
+    std::int64_t spareVisits = 8'000'000;
+    /// How many names may still be compared with a misspelt one.
+    std::int64_t spareComparisons = 30'000'000;
 };
 
 struct BodySetting {
@@ -48,7 +53,7 @@ struct BodyReport {
 
 class BodyChecker {
 public:
-    BodyChecker(const SourceContext& context, BodySetting setting, Body& body);
+    BodyChecker(SourceContext& context, BodySetting setting, Body& body);
 
     BodyReport check();
 
@@ -91,6 +96,8 @@ private:
         std::optional<VariableId> common;
         /// This pass took it for something other than a variable.
         bool missed = false;
+        /// A call that is already reported may have meant to define it.
+        bool doubtful = false;
     };
 
     // body_checker.cpp: the passes, and making nodes.
@@ -127,6 +134,8 @@ private:
     ExprId assign(Op op, VariableId variable, ExprId given, Range range);
     ExprId name(NodeId node, Type expected, Use use);
     ExprId unresolvedName(std::string_view text, Range range, Type expected);
+    const TypeInfo* enumWithValue(std::string_view name) const;
+    void doubt(std::string_view name);
     bool assumeCommon(std::string_view name, Range range);
     void requireDomain(std::string_view name, DomainId needed, Range range);
     void exposeVariables(bool mayBeSet);
@@ -168,6 +177,7 @@ private:
     bool admit(const CallSite& site);
     ExprId looseArguments(NodeId node);
     ExprId argument(const CallSite& site, std::size_t index);
+    ExprId valueFor(const Parameter& parameter, NodeId node, Runner runner);
     ExprId asArgument(ExprId id, std::size_t index);
     ExprId plainCall(const CallSite& site, Op op);
     ExprId closure(NodeId node, Type kind, std::span<const Parameter> parameters, Runner runner);
@@ -184,7 +194,7 @@ private:
     std::optional<std::string> literalText(NodeId node) const;
     std::string loopVariable(const CallSite& site, std::size_t index);
 
-    const SourceContext& context_;
+    SourceContext& context_;
     const SyntaxTree& tree_;
     const Catalogue& catalogue_;
     BodySetting setting_;
@@ -216,16 +226,20 @@ private:
     bool inGameBlock_ = false;
 };
 
-/// The names of fields, parameters or domains, separated by commas.
+/// The names of fields, parameters or domains, separated by commas. A long list is cut short.
 template <class Entries>
 std::string listNames(const Entries& entries) {
+    constexpr std::size_t mostBytes = 400;
     std::string text;
     for (const auto& entry : entries) {
         text += text.empty() ? "" : ", ";
+        if (text.size() > mostBytes) {
+            return text + "…";
+        }
         if constexpr (requires { entry.name; }) {
-            text += entry.name;
+            text += shorten(entry.name, mostBytes);
         } else {
-            text += entry;
+            text += shorten(entry, mostBytes);
         }
     }
     return text.empty() ? "-" : text;

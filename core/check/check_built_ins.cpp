@@ -158,7 +158,6 @@ ExprId BodyChecker::valueCall(const CallSite& site) {
         Type type = TypeKind::Bool;
         if (id == BuiltIn::Append) {
             type = fitOf(typeOf(other), item, catalogue_) == Fit::Exact ? typeOf(list) : Type().list();
-            type = type.is(TypeKind::Unknown) ? Type().list() : type;
         }
         const ExprId expr = make(Op::BuiltInCall, type, site.name, {list, other});
         at(expr).method = &site.method;

@@ -47,6 +47,9 @@ ExprId BodyChecker::unknownCall(NodeId node) {
 /// For a call that is already reported. What its arguments should be is not known, so they get the benefit of doubt.
 ExprId BodyChecker::looseArguments(NodeId node) {
     for (const NodeId given : tree_.children(node)) {
+        if (const std::optional<std::string> text = literalText(given)) {
+            doubt(*text); // The name of a variable, perhaps, as in `SetVar` or `Foreach`.
+        }
         const std::size_t before = report_.diagnostics.size();
         expression(given, TypeKind::Unknown, Use::Dropped);
         if (isBlockLiteral(tree_.node(given).kind)) {
@@ -63,6 +66,11 @@ ExprId BodyChecker::looseArguments(NodeId node) {
 ExprId BodyChecker::call(const Method& method, NodeId node, Type expected, Use use) {
     const CallSite site{method, node, rangeOf(tree_.node(node).token), tree_.children(node), expected, use};
     if (!admit(site)) {
+        for (std::size_t index = 0; method.origin == Origin::Game && index < method.parameters.size(); ++index) {
+            for (const Parameter& passed : method.parameters[index].blockParameters) {
+                doubt(passed.name);
+            }
+        }
         return looseArguments(node);
     }
     const ExprId expr = method.origin == Origin::BuiltIn
@@ -95,12 +103,16 @@ bool BodyChecker::admit(const CallSite& site) {
         exposeVariables(true);
     }
 
+    if (!method.signatureKnown) {
+        return true;
+    }
     const std::vector<Parameter>& parameters = method.parameters;
-    const bool endless = !method.signatureKnown || (!parameters.empty() && parameters.back().variadic);
-    const auto least = static_cast<std::size_t>(
-        std::ranges::count_if(parameters, [](const Parameter& each) { return !each.optional && !each.variadic; }));
+    const bool endless = !parameters.empty() && parameters.back().variadic;
+    const auto isRequired = [](const Parameter& each) { return !each.optional && !each.variadic; };
+    const auto least =
+        static_cast<std::size_t>(std::ranges::partition_point(parameters, isRequired) - parameters.begin());
     const std::size_t given = site.arguments.size();
-    if (!method.signatureKnown || (given >= least && (endless || given <= parameters.size()))) {
+    if (given >= least && (endless || given <= parameters.size())) {
         const bool bareSyntax = method.builtIn == BuiltIn::NewAction;
         if (bareSyntax) {
             report(say::unknownName, site.name, {spelt});
@@ -130,15 +142,24 @@ ExprId BodyChecker::argument(const CallSite& site, std::size_t index) {
         return asArgument(isBlockLiteral(kind) ? closure(node, block, {}, runner) : value(node), index);
     }
     const Parameter& parameter = site.method.parameters[std::min(index, site.method.parameters.size() - 1)];
-    if (!parameter.type.isBlock()) {
-        return asArgument(valueOfType(node, parameter.type, parameter.name), index);
-    }
+    return asArgument(valueFor(parameter, node, runner), index);
+}
+
+/// An argument or a default, wrapped in a block if the parameter takes one.
+ExprId BodyChecker::valueFor(const Parameter& parameter, NodeId node, Runner runner) {
     const Node& syntax = tree_.node(withoutParentheses(node));
+    if (!parameter.blockParameters.empty() && parameter.type.is(TypeKind::Any) && isBlockLiteral(syntax.kind)) {
+        const Type kind = syntax.kind == NodeKind::NewFunc ? TypeKind::Func : TypeKind::Action;
+        return closure(node, kind, parameter.blockParameters, runner);
+    }
+    if (!parameter.type.isBlock()) {
+        return valueOfType(node, parameter.type, parameter.name);
+    }
     if (syntax.kind == NodeKind::Literal && tree_.token(syntax.token).kind == TokenKind::Null &&
         parameter.type.is(TypeKind::Action)) {
-        return asArgument(value(node), index);
+        return value(node);
     }
-    return asArgument(closure(node, parameter.type, parameter.blockParameters, runner), index);
+    return closure(node, parameter.type, parameter.blockParameters, runner);
 }
 
 ExprId BodyChecker::plainCall(const CallSite& site, Op op) {

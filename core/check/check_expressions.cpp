@@ -209,7 +209,7 @@ ExprId BodyChecker::arithmetic(Op op, ExprId left, ExprId right, Range range) {
 
 ExprId BodyChecker::comparison(Op op, NodeId left, NodeId right, Range range) {
     const bool equality = op == Op::Equal || op == Op::NotEqual;
-    const bool rightFirst = equality && needsEnumContext(left);
+    const bool rightFirst = equality && needsEnumContext(left) && !needsEnumContext(right);
     const ExprId one = value(rightFirst ? right : left);
     const ExprId other = value(rightFirst ? left : right, equality ? typeOf(one) : Type());
     const ExprId first = rightFirst ? other : one;
@@ -222,15 +222,21 @@ ExprId BodyChecker::comparison(Op op, NodeId left, NodeId right, Range range) {
     return make(op, TypeKind::Bool, range, {first, second});
 }
 
-/// Whether this is a bare name that the other side of `==` could make an enum's value.
+/// Whether this is, or selects, a bare name that the other side of `==` could make an enum's value.
 bool BodyChecker::needsEnumContext(NodeId node) {
-    const Node& syntax = tree_.node(withoutParentheses(node));
-    if (syntax.kind != NodeKind::Name || findVariable(tree_.spelling(syntax.token))) {
+    const NodeId inner = withoutParentheses(node);
+    const Node& syntax = tree_.node(inner);
+    if (syntax.kind != NodeKind::Name && syntax.kind != NodeKind::Call) {
         return false;
     }
     const std::string_view text = tree_.spelling(syntax.token);
     const Method* method = findMethod(text);
-    return method == nullptr || !method->result || !method->result->type.is(TypeKind::Enum);
+    if (syntax.kind == NodeKind::Name) {
+        return !findVariable(text) && (method == nullptr || enumWithValue(text) != nullptr);
+    }
+    const std::span<const NodeId> given = tree_.children(inner);
+    return method != nullptr && method->builtIn == BuiltIn::Select && given.size() == 3 &&
+           (needsEnumContext(given[1]) || needsEnumContext(given[2]));
 }
 
 /// The expression of a `Field` node with those of its fields that stand before the token `end`.

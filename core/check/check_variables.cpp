@@ -145,23 +145,36 @@ ExprId BodyChecker::name(NodeId node, Type expected, Use use) {
 }
 
 ExprId BodyChecker::unresolvedName(std::string_view text, Range range, Type expected) {
-    const auto types = catalogue_.types();
-    const auto owner = std::ranges::find_if(
-        types, [&](const TypeInfo& info) { return std::ranges::find(info.values, text) != info.values.end(); });
-    const bool mayBeEnumValue = owner != types.end() && expected.is(TypeKind::Unknown);
+    const TypeInfo* owner = enumWithValue(text);
+    const bool mayBeEnumValue = owner != nullptr && expected.is(TypeKind::Unknown);
     if (mayBeEnumValue || context_.doubtfulNames.contains(text) || assumeCommon(text, range)) {
         return makeUnknown(range);
     }
     if (const DomainId needed = domainWithParameter(text, catalogue_); needed != noDomain) {
         requireDomain(text, needed, range);
+    } else if (stateOf(text).doubtful) {
+        return makeUnknown(range);
     } else if (expected.is(TypeKind::Enum)) {
         report(say::unknownEnumValue, range, {text, nameOf(expected), listNames(catalogue_.type(expected.id).values)});
-    } else if (owner != types.end()) {
+    } else if (owner != nullptr) {
         report(say::bareEnumValue, range, {text, owner->name});
     } else {
         report(say::unknownName, range, {text});
     }
     return makeUnknown(range);
+}
+
+const TypeInfo* BodyChecker::enumWithValue(std::string_view name) const {
+    const auto types = catalogue_.types();
+    const auto found = std::ranges::find_if(
+        types, [&](const TypeInfo& info) { return std::ranges::find(info.values, name) != info.values.end(); });
+    return found == types.end() ? nullptr : &*found;
+}
+
+void BodyChecker::doubt(std::string_view name) {
+    if (NameState& state = stateOf(name); !std::exchange(state.doubtful, true)) {
+        namesChanged_ = namesChanged_ || state.missed;
+    }
 }
 
 /// While the domain is being worked out, counts a name that some domain has as a use of that parameter.

@@ -116,6 +116,8 @@ private:
     }
 
     void readSignature(Function& function) {
+        // Calls are not held to a heading that has a mistake.
+        function.signatureKnown = !quiet_;
         std::unordered_set<std::string> seen;
         for (const NodeId part : tree_.children(function.node)) {
             const NodeKind kind = tree_.node(part).kind;
@@ -125,16 +127,16 @@ private:
                 function.result = MethodResult{};
             } else if (kind == NodeKind::Parameter) {
                 Parameter parameter = readParameter(part);
-                if (!seen.insert(parameter.name).second) {
-                    report(say::definedTwice, tree_.range(part), {parameter.name});
-                } else if (!parameter.optional && !function.parameters.empty() && function.parameters.back().optional) {
-                    report(say::requiredAfterDefault, tree_.range(part), {parameter.name});
+                const bool repeated = !seen.insert(parameter.name).second;
+                if (repeated ||
+                    (!parameter.optional && !function.parameters.empty() && function.parameters.back().optional)) {
+                    report(repeated ? say::definedTwice : say::requiredAfterDefault, tree_.range(part),
+                           {parameter.name});
+                    function.signatureKnown = false;
                 }
                 function.parameters.push_back(std::move(parameter));
             }
         }
-        // Calls are not held to a heading that could not be read.
-        function.signatureKnown = !quiet_;
     }
 
     void addToLayers(Function& function, Range name, bool overrides) {
@@ -152,6 +154,11 @@ private:
         if (hidden != nullptr) {
             function.path = function.path == Help() ? hidden->path : function.path;
             function.help = function.help == Help() ? hidden->help : function.help;
+            // Blocks that were written for the hidden method go on seeing their parameters.
+            for (std::size_t index = 0; index < std::min(function.parameters.size(), hidden->parameters.size());
+                 ++index) {
+                function.parameters[index].blockParameters = hidden->parameters[index].blockParameters;
+            }
         }
         layers_.add(function);
         declaredHere_.insert(&function);

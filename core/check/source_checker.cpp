@@ -13,18 +13,25 @@ namespace {
 
 namespace say = check_messages;
 
+/// Those on the first line of each broken statement, the part that the parser skipped included.
 std::unordered_set<std::string_view> doubtfulNames(const SyntaxTree& tree) {
+    if (tree.diagnostics().empty()) {
+        return {};
+    }
+    std::vector<TokenId> brokenUntil(tree.tokens().size());
+    for (NodeId id = 0; id < tree.size(); ++id) {
+        if (const Node& node = tree.node(id); node.broken) {
+            brokenUntil[node.firstToken] = node.endToken;
+        }
+    }
     std::unordered_set<std::string_view> names;
-    for (NodeId id = 0; !tree.diagnostics().empty() && id < tree.size(); ++id) {
-        const Node& node = tree.node(id);
-        const TokenId first = node.firstToken;
-        for (TokenId token = first; node.broken && token < node.endToken; ++token) {
-            if (token > first && tree.token(token).startsLine) {
-                break;
-            }
-            if (tree.token(token).kind == TokenKind::Name) {
-                names.insert(tree.spelling(token));
-            }
+    TokenId end = 0;
+    for (TokenId id = 0; id < brokenUntil.size(); ++id) {
+        const Token& token = tree.token(id);
+        const bool over = token.startsLine || (id >= end && token.kind == TokenKind::Semicolon);
+        end = std::max(over ? 0 : end, brokenUntil[id]);
+        if (end > 0 && token.kind == TokenKind::Name) {
+            names.insert(tree.spelling(id));
         }
     }
     return names;

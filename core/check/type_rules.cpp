@@ -38,9 +38,6 @@ Type mixOf(Type left, Type right) {
     if (left.is(Unknown) || (left.is(Null) && right.is(Object))) {
         return right;
     }
-    if (left.isList() && right.isList()) {
-        return Type(Any).list();
-    }
     return left.isNumeric() && right.isNumeric() ? Number : Any;
 }
 

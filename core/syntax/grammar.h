@@ -29,8 +29,8 @@ private:
     void skipBracketed();
 
     // grammar_statements.cpp
-    void statements(TokenId opener);
-    bool endsStatements(TokenId opener);
+    void statements(TokenId opener, TokenKind closer);
+    bool endsStatements(TokenId opener, TokenKind closer);
     void bracketedStatements();
     void statement();
     void endStatement();
@@ -60,6 +60,8 @@ private:
     std::uint32_t nesting_ = 0;
     TokenId tooDeepAt_ = noToken;
     Reach reach_;
+    /// An `if` was reported for having no braces, so an `else` that seems stray is its own.
+    bool elseMayFollow_ = false;
 };
 
 } // namespace cantrip

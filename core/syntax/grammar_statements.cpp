@@ -24,7 +24,7 @@ bool startsFunction(TokenKind kind) {
 } // namespace
 
 void Grammar::script() {
-    statements(noToken);
+    statements(noToken, TokenKind::End);
 }
 
 /// Enters one more level of nesting, which the caller leaves with `--nesting_`.
@@ -57,13 +57,13 @@ void Grammar::skipBracketed() {
     }
 }
 
-void Grammar::statements(TokenId opener) {
+void Grammar::statements(TokenId opener, TokenKind closer) {
     const bool outerBroken = in_.broken();
     bool lastBroken = false;
     while (true) {
         while (in_.accept(TokenKind::Semicolon)) {
         }
-        if (endsStatements(opener)) {
+        if (endsStatements(opener, closer)) {
             break;
         }
         // The rest of a statement that was given up on is not a new mistake.
@@ -78,13 +78,12 @@ void Grammar::statements(TokenId opener) {
     in_.setBroken(outerBroken || swallowed);
 }
 
-bool Grammar::endsStatements(TokenId opener) {
+bool Grammar::endsStatements(TokenId opener, TokenKind closer) {
     if (in_.at(TokenKind::End) || opener == noToken) {
         return in_.at(TokenKind::End);
     }
     if (isCloser(in_.kind())) {
-        const bool fits = in_.at(TokenKind::CloseBrace) == (in_.kindAt(opener) == TokenKind::OpenBrace);
-        return fits || in_.partner(in_.here()) < opener;
+        return in_.at(closer) || in_.partner(in_.here()) < opener;
     }
     return startsFunction(in_.kind()) && in_.partner(opener) == noToken;
 }
@@ -93,8 +92,9 @@ void Grammar::bracketedStatements() {
     const bool braces = in_.at(TokenKind::OpenBrace);
     if (descend()) {
         const TokenId opener = in_.take();
-        statements(opener);
-        if (!in_.accept(braces ? TokenKind::CloseBrace : TokenKind::CloseParen)) {
+        const TokenKind closer = braces ? TokenKind::CloseBrace : TokenKind::CloseParen;
+        statements(opener, closer);
+        if (!in_.accept(closer)) {
             in_.report(say::unclosedBracket, opener, {braces ? "{" : "(", braces ? "}" : ")"});
         }
     }
@@ -225,6 +225,14 @@ void Grammar::body() {
     const auto from = in_.mark();
     if (!in_.at(TokenKind::OpenBrace)) {
         reportMistake(in_, Wanted::OpenBrace);
+        if (in_.current().startsLine && in_.claimSpareCloseBrace()) {
+            if (descend()) {
+                statements(in_.here() - 1, TokenKind::CloseBrace);
+                in_.accept(TokenKind::CloseBrace);
+            }
+            --nesting_;
+            return in_.close(from, NodeKind::Body);
+        }
         // In `if (a) and (b) {` the brace is only late.
         const auto onSameLine = [this] { return !in_.current().startsLine && !in_.at(TokenKind::End); };
         while (onSameLine() && !in_.at(TokenKind::OpenBrace) && !in_.at(TokenKind::Semicolon) &&
@@ -260,6 +268,7 @@ void Grammar::ifStatement() {
     while (another) {
         condition();
         body();
+        elseMayFollow_ = in_.broken() && in_.kindAt(in_.here() - 1) != TokenKind::CloseBrace;
         another = in_.accept(TokenKind::ElseIf);
         if (!another && in_.accept(TokenKind::Else)) {
             another = in_.accept(TokenKind::If);
@@ -294,7 +303,6 @@ void Grammar::jump() {
     const TokenKind kind = in_.kindAt(in_.take());
     if (kind != TokenKind::Return) {
         if (!reach_.loop) {
-
             in_.report(reach_.block ? say::leavesBlock : say::outsideLoop, from.token, {in_.textOf(from.token)});
         }
         return in_.close(from, kind == TokenKind::Break ? NodeKind::Break : NodeKind::Continue, from.token);
@@ -311,6 +319,9 @@ void Grammar::jump() {
 void Grammar::expressionOrAssignment() {
     const auto from = in_.mark();
     if (!startsValue(in_.kind())) {
+        if (elseMayFollow_ && (in_.at(TokenKind::Else) || in_.at(TokenKind::ElseIf))) {
+            in_.setBroken(true);
+        }
         reportMistake(in_, Wanted::Statement);
         skipBracketed();
         return in_.close(from, NodeKind::Error);

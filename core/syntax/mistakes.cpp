@@ -192,7 +192,9 @@ void reportMistake(TreeBuilder& builder, Wanted wanted) {
     case Wanted::Assign: return missing("=");
     case Wanted::CloseAngle: return missing(">");
     case Wanted::Name:
-        if (isWord && !builder.current().startsLine && !builder.at(TokenKind::In)) {
+        // In `for (in list)` the keyword is in its place, and the name is missing.
+        if (isWord && !builder.current().startsLine &&
+            !(builder.at(TokenKind::In) && startsValue(builder.kindAt(here + 1)))) {
             return builder.report(say::keywordAsName, here, {builder.textOf(here)});
         }
         return builder.report(say::expectedName, here - 1, {builder.textOf(here - 1)});

@@ -6,6 +6,13 @@
 #include <algorithm>
 
 namespace cantrip {
+namespace {
+
+bool continuesType(TokenKind kind) {
+    return kind == TokenKind::Name || kind == TokenKind::Less || kind == TokenKind::Greater;
+}
+
+} // namespace
 
 TreeBuilder::TreeBuilder(SourcePtr source) {
     tree_.source_ = std::move(source);
@@ -15,13 +22,21 @@ void TreeBuilder::lex() {
     const std::string_view text = tree_.source_->text();
     tree_.tokens_.reserve(text.size() / 3 + 4);
     Lexer lexer(text);
+    bool inType = false;
     for (bool ended = false; !ended;) {
         Token token = lexer.next();
+        if (inType && token.kind == TokenKind::GreaterEqual) {
+            // In `items: list<int>= List()` the type ends between the two marks.
+            token.kind = TokenKind::Greater;
+            token.range.end = token.range.begin + codePointAt(text, token.range.begin).size;
+            lexer = Lexer(text, token.range.end);
+        }
         ended = token.kind == TokenKind::End;
         if (isComment(token.kind)) {
             tree_.comments_.push_back(token);
             continue;
         }
+        inType = token.kind == TokenKind::Colon || (inType && continuesType(token.kind));
         token.respelt = token.respelt && token.kind != TokenKind::String;
         if (token.respelt) {
             tree_.respelt_.emplace_back(tree_.tokens_.size(), normalised(tree_.source_->text(token.range)));
@@ -51,7 +66,38 @@ SyntaxTree TreeBuilder::finish() {
     next_ = static_cast<TokenId>(tree_.tokens_.size());
     close({}, NodeKind::Script);
     std::ranges::stable_sort(tree_.diagnostics_, {}, [](const Diagnostic& each) { return each.range.begin; });
+    dropEchoesOfUnclosedStrings();
     return std::move(tree_);
+}
+
+void TreeBuilder::dropEchoesOfUnclosedStrings() {
+    Diagnostics& all = tree_.diagnostics_;
+    const Source& source = *tree_.source_;
+    const auto isUnclosed = [&](const Token& token) {
+        return token.kind == TokenKind::String && !readString(source.text(token.range)).closed;
+    };
+    const auto nextString = [&](auto from) {
+        return std::ranges::find(from, all.end(), &syntax_messages::unclosedString, &Diagnostic::message);
+    };
+    for (auto found = nextString(all.begin()); found != all.end();) {
+        const Range string = found->range;
+        const std::uint32_t nextLine = source.position(string.begin).line + 1;
+        const auto startOf = [](const Token& token) { return token.range.begin; };
+        const auto after = std::ranges::upper_bound(tree_.tokens_, string.begin, {}, startOf);
+        const Range line = source.lineAt(after->range.begin);
+        // Text that runs over a line break ends at a quote, which seems to open another.
+        const bool runsOn = source.position(line.begin).line == nextLine &&
+                            isUnclosed(*std::prev(std::ranges::lower_bound(tree_.tokens_, line.end, {}, startOf))) &&
+                            after->kind != TokenKind::End;
+        const bool swallows = normalised(source.text(string)).find_first_of(")}") != std::string::npos;
+        std::erase_if(all, [&](const Diagnostic& each) {
+            const bool isBracket = each.message == &syntax_messages::unclosedBracket;
+            return (runsOn && line.contains(each.range.begin)) ||
+                   ((swallows || runsOn) && isBracket && each.range.begin < string.begin);
+        });
+        found = nextString(
+            std::ranges::upper_bound(all, string.begin, {}, [](const Diagnostic& each) { return each.range.begin; }));
+    }
 }
 
 TokenKind TreeBuilder::kindAt(TokenId token) const {
@@ -81,11 +127,19 @@ TokenId TreeBuilder::partner(TokenId bracket) {
     return partners_[bracket];
 }
 
+bool TreeBuilder::claimSpareCloseBrace() {
+    if (partners_.empty()) {
+        pairBrackets();
+    }
+    return spareCloseBraces_-- > 0;
+}
+
 void TreeBuilder::pairBrackets() {
     const std::vector<Token>& tokens = tree_.tokens_;
     partners_.assign(tokens.size(), noToken);
     auto spareBraces = std::ranges::count(tokens, TokenKind::OpenBrace, &Token::kind) -
                        std::ranges::count(tokens, TokenKind::CloseBrace, &Token::kind);
+    spareCloseBraces_ = -spareBraces;
     std::vector<TokenId> parens;
     std::vector<TokenId> braces;
     const auto innermost = [](const std::vector<TokenId>& open, const std::vector<TokenId>& other) {

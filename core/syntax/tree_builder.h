@@ -34,6 +34,8 @@ public:
     void skipTo(TokenId token) { next_ = token; }
     /// The bracket that pairs with this one, or `noToken`.
     TokenId partner(TokenId bracket);
+    /// Whether the text has a `}` too many, which a missing `{` may then have for its own.
+    bool claimSpareCloseBrace();
 
     Mark mark() const { return {next_, static_cast<std::uint32_t>(pending_.size())}; }
     /// Makes a node of the tokens and nodes since the mark.
@@ -49,11 +51,13 @@ public:
 
 private:
     void pairBrackets();
+    void dropEchoesOfUnclosedStrings();
 
     SyntaxTree tree_;
     TokenId next_ = 0;
     std::vector<NodeId> pending_;
     std::vector<TokenId> partners_;
+    std::ptrdiff_t spareCloseBraces_ = 0;
     bool broken_ = false;
 };
 
