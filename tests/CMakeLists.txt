@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 include(GoogleTest)
 
 # cantrip_test(NAME FOLDER library...): the program test_NAME, whose cases ctest lists as NAME.Suite.Case.
@@ -21,6 +22,13 @@ if(LINUX)
 endif()
 cantrip_test(vm core/vm cantrip_vm)
 cantrip_test(example example ember_keep cantrip_project cantrip_debug)
+cantrip_test(syntax core/syntax cantrip_syntax ICU::uc)
+cantrip_test(check core/check cantrip_check)
+cantrip_test(cases cases cantrip_project cantrip_debug)
+# Each case is a test, so listing the tests needs the files, and must be done again when one changes.
+file(GLOB case_files CONFIGURE_DEPENDS cases/*.cases)
+set_target_properties(test_cases PROPERTIES LINK_DEPENDS "${case_files}")
+target_compile_definitions(test_cases PRIVATE CANTRIP_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 cantrip_test(assist core/assist cantrip_assist)
 if(CANTRIP_STUDIO)
     add_subdirectory(editor)
