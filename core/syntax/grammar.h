@@ -26,6 +26,7 @@ private:
     bool descend();
     bool expect(TokenKind kind, Wanted wanted);
     TokenId name();
+    bool atPairedCloser();
     void skipBracketed();
 
     // grammar_statements.cpp

@@ -48,6 +48,10 @@ TokenId Grammar::name() {
     return expect(TokenKind::Name, Wanted::Name) ? in_.here() - 1 : noToken;
 }
 
+bool Grammar::atPairedCloser() {
+    return isCloser(in_.kind()) && in_.partner(in_.here()) != noToken;
+}
+
 /// Skips one token or, from an opening bracket, everything up to its partner.
 void Grammar::skipBracketed() {
     const bool opens = in_.at(TokenKind::OpenParen) || in_.at(TokenKind::OpenBrace);
@@ -147,7 +151,7 @@ void Grammar::endStatement() {
         return;
     }
     reportMistake(in_, Wanted::Separator);
-    while (!atBoundary() && !(isCloser(in_.kind()) && in_.partner(in_.here()) != noToken)) {
+    while (!atBoundary() && !atPairedCloser()) {
         skipBracketed();
     }
 }
@@ -236,7 +240,7 @@ void Grammar::body() {
         // In `if (a) and (b) {` the brace is only late.
         const auto onSameLine = [this] { return !in_.current().startsLine && !in_.at(TokenKind::End); };
         while (onSameLine() && !in_.at(TokenKind::OpenBrace) && !in_.at(TokenKind::Semicolon) &&
-               !in_.at(TokenKind::Else) && !(isCloser(in_.kind()) && in_.partner(in_.here()) != noToken)) {
+               !in_.at(TokenKind::Else) && !atPairedCloser()) {
             skipBracketed();
         }
     }

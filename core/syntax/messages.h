@@ -75,6 +75,9 @@ inline constexpr Message commaBetweenStatements{"syntax",
 inline constexpr Message assignmentAsValue{"syntax",
     "One = sets a variable, which cannot be done here. To compare, write ==.",
     "单个 = 是赋值，这里不能赋值。要比较，请写 ==。"};
+inline constexpr Message assignmentAsArgument{"syntax",
+    "One = sets a variable. To compare, write ==. To pass the statement as an argument, put it in {{ }}.",
+    "单个 = 是赋值。要比较，请写 ==。要把这条语句作为参数，请放进 {{ }}。"};
 inline constexpr Message changeAsValue{"syntax",
     "{0} changes a variable, which only a statement can do. To pass it as an argument, put it in {{ }}.",
     "{0} 会修改变量，只能用在语句里。要把它作为参数，请放进 {{ }}。"};

@@ -140,6 +140,8 @@ void reportInsideParentheses(TreeBuilder& builder, Wanted wanted) {
         builder.report(say::callOnValue, here - 1);
     } else if (wanted == Wanted::Comma && builder.at(TokenKind::Semicolon)) {
         builder.report(say::statementsAsArgument, here);
+    } else if (wanted == Wanted::Comma && builder.at(TokenKind::Assign)) {
+        builder.report(say::assignmentAsArgument, here);
     } else if (wanted == Wanted::Comma && (startsValue(builder.kind()) || builder.at(TokenKind::OpenBrace))) {
         builder.report(say::expectedComma, here);
     } else {

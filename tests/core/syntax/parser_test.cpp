@@ -45,6 +45,7 @@ TEST(Parser, HintsAtWhatWasMeant) {
         {"a AND b", "Keywords are lower case: write and."},
         {"F(A(); B())", "put them in { }"},
         {"F(a += 1)", "put it in { }"},
+        {"For(2, a = 1)", "put it in { }"},
         {"unit.Heal(1)", "Pass the object as an argument"},
         {"F(1 2)", "A comma is missing"},
         {"F(1,)", "remove the comma"},
