@@ -24,7 +24,7 @@ bool startsFunction(TokenKind kind) {
 } // namespace
 
 void Grammar::script() {
-    statements(noToken);
+    statements(noToken, TokenKind::End);
 }
 
 /// Enters one more level of nesting, which the caller leaves with `--nesting_`.
@@ -48,6 +48,10 @@ TokenId Grammar::name() {
     return expect(TokenKind::Name, Wanted::Name) ? in_.here() - 1 : noToken;
 }
 
+bool Grammar::atPairedCloser() {
+    return isCloser(in_.kind()) && in_.partner(in_.here()) != noToken;
+}
+
 /// Skips one token or, from an opening bracket, everything up to its partner.
 void Grammar::skipBracketed() {
     const bool opens = in_.at(TokenKind::OpenParen) || in_.at(TokenKind::OpenBrace);
@@ -57,13 +61,13 @@ void Grammar::skipBracketed() {
     }
 }
 
-void Grammar::statements(TokenId opener) {
+void Grammar::statements(TokenId opener, TokenKind closer) {
     const bool outerBroken = in_.broken();
     bool lastBroken = false;
     while (true) {
         while (in_.accept(TokenKind::Semicolon)) {
         }
-        if (endsStatements(opener)) {
+        if (endsStatements(opener, closer)) {
             break;
         }
         // The rest of a statement that was given up on is not a new mistake.
@@ -78,13 +82,12 @@ void Grammar::statements(TokenId opener) {
     in_.setBroken(outerBroken || swallowed);
 }
 
-bool Grammar::endsStatements(TokenId opener) {
+bool Grammar::endsStatements(TokenId opener, TokenKind closer) {
     if (in_.at(TokenKind::End) || opener == noToken) {
         return in_.at(TokenKind::End);
     }
     if (isCloser(in_.kind())) {
-        const bool fits = in_.at(TokenKind::CloseBrace) == (in_.kindAt(opener) == TokenKind::OpenBrace);
-        return fits || in_.partner(in_.here()) < opener;
+        return in_.at(closer) || in_.partner(in_.here()) < opener;
     }
     return startsFunction(in_.kind()) && in_.partner(opener) == noToken;
 }
@@ -93,8 +96,9 @@ void Grammar::bracketedStatements() {
     const bool braces = in_.at(TokenKind::OpenBrace);
     if (descend()) {
         const TokenId opener = in_.take();
-        statements(opener);
-        if (!in_.accept(braces ? TokenKind::CloseBrace : TokenKind::CloseParen)) {
+        const TokenKind closer = braces ? TokenKind::CloseBrace : TokenKind::CloseParen;
+        statements(opener, closer);
+        if (!in_.accept(closer)) {
             in_.report(say::unclosedBracket, opener, {braces ? "{" : "(", braces ? "}" : ")"});
         }
     }
@@ -147,7 +151,7 @@ void Grammar::endStatement() {
         return;
     }
     reportMistake(in_, Wanted::Separator);
-    while (!atBoundary() && !(isCloser(in_.kind()) && in_.partner(in_.here()) != noToken)) {
+    while (!atBoundary() && !atPairedCloser()) {
         skipBracketed();
     }
 }
@@ -225,10 +229,18 @@ void Grammar::body() {
     const auto from = in_.mark();
     if (!in_.at(TokenKind::OpenBrace)) {
         reportMistake(in_, Wanted::OpenBrace);
+        if (in_.current().startsLine && in_.claimSpareCloseBrace()) {
+            if (descend()) {
+                statements(in_.here() - 1, TokenKind::CloseBrace);
+                in_.accept(TokenKind::CloseBrace);
+            }
+            --nesting_;
+            return in_.close(from, NodeKind::Body);
+        }
         // In `if (a) and (b) {` the brace is only late.
         const auto onSameLine = [this] { return !in_.current().startsLine && !in_.at(TokenKind::End); };
         while (onSameLine() && !in_.at(TokenKind::OpenBrace) && !in_.at(TokenKind::Semicolon) &&
-               !in_.at(TokenKind::Else) && !(isCloser(in_.kind()) && in_.partner(in_.here()) != noToken)) {
+               !in_.at(TokenKind::Else) && !atPairedCloser()) {
             skipBracketed();
         }
     }
@@ -260,6 +272,7 @@ void Grammar::ifStatement() {
     while (another) {
         condition();
         body();
+        elseMayFollow_ = in_.broken() && in_.kindAt(in_.here() - 1) != TokenKind::CloseBrace;
         another = in_.accept(TokenKind::ElseIf);
         if (!another && in_.accept(TokenKind::Else)) {
             another = in_.accept(TokenKind::If);
@@ -294,7 +307,6 @@ void Grammar::jump() {
     const TokenKind kind = in_.kindAt(in_.take());
     if (kind != TokenKind::Return) {
         if (!reach_.loop) {
-
             in_.report(reach_.block ? say::leavesBlock : say::outsideLoop, from.token, {in_.textOf(from.token)});
         }
         return in_.close(from, kind == TokenKind::Break ? NodeKind::Break : NodeKind::Continue, from.token);
@@ -311,6 +323,9 @@ void Grammar::jump() {
 void Grammar::expressionOrAssignment() {
     const auto from = in_.mark();
     if (!startsValue(in_.kind())) {
+        if (elseMayFollow_ && (in_.at(TokenKind::Else) || in_.at(TokenKind::ElseIf))) {
+            in_.setBroken(true);
+        }
         reportMistake(in_, Wanted::Statement);
         skipBracketed();
         return in_.close(from, NodeKind::Error);

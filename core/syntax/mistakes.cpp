@@ -140,6 +140,8 @@ void reportInsideParentheses(TreeBuilder& builder, Wanted wanted) {
         builder.report(say::callOnValue, here - 1);
     } else if (wanted == Wanted::Comma && builder.at(TokenKind::Semicolon)) {
         builder.report(say::statementsAsArgument, here);
+    } else if (wanted == Wanted::Comma && builder.at(TokenKind::Assign)) {
+        builder.report(say::assignmentAsArgument, here);
     } else if (wanted == Wanted::Comma && (startsValue(builder.kind()) || builder.at(TokenKind::OpenBrace))) {
         builder.report(say::expectedComma, here);
     } else {
@@ -192,7 +194,9 @@ void reportMistake(TreeBuilder& builder, Wanted wanted) {
     case Wanted::Assign: return missing("=");
     case Wanted::CloseAngle: return missing(">");
     case Wanted::Name:
-        if (isWord && !builder.current().startsLine && !builder.at(TokenKind::In)) {
+        // In `for (in list)` the keyword is in its place, and the name is missing.
+        if (isWord && !builder.current().startsLine &&
+            !(builder.at(TokenKind::In) && startsValue(builder.kindAt(here + 1)))) {
             return builder.report(say::keywordAsName, here, {builder.textOf(here)});
         }
         return builder.report(say::expectedName, here - 1, {builder.textOf(here - 1)});
