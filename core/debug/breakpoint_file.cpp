@@ -57,7 +57,10 @@ void reportValue(JsonReader& reader, const Json& value) {
 
 template <class Enum>
 Enum readChoice(JsonReader& reader, const Json* value, std::span<const std::string_view> names) {
-    const auto found = value == nullptr ? names.begin() : std::ranges::find(names, value->text);
+    if (value == nullptr) {
+        return {};
+    }
+    const auto found = std::ranges::find(names, value->text);
     if (found == names.end()) {
         reportValue(reader, *value);
         return {};
@@ -67,7 +70,10 @@ Enum readChoice(JsonReader& reader, const Json* value, std::span<const std::stri
 
 std::uint32_t readCount(JsonReader& reader, const Json& entry, std::string_view key, std::uint32_t fallback) {
     const Json* value = reader.member(entry, key, Json::Kind::Number);
-    const std::int64_t count = value == nullptr ? fallback : value->toInt().value_or(-1);
+    if (value == nullptr) {
+        return fallback;
+    }
+    const std::int64_t count = value->toInt().value_or(-1);
     if (!std::in_range<std::uint32_t>(count)) {
         reportValue(reader, *value);
     }
