@@ -1,7 +1,6 @@
 #include "core/debug/rehearsal.h"
 
 #include "core/debug/describe.h"
-#include "core/debug/messages.h"
 #include "core/debug/trace_builder.h"
 #include "core/record/recorder.h"
 #include "core/record/replayer.h"
@@ -121,9 +120,8 @@ private:
         Run run = script.runValues(commons);
         for (std::uint64_t ticks = 0; run.isWaiting() && !stopped() && ticks != rehearsal_.ticks; ++ticks) {
             if (!rehearsal_.ticks && runtime_.machine().clock.isDue(longestVirtualWait)) {
-                const StackEntry place = runtime_.waiting().front().place;
-                result_.failures.push_back(
-                    {{&debug_messages::neverEnds, place.source, place.range, {}, Severity::Failure}, {place}});
+                const vm::Vm::Visit visit(runtime_.machine());
+                runtime_.machine().giveUp(*runtime_.machine().firstRun());
                 break;
             }
             runtime_.tick(rehearsal_.dt);

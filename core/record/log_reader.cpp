@@ -71,7 +71,10 @@ Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, const vm::Lo
         break;
     case Kind::Wake:
     case Kind::RunBlock:
-    case Kind::Cancel: event.midTick = logged.detail != 0; break;
+    case Kind::Cancel:
+        event.midTick = logged.detail == 1;
+        event.state = logged.detail == vm::LogEvent::givenUp ? RunState::Failed : event.state;
+        break;
     case Kind::End: event.state = static_cast<RunState>(logged.detail); break;
     case Kind::Failure: entry.failure = plainFailure(log.data->failures[logged.number].diagnostic); break;
     case Kind::Gap:

@@ -70,7 +70,7 @@ struct RecordedEvent {
         Resume,
         /// Part `number` started. `values` are the block and its arguments.
         RunBlock,
-        /// Of part `number`.
+        /// Of part `number`. Its `state` is `Failed` if the part had waited too long with no game.
         Cancel,
         /// Part `number` ended as `state`, with any result in `values`.
         End,

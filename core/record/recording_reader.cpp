@@ -87,7 +87,7 @@ public:
     bool read(const Json& json, const Source& text) {
         Members line(json);
         const std::string what = line.text("is");
-        if (what == "source") {
+        if (what == "source" && json.find("text") != nullptr) {
             sources_.push_back(
                 std::make_shared<const Source>(SourceId{line.text("document"), line.text("part")}, line.text("text")));
         } else if (what == "catalogue") {

@@ -91,7 +91,7 @@ std::size_t RecordingWriter::sourceNumber(const SourcePtr& source) {
         text_ += Line("source")
                      .text("document", source->id().document)
                      .text("part", source->id().part)
-                     .text("text", source->text())
+                     .json("text", quoteJson(source->text()))
                      .closed();
     }
     return entry->second;

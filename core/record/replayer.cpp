@@ -148,6 +148,10 @@ void Replayer::apply(std::uint32_t index) {
         if (vm::Fiber* fiber = vm_->clock.nextDue()) {
             vm_->resume(*fiber);
         }
+    } else if (event.kind == Kind::Cancel && event.state == RunState::Failed) {
+        if (vm_->firstRun() != nullptr) {
+            vm_->giveUp(*vm_->firstRun());
+        }
     } else if (event.kind == Kind::Cancel) {
         cancelPart(event.number);
     } else if (event.kind == Kind::Wake) {

@@ -58,6 +58,7 @@ private:
     void applyDuring(std::uint32_t call, std::uint32_t before);
     void answer(const Waiting& waiting);
     void haltAtGap();
+    void breakOff();
 
     const RecordedRun& run_;
     Seam& fallback_;

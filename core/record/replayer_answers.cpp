@@ -1,5 +1,6 @@
 // How a replay answers what the script asks.
 #include "core/record/replayer.h"
+#include "core/vm/execute/logging.h"
 #include "core/vm/execute/pending_call.h"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ void Replayer::recall(const vm::Recall& recall) {
         arguments.push_back(vm::toRecordedValue(*vm_, argument));
     }
     if (brokenOff_ && !book_.hasParted() && book_.isUsedUp()) {
-        return vm_->halt();
+        return breakOff();
     }
     const std::optional<std::uint32_t> index = book_.match(recall.crossing.kind, recall.crossing.name, arguments);
     if (!index) {
@@ -80,7 +81,7 @@ void Replayer::recall(const vm::Recall& recall) {
     if (call.outcome == RecordedCall::Outcome::Unanswered || (call.waited && wake == UINT32_MAX)) {
         // It waited until the run was cancelled, or the recording ends in the middle of it.
         if (brokenOff_ && vm_->activation->isCleanup) {
-            vm_->halt();
+            breakOff();
         }
     } else if (!call.waited) {
         answer(waiting);
@@ -136,6 +137,12 @@ void Replayer::answer(const Waiting& waiting) {
     });
 }
 
+void Replayer::breakOff() {
+    // The replay's own recording must not pass for a run that ended here.
+    vm::logging::gap(*vm_, vm_->activation != nullptr ? vm_->activation->log : nullptr, vm::GapReason::Stopped);
+    vm_->halt();
+}
+
 void Replayer::notePrint() {
     printsLeft_ -= printsLeft_ > 0 ? 1 : 0;
     haltAtGap();
@@ -144,7 +151,7 @@ void Replayer::notePrint() {
 /// Beyond the last thing before a gap, the script might do what the real run did not.
 void Replayer::haltAtGap() {
     if (usableEvents_ < run_.events.size() && !book_.hasParted() && book_.isUsedUp() && printsLeft_ == 0) {
-        vm_->halt();
+        breakOff();
     }
 }
 

@@ -92,6 +92,9 @@ inline constexpr Message cannotWait{"cannot-wait",
 inline constexpr Message budget{"budget",
     "This took more than {1} steps without waiting. Is there a loop that never ends?",
     "连续执行超过了 {1} 步都没有等待。是不是有永不结束的循环？"};
+inline constexpr Message neverEnds{"budget",
+    "The run was still waiting here after 10 minutes of virtual time. To run a script that never ends, give a number of ticks.",
+    "虚拟时间过了 10 分钟，运行仍在这里等待。要运行永不结束的脚本，请指定帧数。"};
 inline constexpr Message depth{"depth",
     "Calls are nested more than {1} deep. Does a function call itself without end?",
     "调用层数超过了 {1}。是不是有函数在无休止地调用自己？"};

@@ -32,6 +32,8 @@ struct LogEvent {
     // clang-format on
 
     static constexpr std::size_t mostValues = 0xFFFF;
+    /// The detail of a `Cancel` that fails its run.
+    static constexpr std::uint8_t givenUp = 2;
 
     Kind kind = Kind::Gap;
     std::uint32_t number = 0;

@@ -50,12 +50,12 @@ void resume(Vm& vm, std::uint32_t call) {
     }
 }
 
-void cancel(Vm& vm, const Fiber& root) {
+void cancel(Vm& vm, const Fiber& root, RunState outcome) {
     if (isOpen(vm, root.log)) {
         LogWriter writer(vm, *root.log);
         const std::uint32_t during = writer.callUnderWay();
         writer.catchUp(during);
-        writer.add({Kind::Cancel, root.part, during, midTick(vm)});
+        writer.add({Kind::Cancel, root.part, during, outcome == RunState::Failed ? LogEvent::givenUp : midTick(vm)});
     }
 }
 

@@ -9,7 +9,7 @@ void begin(Vm& vm, Program& script, std::span<const Slot> commons, Table* instan
 void runBlock(Vm& vm, Closure& block, std::span<const Slot> arguments);
 /// `call` is the one that the game has called back for, or `noCall`.
 void resume(Vm& vm, std::uint32_t call);
-void cancel(Vm& vm, const Fiber& root);
+void cancel(Vm& vm, const Fiber& root, RunState outcome);
 /// The activation is ending, whether or not its run has.
 void leave(Vm& vm);
 

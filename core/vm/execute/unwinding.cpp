@@ -72,9 +72,10 @@ void Vm::recordFailure(Failure failure) {
             first = false;
         }
     }
-    // Cleanups that recurse can all run out of steps or depth, and one report of that is enough.
+    // Cleanups that recurse can all run out of steps, depth or memory, and one report of that is enough.
     const std::string_view code = failure.diagnostic.code();
-    if (first || (code != vm_messages::budget.code && code != vm_messages::depth.code)) {
+    if (first ||
+        (code != vm_messages::budget.code && code != vm_messages::depth.code && code != vm_messages::heapLimit.code)) {
         report(failure);
     }
 }
@@ -143,7 +144,7 @@ void Vm::cancel(Fiber& root) {
     if (root.phase == Fiber::Phase::Ended || root.phase == Fiber::Phase::Unwinding) {
         return;
     }
-    logging::cancel(*this, root);
+    logging::cancel(*this, root, RunState::Cancelled);
     for (Activation* each = activation; each != nullptr; each = each->outer) {
         if (each->root == &root) {
             // Its instructions are on the C++ stack, and stop when the game's method returns to them.
@@ -156,6 +157,25 @@ void Vm::cancel(Fiber& root) {
     activation->log = root.log;
     activation->part = root.part;
     unwind(RunState::Cancelled);
+}
+
+void Vm::giveUp(Fiber& root) {
+    Fiber* waiting = nullptr;
+    forEachInTree(root, [&](Fiber& each) {
+        waiting = waiting == nullptr && each.phase == Fiber::Phase::Waiting ? &each : waiting;
+    });
+    if (waiting == nullptr || activation != nullptr) {
+        return;
+    }
+    logging::cancel(*this, root, RunState::Failed);
+    const Scope scope(*this);
+    activation->root = &root;
+    activation->log = root.log;
+    activation->part = root.part;
+    execute([&]() -> Code {
+        restore(*waiting);
+        fail(vm_messages::neverEnds);
+    });
 }
 
 void Vm::pushCleanup(Closure& block) {

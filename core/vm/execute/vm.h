@@ -142,6 +142,8 @@ public:
 
     // unwinding.cpp: failing, cancelling and cleaning up.
     void cancel(Fiber& root);
+    /// Fails a waiting run that, with no game, nothing will ever end.
+    void giveUp(Fiber& root);
     void pushCleanup(Closure& block);
     /// Runs the cleanup of a body that has ended.
     void popCleanup();

@@ -94,6 +94,18 @@ TEST_F(EditedReplay, ATraceShowsVariablesAndFieldsAtEachStep) {
     EXPECT_THAT(atHits, testing::ElementsAre("hp=100 i=1 total=0 100", "hp=90 i=2 total=1 90"));
 }
 
+TEST_F(EditedReplay, ARunThatNeverEndedFailsAgain) {
+    const RehearsalResult first = rehearse(
+        {.library = std::make_shared<const Library>(std::make_shared<const Catalogue>(), std::vector<SourcePtr>()),
+         .script = makeSource("test.pseudo", "Finally(Wait(601), Print(1))"),
+         .dt = 1,
+         .recordCapacity = 100});
+    const RehearsalResult again = replay(read(writeRecording({&first.recorded, 1})).runs.at(0));
+    EXPECT_EQ(again.failures.at(0).diagnostic.code(), "budget");
+    EXPECT_EQ(transcript(*again.recorded), transcript(*first.recorded));
+    EXPECT_EQ(takeLog(), "1");
+}
+
 TEST_F(EditedReplay, ARunWithNoGameIsRecordedAndRunsItsStandInsAgain) {
     Diagnostics problems;
     const std::string standIns = "\nstandin Hit(unit, amount) { Wait(1); unit.hp -= amount; Print(unit.hp) }";

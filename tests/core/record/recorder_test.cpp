@@ -109,6 +109,7 @@ TEST_F(Recordings, AReplayStopsWhereABlockWasShared) {
     EXPECT_THAT(explainGap(*recorded->gap()).english, HasSubstr("another script"));
     EXPECT_EQ(replay(recorded).outcome, RehearsalResult::Outcome::Unfinished);
     EXPECT_EQ(takeLog(), "before");
+    EXPECT_NE(replay(recorded).recorded->gap(), nullptr);
 }
 
 TEST_F(Recordings, AFileCutAnywhereOpensUpToTheCut) {
@@ -140,6 +141,8 @@ TEST_F(Recordings, BadFilesSayWhatIsWrong) {
     EXPECT_THAT(problemIn(R"({"format": 1, "methods": []})"), HasSubstr("not a Cantrip recording"));
     EXPECT_THAT(problemIn("\x89PNG\r\n"), HasSubstr("not a Cantrip recording"));
     EXPECT_THAT(problemIn("{\"is\":\"cantrip-recording\",\"format\":2}\n{\"is\":\"new\"}"), HasSubstr("format 2"));
+    EXPECT_THAT(problemIn(file.substr(0, file.find('\n') + 1) + R"({"is":"source","document":"a"})"),
+                HasSubstr("damaged"));
     std::string damaged = file;
     damaged.insert(file.rfind(R"({"is":"source")"), "<<<<<<< HEAD\n");
     EXPECT_THAT(problemIn(damaged), HasSubstr("damaged"));
