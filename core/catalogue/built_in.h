@@ -20,6 +20,7 @@ enum class BuiltIn : std::uint8_t {
     RandomRange, Chance, Pick,
     Print, StringConnect, Length,
     List, Range, Count, At, Contains, Append,
+    Send, GoTo, CheckTransitions, StopMachine, CurrentState, PreviousState, StateTime, Argument,
 };
 // clang-format on
 

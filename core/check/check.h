@@ -33,12 +33,24 @@ struct NameUse {
     const Method* method = nullptr;
 };
 
+/// What a machine offers its scripts.
+struct MachineContext {
+    /// The blackboard.
+    std::vector<Parameter> variables;
+    /// A literal name in `GoTo` must be one of these.
+    std::vector<std::string> states;
+};
+
 /// What the project says about a script.
 struct ScriptOptions {
     /// The domain, unless the script names its own. If empty, it is worked out from what the script uses.
     std::string domain;
     /// The type of the result that the script must have, such as "bool" for a condition.
     std::string returns;
+    /// For a machine's script.
+    std::shared_ptr<const MachineContext> machine;
+    /// A call that is known to wait is then the error [cannot-wait].
+    bool mustNotWait = false;
 };
 
 struct CheckedSource {

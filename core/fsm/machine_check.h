@@ -1,0 +1,42 @@
+// Finds a machine's mistakes: in its scripts, in how its parts refer to each other, and in its sub-machines' fit.
+#pragma once
+
+#include "core/check/library.h"
+#include "core/fsm/definition.h"
+
+#include <functional>
+#include <map>
+
+namespace cantrip {
+
+/// Gives a machine's file by its document; null if there is none.
+using MachineLoader = std::function<SourcePtr(const std::string& document)>;
+
+struct CheckedMachine;
+using CheckedMachinePtr = std::shared_ptr<const CheckedMachine>;
+
+struct CheckedMachine {
+    struct Slot {
+        ScriptOptions options;
+        CheckedSource checked;
+    };
+
+    MachineDefinition definition;
+    /// The stated one, or else the smallest that serves all its scripts and sub-machines.
+    DomainId domain = noDomain;
+    /// Its variables with their types, each with its first value as `defaultValue`, and its states' names.
+    std::shared_ptr<const MachineContext> context;
+    /// By part.
+    std::map<std::string, Slot> slots;
+    /// One for each state; null where it has none, or that cannot be used.
+    std::vector<CheckedMachinePtr> subMachines;
+    /// Those of the file, then of its scripts. A sub-machine has its own.
+    Diagnostics diagnostics;
+
+    /// Its errors and warnings and those of all its sub-machines, each once. It can run if there is no error.
+    Diagnostics allDiagnostics() const;
+};
+
+CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load);
+
+} // namespace cantrip
