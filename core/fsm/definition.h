@@ -10,6 +10,9 @@
 namespace cantrip {
 
 inline constexpr int machineFormat = 1;
+inline constexpr std::size_t mostMachineVariables = 1000;
+/// Of states, of concurrent scripts, and of the transitions in one list.
+inline constexpr std::size_t mostMachineEntries = 10'000;
 
 /// Something written in the file, and where.
 struct MachineText {

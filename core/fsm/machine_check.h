@@ -9,11 +9,16 @@
 
 namespace cantrip {
 
+/// How many machines may be inside one another.
+inline constexpr std::size_t deepestMachines = 32;
+
 /// Gives a machine's file by its document; null if there is none.
 using MachineLoader = std::function<SourcePtr(const std::string& document)>;
 
 struct CheckedMachine;
 using CheckedMachinePtr = std::shared_ptr<const CheckedMachine>;
+/// By document.
+using CheckedMachines = std::map<std::string, CheckedMachinePtr>;
 
 struct CheckedMachine {
     struct Slot {
@@ -30,6 +35,8 @@ struct CheckedMachine {
     std::map<std::string, Slot> slots;
     /// One for each state; null where it has none, or that cannot be used.
     std::vector<CheckedMachinePtr> subMachines;
+    /// How many machines deep it is, itself included.
+    std::size_t levels = 1;
     /// Those of the file, then of its scripts. A sub-machine has its own.
     Diagnostics diagnostics;
 
@@ -38,5 +45,8 @@ struct CheckedMachine {
 };
 
 CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load);
+/// Takes what it can from `known`, which must be up to date, and adds every machine that it checks.
+CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load,
+                               CheckedMachines& known);
 
 } // namespace cantrip
