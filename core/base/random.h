@@ -9,6 +9,9 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
 
+    /// A generator made with this goes on where this one is.
+    std::uint64_t state() const { return state_; }
+
     std::uint64_t next() {
         std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;
         bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;

@@ -53,6 +53,7 @@ constexpr auto groups = std::to_array<Group>({
     {BuiltIn::SetVar, "Variables", "变量"}, {BuiltIn::NewAction, "Flow", "流程"}, {BuiltIn::Time, "Time", "时间"},
     {BuiltIn::And, "Logic", "逻辑"}, {BuiltIn::Add, "Math", "数学"}, {BuiltIn::Vector, "Vectors", "向量"},
     {BuiltIn::RandomRange, "Random", "随机"}, {BuiltIn::Print, "Text", "文本"}, {BuiltIn::List, "Lists", "列表"},
+    {BuiltIn::Send, "State machines", "状态机"},
 });
 
 constexpr ParameterRow variableName{"name", text, "The variable's name.", "变量的名字。"};
@@ -242,6 +243,21 @@ constexpr auto rows = std::to_array<Row>({
      "Contains(List(10, 20, 30), 20)", {{theList, {"x", any, "What to look for.", "要找的值。"}}}},
     {Append, "Append", list, "A new list with one more item at its end. The old list stays as it is.", "返回末尾多了一项的新列表，原列表保持不变。",
      "hits = List(); hits = Append(hits, 30)", {{theList, {"x", any, "The new item.", "新的一项。"}}}},
+
+    {Send, "Send", nothing, "Sends an event to the outermost machine, which handles it in its next tick.", "向最外层的状态机发送事件，它会在下一次更新时处理。",
+     R"(Send("Hit", 30))", {{{"event", text, "The event's name.", "事件的名字。"}, {"arguments", any, "What Argument reads.", "供 Argument 读取的值。", Arity::Many}}}},
+    {GoTo, "GoTo", nothing, "Asks this machine to go to a state in its next tick.", "请求本状态机在下一次更新时进入某个状态。",
+     R"(GoTo("Patrol"))", {{{"state", text, "The state's name.", "状态的名字。"}, {"arguments", any, "What Argument reads there.", "供该状态用 Argument 读取的值。", Arity::Many}}}},
+    {CheckTransitions, "CheckTransitions", nothing, "Opens the transitions of a state that is checked manually, for one tick.", "让手动检查的状态在一次更新里检查它的转移。",
+     "CheckTransitions()", {}},
+    {StopMachine, "StopMachine", nothing, "Asks this machine to stop in its next tick.", "请求本状态机在下一次更新时停止。", "StopMachine()", {}},
+    {CurrentState, "CurrentState", text, "The current state's name; empty between states.", "当前状态的名字；在两个状态之间时为空。",
+     R"(CurrentState() == "Patrol")", {}},
+    {PreviousState, "PreviousState", text, "The name of the state that was last left; empty if there is none.", "上一个离开的状态的名字；没有则为空。",
+     R"(PreviousState() == "Patrol")", {}},
+    {StateTime, "StateTime", real, "Seconds since the current state was entered.", "进入当前状态以来的秒数。", "StateTime() > 3", {}},
+    {Argument, "Argument", any, "In a transition, an argument of its event. In a state, one of the request that entered it.", "在转移里是事件的参数；在状态里是进入它的那个请求的参数。",
+     R"(if (PreviousState() != "") { Print(Argument(0)) })", {{{"i", integer, "Which one, counting from 0.", "第几个，从 0 开始。"}}}},
 });
 // clang-format on
 
@@ -250,6 +266,7 @@ Method describe(const Row& row) {
     Method method{.name = std::string(row.names.substr(0, space)),
                   .help = {row.english, row.chinese},
                   .waits = row.waits,
+                  .usesMachine = row.id >= BuiltIn::Send,
                   .origin = Origin::BuiltIn,
                   .builtIn = row.id,
                   .sample = row.sample};

@@ -63,6 +63,8 @@ struct Method {
     std::optional<MethodResult> result;
     Waits waits = Waits::Never;
     bool usesVariables = false;
+    /// Only a state machine's scripts may call it.
+    bool usesMachine = false;
     /// What to use instead.
     std::optional<std::string> deprecated;
 

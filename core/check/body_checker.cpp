@@ -42,7 +42,7 @@ BodyReport BodyChecker::check() {
         context_.spareVisits -= extra ? std::ssize(body_.exprs) + std::ssize(body_.variables) : 0;
         if (namesChanged_) {
             for (Variable& variable : body_.variables) {
-                variable.type = TypeKind::Unknown;
+                variable.type = variable.kind == Variable::Kind::Blackboard ? variable.type : TypeKind::Unknown;
             }
         }
         const bool giveUp = extra && context_.spareVisits < 0;
@@ -60,6 +60,7 @@ void BodyChecker::pass() {
     report_.names.clear();
     report_.domainUses.clear();
     report_.waitUses.clear();
+    report_.machineUses.clear();
     gameBlockReads_.clear();
     std::ranges::fill(states_, VariableState{});
     for (auto& [name, state] : names_) {
@@ -76,7 +77,7 @@ bool BodyChecker::settleTypes(bool giveUp) {
     for (VariableId id = 0; id < body_.variables.size(); ++id) {
         Variable& variable = body_.variables[id];
         const bool open = variable.type.is(TypeKind::Unknown) || variable.type.is(TypeKind::Null);
-        if (variable.kind != Variable::Kind::Common && (open || giveUp)) {
+        if (variable.kind < Variable::Kind::Common && (open || giveUp)) {
             variable.type = TypeKind::Any;
             again = again || states_[id].readInPass;
         }

@@ -33,6 +33,8 @@ struct BodySetting {
     bool domainInferred = false;
     /// What a script's top level must give.
     std::optional<Type> result;
+    /// For a machine's script. Its functions see the states but not the variables.
+    const MachineContext* machine = nullptr;
 };
 
 /// A call that keeps its caller from going on for as long as it waits.
@@ -47,6 +49,8 @@ struct BodyReport {
     std::vector<NameUse> names;
     std::vector<DomainUse> domainUses;
     std::vector<WaitUse> waitUses;
+    /// The calls that need a machine, or may turn out to.
+    std::vector<WaitUse> machineUses;
     /// Some name would mean something else in some domain.
     bool dependsOnDomain = false;
 };
@@ -128,6 +132,9 @@ private:
     void leaveScope(std::size_t size);
     void give(VariableId variable, Type type);
     std::optional<VariableId> findVariable(std::string_view name);
+    void findOnBlackboard(std::string_view name, NameState& state);
+    /// What a variable must be given: its declared type if it is the machine's, and else `any`.
+    Type declaredType(VariableId variable) const;
     std::optional<VariableId> findCommon(std::string_view name);
     std::optional<VariableId> assignable(std::string_view name, Range range);
     ExprId onVariable(Op op, VariableId variable, Range range);
@@ -191,6 +198,7 @@ private:
     ExprId operatorCall(const CallSite& site);
     ExprId flowCall(const CallSite& site);
     ExprId timeCall(const CallSite& site);
+    ExprId machineCall(const CallSite& site);
     ExprId valueCall(const CallSite& site);
     ExprId inlineCondition(const CallSite& site);
     std::optional<std::string> literalText(NodeId node) const;

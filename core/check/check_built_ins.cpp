@@ -4,6 +4,8 @@
 #include "core/check/type_rules.h"
 #include "core/syntax/lexer.h"
 
+#include <algorithm>
+
 namespace cantrip {
 namespace {
 
@@ -36,6 +38,9 @@ ExprId BodyChecker::builtInCall(const CallSite& site) {
     const BuiltIn id = site.method.builtIn;
     if (id >= BuiltIn::SetVar && id <= BuiltIn::RemoveVar) {
         return variableCall(site);
+    }
+    if (id >= BuiltIn::Send) {
+        return machineCall(site);
     }
     if (id >= BuiltIn::If && id <= BuiltIn::Invoke) {
         return flowCall(site);
@@ -146,6 +151,14 @@ ExprId BodyChecker::timeCall(const CallSite& site) {
         pending_.push_back(closure(branch, TypeKind::Action, {}, Runner::BuiltIn));
     }
     return makeFromPending(id == BuiltIn::Race ? Op::Race : Op::Parallel, TypeKind::Nothing, site.name, from);
+}
+
+ExprId BodyChecker::machineCall(const CallSite& site) {
+    const std::optional<std::string> state = site.method.builtIn == BuiltIn::GoTo ? literalText(site.arguments[0]) : std::nullopt;
+    if (state && setting_.machine != nullptr && std::ranges::count(setting_.machine->states, *state) == 0) {
+        report(say::unknownState, tree_.range(site.arguments[0]), {*state, listNames(setting_.machine->states)});
+    }
+    return plainCall(site, Op::MachineCall);
 }
 
 /// A built-in that takes values and gives one, whose type may depend on theirs.

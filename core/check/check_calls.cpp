@@ -96,6 +96,9 @@ bool BodyChecker::admit(const CallSite& site) {
     if ((method.waits != Waits::Never || method.origin == Origin::Function) && (inCleanup_ || !inStoredBlock_)) {
         report_.waitUses.push_back({&method, site.name, inCleanup_});
     }
+    if (method.usesMachine || method.origin == Origin::Function) {
+        report_.machineUses.push_back({&method, site.name});
+    }
     if (method.deprecated) {
         report(say::deprecated, site.name, {spelt, *method.deprecated}, Severity::Warning);
     }

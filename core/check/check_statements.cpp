@@ -129,12 +129,12 @@ ExprId BodyChecker::assignment(NodeId node) {
     }
     ExprId result = 0;
     if (tree_.token(operation).kind == TokenKind::Assign) {
-        result = value(given);
+        result = value(given, declaredType(*variable));
     } else {
         const ExprId old = onVariable(Op::Variable, *variable, range);
         result = arithmetic(compoundOperator(tree_.token(operation).kind), old, value(given), rangeOf(operation));
     }
-    const ExprId expr = assign(Op::Assign, *variable, result, range);
+    const ExprId expr = assign(Op::Assign, *variable, fit(result, declaredType(*variable), tree_.range(given)), range);
     note(range, NameRole::Variable, body_.variables[*variable].type);
     return expr;
 }

@@ -17,7 +17,26 @@ VariableId BodyChecker::addVariable(std::string_view name, Variable::Kind kind) 
 }
 
 BodyChecker::NameState& BodyChecker::stateOf(std::string_view name) {
-    return names_[std::string(name)];
+    const auto [entry, isNew] = names_.try_emplace(std::string(name));
+    if (isNew && setting_.machine != nullptr && setting_.function == nullptr) {
+        findOnBlackboard(name, entry->second);
+    }
+    return entry->second;
+}
+
+void BodyChecker::findOnBlackboard(std::string_view name, NameState& state) {
+    if (const auto index = indexOfName(setting_.machine->variables, name)) {
+        state.flat = addVariable(name, Variable::Kind::Blackboard);
+        Variable& variable = body_.variables[*state.flat];
+        variable.type = setting_.machine->variables[*index].type;
+        variable.isSet = true;
+        variable.commonIndex = *index;
+    }
+}
+
+Type BodyChecker::declaredType(VariableId variable) const {
+    const Variable& found = body_.variables[variable];
+    return found.kind == Variable::Kind::Blackboard ? found.type : Type();
 }
 
 VariableId BodyChecker::flatVariable(std::string_view name) {
@@ -49,6 +68,9 @@ void BodyChecker::leaveScope(std::size_t size) {
 
 void BodyChecker::give(VariableId variable, Type type) {
     Variable& given = body_.variables[variable];
+    if (given.kind == Variable::Kind::Blackboard) {
+        return;
+    }
     const bool open = flatVariablesAreAny_ && given.kind == Variable::Kind::Flat;
     const Type mixed = open ? Type(TypeKind::Any) : mixOf(given.type, type);
     typesChanged_ = typesChanged_ || (mixed != given.type && states_[variable].readInPass);
@@ -215,11 +237,16 @@ ExprId BodyChecker::variableCall(const CallSite& site) {
     }
     if (id == BuiltIn::RemoveVar) {
         NameState& state = stateOf(*text);
+        if (state.flat && body_.variables[*state.flat].kind == Variable::Kind::Blackboard) {
+            report(say::blackboardRemoved, tree_.range(site.arguments[0]), {*text});
+        }
         state.missed = state.missed || !body_.variables[flatVariable(*text)].isSet;
         return onVariable(Op::RemoveVariable, flatVariable(*text), site.name);
     }
     if (id == BuiltIn::SetVar) {
-        const ExprId given = argument(site, 1);
+        const NameState& state = stateOf(*text);
+        const Type wanted = state.flat && !state.let ? declaredType(*state.flat) : Type();
+        const ExprId given = wanted.is(TypeKind::Any) ? argument(site, 1) : asArgument(valueOfType(site.arguments[1], wanted), 1);
         const auto variable = assignable(*text, tree_.range(site.arguments[0]));
         if (!variable) {
             return makeUnknown(site.name);
@@ -231,6 +258,8 @@ ExprId BodyChecker::variableCall(const CallSite& site) {
     const auto variable = findVariable(*text);
     if (!variable) {
         assumeCommon(*text, site.name);
+        // The game may have added it to the blackboard.
+        body_.needsVariableTable = body_.needsVariableTable || (setting_.machine != nullptr && setting_.function == nullptr);
     }
     return onVariable(id == BuiltIn::HasVar ? Op::HasVariable : Op::Variable,
                       variable ? *variable : flatVariable(*text), site.name);

@@ -79,6 +79,9 @@ enum class Op : std::uint8_t {
     /// A built-in that works on its arguments' values and nothing else.
     BuiltInCall,
 
+    /// One of the machine built-ins.
+    MachineCall,
+
     /// A `Variable` for each parameter, then the body.
     Block,
     /// The block, then arguments.
@@ -140,14 +143,14 @@ struct Expr {
 };
 
 struct Variable {
-    enum class Kind : std::uint8_t { Flat, Let, Common };
+    enum class Kind : std::uint8_t { Flat, Let, Common, Blackboard };
 
     std::string name;
     Kind kind = Kind::Flat;
     Type type = TypeKind::Unknown;
     /// Given a value somewhere in this body, as opposed to only read with `GetVar`.
     bool isSet = false;
-    /// For a common parameter, its place in the domain.
+    /// For a common parameter, its place in the domain; for a machine's variable, on the blackboard.
     std::uint32_t commonIndex = 0;
 };
 

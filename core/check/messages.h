@@ -127,6 +127,19 @@ inline constexpr Message cleanupWaits{"cannot-wait",
     "{0} waits, which the cleanup of Finally must not do. Move it after the Finally.",
     "{0} 会等待，而 Finally 的清理部分不能等待。请把它移到 Finally 之后。"};
 
+inline constexpr Message scriptWaits{"cannot-wait",
+    "{0} waits, which a condition, a transition's do, exit and onStop must not do. Move it into a state's enter or update.",
+    "{0} 会等待，而条件、转移的 do、exit 和 onStop 里不能等待。请把它移到某个状态的 enter 或 update 里。"};
+inline constexpr Message outsideMachine{"domain",
+    "{0} only works in a state machine's scripts.",
+    "{0} 只能用在状态机的脚本里。"};
+inline constexpr Message unknownState{"unknown-state",
+    "This machine has no state called {0}. Its states are: {1}.",
+    "这个状态机没有叫 {0} 的状态。它的状态有：{1}。"};
+inline constexpr Message blackboardRemoved{"type",
+    "{0} is one of the machine's variables, which always have a value and cannot be removed.",
+    "{0} 是状态机的变量，总是有值，不能移除。"};
+
 inline constexpr Message overridesNothing{"unused-override",
     "There is nothing called {0} to override. Check the name, or remove the word override.",
     "没有叫 {0} 的方法可以覆盖。请检查名字，或删除 override。"};

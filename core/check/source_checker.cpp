@@ -156,8 +156,29 @@ DomainId inferScriptDomain(std::vector<Job>& jobs, const Catalogue& catalogue) {
     return domain;
 }
 
+/// A function may use the machine built-ins, and is then for machines only.
+void checkMachineUses(std::vector<Job>& jobs) {
+    const auto needsMachine = [](const WaitUse& use) { return use.method->usesMachine; };
+    untilSettled(jobs, &BodyReport::machineUses, [&](Job& job) {
+        return std::ranges::any_of(job.report.machineUses, needsMachine) && !std::exchange(job.function->usesMachine, true);
+    });
+    if (jobs.empty() || jobs[0].function != nullptr || jobs[0].setting.machine != nullptr) {
+        return;
+    }
+    for (Job& job : jobs) {
+        for (const WaitUse& use : job.report.machineUses) {
+            // A call of the script's own function would be the same mistake again.
+            const bool own = use.method->origin == Origin::Function && static_cast<const Function*>(use.method)->tree == job.unit->checked.tree.get();
+            if (needsMachine(use) && !own) {
+                job.unit->report(say::outsideMachine, use.range, {std::string(job.unit->checked.source->text(use.range))});
+            }
+        }
+    }
+}
+
 /// Works out which functions wait, then hands each body's findings to its source.
-void conclude(std::vector<Job>& jobs) {
+void conclude(std::vector<Job>& jobs, bool mustNotWait = false) {
+    checkMachineUses(jobs);
     untilSettled(jobs, &BodyReport::waitUses, [](Job& job) {
         const Waits before = job.function->waits;
         for (const WaitUse& use : job.report.waitUses) {
@@ -169,8 +190,8 @@ void conclude(std::vector<Job>& jobs) {
     for (Job& job : jobs) {
         CheckedSource& checked = job.unit->checked;
         for (const WaitUse& use : job.report.waitUses) {
-            if (use.inCleanup && use.method->waits == Waits::Yes) {
-                job.unit->report(say::cleanupWaits, use.range, {std::string(checked.source->text(use.range))});
+            if ((use.inCleanup || (mustNotWait && job.function == nullptr)) && use.method->waits == Waits::Yes) {
+                job.unit->report(use.inCleanup ? say::cleanupWaits : say::scriptWaits, use.range, {std::string(checked.source->text(use.range))});
             }
         }
         std::ranges::move(job.report.diagnostics, std::back_inserter(checked.diagnostics));
@@ -197,6 +218,13 @@ std::optional<DomainId> statedDomain(Unit& unit, const ScriptOptions& options) {
     if (domain == noDomain && !name.empty()) {
         unit.report(say::unknownDomain, range, {std::string(name), listNames(catalogue.domains())});
     }
+    // All of a machine's scripts get the machine's common parameters.
+    if (const DomainId machines = options.machine ? catalogue.findDomain(options.domain) : noDomain; machines != noDomain) {
+        if (!catalogue.serves(machines, domain)) {
+            unit.report(say::wrongDomain, range, {"@domain", std::string(name), options.domain});
+        }
+        return machines;
+    }
     return domain == noDomain ? std::nullopt : std::optional(domain);
 }
 
@@ -208,7 +236,7 @@ CheckedSource checkScript(SourcePtr source, const Library& library, const Script
     Unit unit(std::move(source), layers, catalogue, library.options());
     const std::optional<DomainId> stated = statedDomain(unit, options);
 
-    std::vector<Job> jobs{{&unit, nullptr, {.domain = stated}}};
+    std::vector<Job> jobs{{&unit, nullptr, {.domain = stated, .machine = options.machine.get()}}};
     if (!options.returns.empty()) {
         jobs[0].setting.result = catalogue.parseType(options.returns);
         if (!jobs[0].setting.result) {
@@ -216,11 +244,11 @@ CheckedSource checkScript(SourcePtr source, const Library& library, const Script
         }
     }
     for (const auto& function : unit.code->functions) {
-        jobs.push_back({&unit, function.get(), {.domain = stated}});
+        jobs.push_back({&unit, function.get(), {.domain = stated, .machine = options.machine.get()}});
     }
     std::ranges::for_each(jobs, &Job::check);
     unit.checked.domain = stated ? *stated : inferScriptDomain(jobs, catalogue);
-    conclude(jobs);
+    conclude(jobs, options.mustNotWait);
     for (const auto& function : unit.code->functions) {
         function->domain = unit.checked.domain;
     }

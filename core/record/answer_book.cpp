@@ -1,6 +1,6 @@
 #include "core/record/answer_book.h"
 
-#include "core/record/value_lines.h"
+#include "core/vm/tagged_json.h"
 
 namespace cantrip {
 namespace {

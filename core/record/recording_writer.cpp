@@ -3,7 +3,7 @@
 #include "core/catalogue/catalogue_file.h"
 #include "core/record/line_words.h"
 #include "core/record/recording_file.h"
-#include "core/record/value_lines.h"
+#include "core/vm/tagged_json.h"
 
 namespace cantrip {
 namespace {

@@ -87,8 +87,14 @@ inline constexpr Message missingCommons{"domain",
     "This script needs the common parameters of {1} ({2}), but the game gave only {3}.",
     "这个脚本需要 {1} 的公共域参数（{2} 个），但游戏只给了 {3} 个。"};
 inline constexpr Message cannotWait{"cannot-wait",
-    "{0} had to wait, which a cleanup must not do.",
-    "{0} 需要等待，而清理部分不能等待。"};
+    "{0} had to wait, which a cleanup, and a machine's when, do, exit and onStop, must not do.",
+    "{0} 需要等待，而清理部分以及状态机的 when、do、exit 和 onStop 里不能等待。"};
+inline constexpr Message noMachine{"domain",
+    "{0} needs a state machine, and there is none here or it is gone.",
+    "{0} 需要状态机，但这里没有状态机，或它已被销毁。"};
+inline constexpr Message blackboardRemoved{"type",
+    "{1} is one of the machine's variables, which always have a value and cannot be removed.",
+    "{1} 是状态机的变量，总是有值，不能移除。"};
 inline constexpr Message budget{"budget",
     "This took more than {1} steps without waiting. Is there a loop that never ends?",
     "连续执行超过了 {1} 步都没有等待。是不是有永不结束的循环？"};

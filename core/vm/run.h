@@ -36,6 +36,9 @@ public:
     /// Called once, when the run has finished, failed or been cancelled; at once if it already has.
     void onEnd(std::function<void(const Run&)> callback) const;
 
+    /// For the modules that are built on the machine. Null unless the run has waited.
+    vm::Fiber* fiber() const { return fiber_.get(); }
+
 private:
     vm::Slot result() const { return fiber_.remains() == nullptr ? scalar_ : fiberResult(); }
     vm::Slot fiberResult() const;

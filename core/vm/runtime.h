@@ -39,11 +39,23 @@ public:
 
     const Catalogue& catalogue() const { return vm_->catalogue(); }
 
+    const Library& library() const { return *modules_.get()->details->library; }
+
     /// The enabled modules, in the project's order, for the scripts that are loaded from now on. Gives their errors
     /// and warnings; while there are errors, no script that is loaded can run.
     Diagnostics setModules(const std::vector<SourcePtr>& modules);
     Script load(SourcePtr source, ScriptOptions options = {});
     Script load(std::string name, std::string text, ScriptOptions options = {});
+
+    /// Any of the game's values as scripts would get it, such as an object as a handle. [NULL] if they cannot.
+    template <class T>
+    Value valueOf(const T& value) {
+        try {
+            return vm::toValue(*vm_, vm::slotOf(*vm_, value));
+        } catch (const vm::Fault&) {
+            return {};
+        }
+    }
 
     Variables makeInstance();
     Variables globals();

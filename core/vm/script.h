@@ -37,6 +37,9 @@ public:
     /// before the first run.
     std::vector<std::optional<Value>> lastCommons() const;
 
+    /// For the modules that are built on the machine.
+    vm::Program* program() const { return program_.get(); }
+
 private:
     Run start(const vm::Arguments& commons, const Variables* instance) const {
         vm::prefetchCode(program_.remains());

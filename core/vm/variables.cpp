@@ -9,6 +9,16 @@ std::optional<Value> Variables::get(std::string_view name) const {
     return value.is(vm::Tag::Unset) ? std::nullopt : std::optional(vm::toValue(*machine_, value));
 }
 
+vm::Slot Variables::find(std::string_view name, const vm::TypeReference& wanted) const {
+    const vm::Slot value = table_.get() != nullptr ? table_.get()->get(name) : vm::Slot::unset();
+    if (value.is(vm::Tag::Unset) || (wanted.registered != nullptr && (!machine_->bindings || !machine_->bindings->typeIds.contains(*wanted.registered)))) {
+        return vm::Slot::unset();
+    }
+    Type type(wanted.kind, wanted.registered != nullptr ? machine_->bindings->typeIds.at(*wanted.registered) : 0);
+    type.listLevels = static_cast<std::uint8_t>(wanted.listLevels);
+    return vm::convertOutsideRun(*machine_, value, type);
+}
+
 bool Variables::store(std::string_view name, const vm::Arguments& value) const {
     if (table_.get() == nullptr) {
         return false;
@@ -16,7 +26,13 @@ bool Variables::store(std::string_view name, const vm::Arguments& value) const {
     vm::Slot slot{};
     try {
         value.convert(*machine_, &slot, value.values, nullptr);
+        if (const Parameter* declared = table_.get()->declaration(name)) {
+            slot = vm::convertOutsideRun(*machine_, slot, declared->type);
+        }
     } catch (const vm::Fault&) {
+        return false;
+    }
+    if (slot.is(vm::Tag::Unset)) {
         return false;
     }
     machine_->store(table_.get()->cell(machine_->heap, name), slot);
@@ -24,7 +40,7 @@ bool Variables::store(std::string_view name, const vm::Arguments& value) const {
 }
 
 void Variables::remove(std::string_view name) const {
-    if (vm::Table* table = table_.get(); table != nullptr && !table->get(name).is(vm::Tag::Unset)) {
+    if (vm::Table* table = table_.get(); table != nullptr && !table->get(name).is(vm::Tag::Unset) && table->declaration(name) == nullptr) {
         machine_->store(table->cell(machine_->heap, name), vm::Slot::unset());
     }
 }

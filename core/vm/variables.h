@@ -13,7 +13,17 @@ public:
     Variables(vm::Vm& machine, const vm::Slot& table) : machine_(&machine), table_(table.as<vm::Table>()) {}
 
     std::optional<Value> get(std::string_view name) const;
-    /// Says false, and changes nothing, for a value that scripts cannot hold.
+    /// The fallback is for a variable that has no value, or one of another type. An int reads as a float.
+    template <class T>
+    T get(std::string_view name, T fallback) const {
+        const vm::Slot slot = find(name, vm::referenceTo<T>());
+        try {
+            return slot.is(vm::Tag::Unset) ? fallback : vm::valueOf<T>(*machine_, slot);
+        } catch (const vm::Fault&) {
+            return fallback;
+        }
+    }
+    /// Says false, and changes nothing, for a value that scripts cannot hold or that a machine's variable cannot.
     template <class T>
     bool set(std::string_view name, const T& value) const {
         return store(name, vm::Pack(value).arguments());
@@ -25,6 +35,7 @@ public:
 private:
     friend class Script;
 
+    vm::Slot find(std::string_view name, const vm::TypeReference& wanted) const;
     bool store(std::string_view name, const vm::Arguments& value) const;
 
     vm::Vm* machine_ = nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/record/recording.h"
-#include "core/record/value_lines.h"
+#include "core/vm/tagged_json.h"
 
 namespace cantrip {
 

@@ -13,6 +13,7 @@ BodyCompiler::BodyCompiler(ProgramDraft& program, const BodyShape& shape, const 
 
 void BodyCompiler::compile(Routine& routine) {
     Frame frame{routine};
+    frame.leave = shape_.inMachine && body_.needsResult ? op::leaveCondition : op::leave;
     frame_ = &frame;
     const Arg start = code().newLabel();
     code().bind(start);
@@ -66,7 +67,10 @@ void BodyCompiler::bindInputs() {
             commons.emplace_back(homes_[storage_.common(index)].at);
         }
     }
-    if (shape_.withInstance) {
+    if (shape_.inMachine) {
+        homes_[storage_.board()] = {take(), true};
+        commons.emplace_back(homes_[storage_.board()].at);
+    } else if (shape_.withInstance) {
         homes_[storage_.table()] = {take(), true};
     }
     if (storage_.isUsed(storage_.context())) {
@@ -80,8 +84,9 @@ void BodyCompiler::bindFlatVariables() {
     Home& table = homes_[storage_.table()];
     if (body_.needsVariableTable && !shape_.withInstance) {
         table = {take(), true};
-        code().emit(op::newTable, {table.at});
+        shape_.inMachine ? code().emit(op::newMachineTable, {table.at, homes_[storage_.board()].at}) : code().emit(op::newTable, {table.at});
     }
+    bindBlackboard();
     for (VariableId variable = 0; variable < body_.variables.size(); ++variable) {
         if (body_.variables[variable].kind != Variable::Kind::Flat || !storage_.isUsed(variable)) {
             continue;
@@ -101,6 +106,23 @@ void BodyCompiler::bindFlatVariables() {
         }
         showVariable(variable);
     }
+}
+
+void BodyCompiler::bindBlackboard() {
+    const Register first = frame_->top;
+    std::vector<VariableId> used;
+    std::vector<Arg> indices;
+    for (VariableId variable = 0; shape_.inMachine && variable < body_.variables.size(); ++variable) {
+        if (body_.variables[variable].kind == Variable::Kind::Blackboard && storage_.isUsed(variable)) {
+            homes_[variable] = {take(), true};
+            used.push_back(variable);
+            indices.emplace_back(body_.variables[variable].commonIndex);
+        }
+    }
+    if (!used.empty()) {
+        code().emit(op::bindBoard, {homes_[storage_.board()].at, first, static_cast<std::uint32_t>(used.size())}, indices);
+    }
+    std::ranges::for_each(used, [&](VariableId variable) { showVariable(variable); });
 }
 
 void BodyCompiler::finishRoutine(std::uint32_t entry) {

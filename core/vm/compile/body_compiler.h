@@ -6,6 +6,7 @@
 
 #include "core/vm/compile/assembler.h"
 #include "core/vm/compile/storage.h"
+#include "core/vm/execute/instructions.h"
 #include "core/vm/execute/vm.h"
 
 namespace cantrip::vm {
@@ -41,6 +42,8 @@ private:
         std::vector<LoopLabels> loops;
         /// Holds the tracer's number for the variables that are in scope.
         Arg scope = 0;
+        /// How it gives its result.
+        Handler leave = op::leave;
     };
 
     struct CrossingSite {
@@ -89,6 +92,7 @@ private:
     // body_compiler.cpp: routines and registers.
     void bindInputs();
     void bindFlatVariables();
+    void bindBlackboard();
     void finishRoutine(std::uint32_t entry);
     void block(ExprId id, Register dest);
     Register take(std::uint32_t count = 1);
@@ -155,6 +159,7 @@ private:
     std::array<std::uint32_t, 2> routineFields() const;
     void functionCall(ExprId id, Register dest);
     void builtInCall(ExprId id, Register dest);
+    void machineCall(ExprId id, Register dest);
     void invoke(ExprId id, Register dest);
     /// Leaves room for the slot before a frame, and gives where the frame starts.
     Register beginFrame(const Expr& call);

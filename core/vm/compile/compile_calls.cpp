@@ -122,6 +122,21 @@ void BodyCompiler::builtInCall(ExprId id, Register dest) {
     endCrossing(crossing);
 }
 
+void BodyCompiler::machineCall(ExprId id, Register dest) {
+    const Expr& expr = at(id);
+    const Register first = frame_->top;
+    for (const ExprId argument : children(id)) {
+        into(argument, take());
+    }
+    Register board = homes_[storage_.board()].at;
+    if (shape_.function != nullptr) {
+        board = take();
+        code().emit(op::loadBoard, {board, homes_[storage_.context()].at});
+    }
+    code().place(expr.range);
+    code().emit(op::askMachine, {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.method->builtIn), board, first, expr.childCount});
+}
+
 void BodyCompiler::invoke(ExprId id, Register dest) {
     const Expr& expr = at(id);
     const std::span<const ExprId> given = children(id);

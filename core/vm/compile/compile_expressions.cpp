@@ -111,6 +111,7 @@ void BodyCompiler::compute(ExprId id, Register dest) {
     case Op::GameCall: return gameCall(id, dest);
     case Op::FunctionCall: return functionCall(id, dest);
     case Op::BuiltInCall: return builtInCall(id, dest);
+    case Op::MachineCall: return machineCall(id, dest);
     case Op::Block: return block(id, dest);
     case Op::Invoke:
     case Op::InvokeIfBlock: return invoke(id, dest);

@@ -111,13 +111,13 @@ void BodyCompiler::leaveWith(ExprId id) {
     }
     if (op < Op::And || op > Op::GreaterEqual) {
         const Arg result = value(id);
-        return code().emit(op::leave, {result});
+        return code().emit(frame_->leave, {result});
     }
     const Arg isFalse = code().newLabel();
     testAndJump(id, false, isFalse);
-    code().emit(op::leave, {constant(Slot::boolean(true))});
+    code().emit(frame_->leave, {constant(Slot::boolean(true))});
     code().bind(isFalse);
-    code().emit(op::leave, {constant(Slot::boolean(false))});
+    code().emit(frame_->leave, {constant(Slot::boolean(false))});
 }
 
 void BodyCompiler::leaveEmpty(Range place) {

@@ -47,12 +47,12 @@ Arg BodyCompiler::read(const Expr& expr, Register dest) {
     }
     dest = dest == nowhere ? take() : dest;
     code().place(expr.range);
-    if (required) {
+    if (required && variable.kind != Variable::Kind::Blackboard) {
         code().emit(op::loadCell, {dest, home.at, text(variable.name)});
     } else {
         code().emit(op::peekCell, {dest, home.at});
     }
-    if (shape_.withInstance && storage_.isInTable(expr.variable) && expr.op != Op::HasVariable) {
+    if ((shape_.withInstance || shape_.inMachine) && storage_.isInTable(expr.variable) && expr.op != Op::HasVariable) {
         // The game and other scripts set it too, and the checker has not seen their values.
         convert(dest, dest, expr.type);
     }

@@ -81,7 +81,7 @@ Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions o
     declare(draft, checked);
     const BodyShape shape{checked.code->main,   nullptr,
                           commonTypes.size(),   vm.bindings.get(),
-                          variant.withInstance, vm.options.tracer != nullptr};
+                          variant.withInstance, vm.options.tracer != nullptr, details.options.machine != nullptr};
     BodyCompiler(draft, shape, *checked.tree).compile(main);
     compileFunctions(draft, checked);
     // The checked code goes away, and its addresses may be used again.
@@ -89,6 +89,7 @@ Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions o
 
     Program& program = link(draft, commonTypes.size());
     program.entry = main.entry;
+    program.cannotWait = details.options.mustNotWait;
     program.frameBytes = main.frameBytes;
     program.domain = checked.domain;
     program.commonTypes = commonTypes;

@@ -7,7 +7,7 @@ namespace cantrip::vm {
 
 Storage::Storage(const BodyShape& shape)
     : shape_(shape), ownCount_(static_cast<VariableId>(shape.body.variables.size())),
-      uses_(ownCount_ + 2 + shape.commonCount) {
+      uses_(ownCount_ + 3 + shape.commonCount) {
     for (std::size_t index = 0; shape.function != nullptr && index < shape.function->parameters.size(); ++index) {
         uses_[index].used = true;
     }
@@ -24,11 +24,11 @@ bool Storage::isInTable(VariableId variable) const {
 
 bool Storage::isInCell(VariableId variable) const {
     return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable) ||
-           (shape_.traced && variable < ownCount_);
+           (variable < ownCount_ && (shape_.traced || shape_.body.variables[variable].kind == Variable::Kind::Blackboard));
 }
 
 bool Storage::passesContext(const Expr& call) const {
-    return shape_.bindings == nullptr || (call.op == Op::FunctionCall && call.method->domain != noDomain);
+    return shape_.bindings == nullptr || (call.op == Op::FunctionCall && (call.method->domain != noDomain || call.method->usesMachine));
 }
 
 void Storage::findWaits() {
@@ -65,6 +65,9 @@ void Storage::walk(ExprId id, bool isTopStatement) {
     }
     if (expr.op >= Op::GameCall && expr.op <= Op::BuiltInCall) {
         useCallInputs(expr);
+    }
+    if (expr.op == Op::MachineCall) {
+        use(shape_.function != nullptr ? context() : board());
     }
     if (expr.op < Op::Variable || expr.op > Op::Assign) {
         return;

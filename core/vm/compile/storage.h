@@ -17,6 +17,8 @@ struct BodyShape {
     bool withInstance = false;
     /// A tracer knows a variable by its cell, and sees every block as a block.
     bool traced = false;
+    /// A machine's script, which gets its board after the common parameters.
+    bool inMachine = false;
 };
 
 class Storage {
@@ -26,8 +28,9 @@ public:
     // Hidden variables, numbered after the body's own.
     VariableId context() const { return ownCount_; }
     VariableId table() const { return ownCount_ + 1; }
-    /// Only at a script's top level: a function reads its common parameters from the context.
-    VariableId common(std::uint32_t index) const { return ownCount_ + 2 + index; }
+    /// Only at a script's top level: a function reads these two from the context.
+    VariableId board() const { return ownCount_ + 2; }
+    VariableId common(std::uint32_t index) const { return ownCount_ + 3 + index; }
     std::size_t count() const { return uses_.size(); }
 
     bool isUsed(VariableId variable) const { return uses_[variable].used; }

@@ -73,6 +73,27 @@ Run Vm::runBlock(Closure& block, const Arguments& arguments) {
     return outcome();
 }
 
+Run Vm::runChain(const Link*& first, const Link* end, Board& board, std::uint32_t visit) {
+    const Scope scope(*this);
+    const Link* const outerLink = std::exchange(link, first);
+    const Link* const outerEnd = std::exchange(chainEnd, end);
+    Program& program = *first->program;
+    pc = program.code();
+    activation->cannotWait = program.cannotWait;
+    execute([&] {
+        Slot* slot = activation->base;
+        openFrame(slot, program.frameBytes);
+        for (const Slot& common : board.slots().first(board.commonCount)) {
+            (slot++)->assign(common);
+        }
+        slot->assign(boardSlot(board, {first->role, visit}));
+        return program.entry;
+    });
+    first = std::exchange(link, outerLink);
+    chainEnd = outerEnd;
+    return outcome();
+}
+
 Code Vm::enterBlock(Closure& block, Slot* start, std::size_t given) {
     const Routine& routine = *block.routine;
     openFrame(start, routine.frameBytes);
@@ -87,8 +108,11 @@ Code Vm::enterBlock(Closure& block, Slot* start, std::size_t given) {
 }
 
 void Vm::resume(Fiber& fiber) {
-    const Scope scope(*this);
     Fiber& root = fiber.root();
+    if (root.extras && holdsBack(root, fiber)) {
+        return;
+    }
+    const Scope scope(*this);
     activation->root = &root;
     activation->fiber = &fiber;
     if (root.budgetTick == clock.ticks()) {
@@ -148,6 +172,9 @@ void Vm::tick(double dt) {
     for (Fiber* fiber = clock.nextDue(); fiber != nullptr && !halted_; fiber = clock.nextDue()) {
         resume(*fiber);
         resumeReady();
+    }
+    if (tickListener && !halted_) {
+        std::shared_ptr(tickListener)->tick();
     }
     ticking_ = false;
     collectIfDue();

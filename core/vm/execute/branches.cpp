@@ -25,7 +25,7 @@ Fiber& Vm::currentFiber() {
 }
 
 Fiber& Vm::suspend(Code next, std::uint32_t live, Fiber::Phase phase) {
-    if (phase == Fiber::Phase::Waiting && activation->isCleanup) {
+    if (phase == Fiber::Phase::Waiting && activation->cannotWait) {
         fail(vm_messages::cannotWait);
     }
     Fiber& fiber = currentFiber();

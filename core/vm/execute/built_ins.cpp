@@ -45,8 +45,11 @@ Code handler(Vm& vm, Slot* frame, Code pc) {
 }
 
 Slot setVar(Call call) {
-    call.vm.store(call[0].as<Table>()->cell(call.vm.heap, call.text(1)), call[2]);
-    return call[2];
+    Table& table = *call[0].as<Table>();
+    const Parameter* declared = table.declaration(call.text(1));
+    const Slot value = declared != nullptr ? convert(call.vm, call[2], declared->type) : call[2];
+    call.vm.store(table.cell(call.vm.heap, textOf(call[1])), value);
+    return value;
 }
 
 Slot variable(Call call, bool required) {
@@ -66,6 +69,9 @@ Slot hasVar(Call call) {
 }
 
 Slot removeVar(Call call) {
+    if (call[0].as<Table>()->declaration(textOf(call[1])) != nullptr) {
+        fail(say::blackboardRemoved, {std::string(textOf(call[1]))});
+    }
     const Slot old = variable(call, call.resultNeeded());
     if (!old.is(Tag::Unset)) {
         call.vm.store(call[0].as<Table>()->cell(call.vm.heap, textOf(call[1])), Slot::unset());

@@ -32,6 +32,11 @@ struct FiberExtras {
     std::function<void(const Run&)> onEnd;
     std::optional<Failure> failure;
     Slot result = Slot::unset();
+
+    /// For the root of a run that has been paused.
+    std::optional<double> pausedSince;
+    double pausedFor = 0;
+    std::vector<Fiber*> parked;
 };
 
 struct Fiber : HeapObject {
@@ -73,6 +78,9 @@ struct Fiber : HeapObject {
     Log* log = nullptr;
     Cleanup* cleanups = nullptr;
     double waitingSince = 0;
+    /// When its timer is due, in a time that stands still while the run is paused.
+    double due = 0;
+    static constexpr double everyTick = -1e300;
 
     /// Branches are in a ring, in the order they started. So are the roots of all runs under way.
     Fiber* parent = nullptr;

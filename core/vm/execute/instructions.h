@@ -99,6 +99,19 @@ Code join(Vm& vm, Slot* frame, Code pc);
 Code pushCleanup(Vm& vm, Slot* frame, Code pc);
 Code popCleanup(Vm& vm, Slot* frame, Code pc);
 
+// instructions_machine.cpp
+
+/// board, the first of some registers for cells, count, that many variables' indices themselves
+Code bindBoard(Vm& vm, Slot* frame, Code pc);
+/// dest, board
+Code newMachineTable(Vm& vm, Slot* frame, Code pc);
+/// dest, context
+Code loadBoard(Vm& vm, Slot* frame, Code pc);
+/// dest, the built-in itself, board, the first of the arguments' registers, count
+Code askMachine(Vm& vm, Slot* frame, Code pc);
+/// value. Leaves, or goes on to the chain's next script.
+Code leaveCondition(Vm& vm, Slot* frame, Code pc);
+
 // instructions_outside.cpp
 
 /// crossing (pointer), dest or none, live, routine (pointer), target for when it is answered, 1 if its result is

@@ -11,6 +11,7 @@ enum LoopRegister : std::uint8_t { Count, Start, Interval, Starts, Current };
 
 Code waitUntilTime(Vm& vm, double due, Code next, std::uint32_t live) {
     Fiber& fiber = vm.suspend(next, live);
+    fiber.due = due - vm.pausedFor();
     vm.clock.addTimer(fiber, due);
     return vm.yield(fiber);
 }
@@ -36,6 +37,7 @@ Code waitForCondition(Vm& vm, Slot* frame, Code pc) {
     const double since = again ? vm.currentFiber().waitingSince : vm.clock.now();
     Fiber& fiber = vm.suspend(after(pc, 2), field(pc, 1));
     fiber.waitingSince = since;
+    fiber.due = Fiber::everyTick;
     vm.clock.addCondition(fiber, again);
     return vm.yield(fiber);
 }
@@ -46,7 +48,7 @@ Code beginLoop(Vm& vm, Slot* frame, Code pc) {
     if (state[Interval].asFloat() <= 0) {
         fail(vm_messages::badInterval);
     }
-    state[Start] = Slot::of(Tag::Raw, std::bit_cast<std::uint64_t>(vm.clock.now() + state[Start].asFloat()));
+    state[Start] = Slot::of(Tag::Raw, std::bit_cast<std::uint64_t>(vm.clock.now() - vm.pausedFor() + state[Start].asFloat()));
     state[Starts] = Slot::integer(0);
     return dispatch(vm, frame, after(pc, 1));
 }
@@ -61,7 +63,7 @@ Code awaitLoopStart(Vm& vm, Slot* frame, Code pc) {
     state[Current].assign(Slot::integer(start));
     ++state[Starts].bits;
     const double due =
-        std::bit_cast<double>(state[Start].bits) + (static_cast<double>(start) * state[Interval].asFloat());
+        std::bit_cast<double>(state[Start].bits) + vm.pausedFor() + (static_cast<double>(start) * state[Interval].asFloat());
     if (vm.clock.isDue(due)) {
         return dispatch(vm, frame, after(pc, 3));
     }

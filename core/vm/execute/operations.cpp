@@ -144,6 +144,17 @@ Slot convertFromGame(Vm& vm, const Slot& value, Type type) {
     return converted;
 }
 
+Slot convertOutsideRun(Vm& vm, const Slot& value, Type type) {
+    const std::int64_t budget = std::exchange(vm.budget, vm.limits().steps);
+    Slot converted = Slot::unset();
+    try {
+        converted = tryConvert(vm, value, type);
+    } catch (const Fault&) { // NOLINT(bugprone-empty-catch): a list past the limits does not fit either
+    }
+    vm.budget = budget;
+    return converted;
+}
+
 std::string typeNameOf(const Vm& vm, const Slot& value) {
     switch (isNull(value) ? Tag::Null : value.tag()) {
     case Tag::Bool: return "bool";

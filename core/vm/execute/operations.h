@@ -23,6 +23,8 @@ inline bool isPlainly(const Slot& value, Type type) {
 Slot convert(Vm& vm, const Slot& value, Type type);
 /// The same, with a message that blames the game.
 Slot convertFromGame(Vm& vm, const Slot& value, Type type);
+/// For the game's own reading and setting, which spends no run's steps. Unset if the value does not fit.
+Slot convertOutsideRun(Vm& vm, const Slot& value, Type type);
 std::string typeNameOf(const Vm& vm, const Slot& value);
 
 bool equal(Vm& vm, const Slot& left, const Slot& right);

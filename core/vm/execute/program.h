@@ -68,6 +68,7 @@ struct Program : HeapObject {
     static constexpr HeapKindId heapKind = HeapKindId::Program;
 
     bool recorded = false;
+    bool cannotWait = false;
     std::uint32_t codeBytes = 0;
     std::unique_ptr<ProgramDetails> details;
     Vm* vm = nullptr;

@@ -206,7 +206,7 @@ void Vm::runCleanup(const Cleanup& cleanup) {
         insideCleanup = each->isCleanup;
     }
     const Scope scope(*this);
-    activation->isCleanup = true;
+    activation->isCleanup = activation->cannotWait = true;
     activation->traceRow = activation->baseRow = cleanup.traceRow;
     activation->log = activation->outer->log;
     pc = cleanup.block->routine->entry;

@@ -41,10 +41,17 @@ void markTable(HeapObject& object, Heap& heap) {
     for (const auto& [name, cell] : *static_cast<Table&>(object).cells) {
         heap.mark(cell);
     }
+    heap.mark(static_cast<Table&>(object).outer);
 }
 
 void finaliseTable(HeapObject& object) {
     static_cast<Table&>(object).cells.reset();
+    static_cast<Table&>(object).declared.reset();
+}
+
+void markBoard(HeapObject& object, Heap& heap) {
+    heap.mark(static_cast<Board&>(object).table);
+    heap.mark(static_cast<Board&>(object).slots());
 }
 
 void markCleanup(HeapObject& object, Heap& heap) {
@@ -61,6 +68,9 @@ void markFiber(HeapObject& object, Heap& heap) {
     forEachInRing(fiber.firstBranch, [&](Fiber& branch) { heap.mark(&branch); });
     if (fiber.extras) {
         heap.mark({&fiber.extras->result, 1});
+        for (Fiber* parked : fiber.extras->parked) {
+            heap.mark(parked);
+        }
     }
 }
 
@@ -122,7 +132,8 @@ constexpr Heap::Kinds heapKinds{{{},
                                  {markCleanup},
                                  {markFiber, finaliseFiber},
                                  {markProgram, finaliseProgram},
-                                 {markLog, finaliseLog}}};
+                                 {markLog, finaliseLog},
+{markBoard}}};
 
 } // namespace
 
@@ -141,6 +152,9 @@ Vm::Vm(CataloguePtr catalogue, std::shared_ptr<const Bindings> game, Seam* outsi
 
 Vm::~Vm() {
     setLogKeeper(nullptr);
+    if (tickListener) {
+        tickListener->detach();
+    }
 }
 
 void Vm::close() {

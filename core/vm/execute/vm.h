@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/vm/execute/bindings.h"
+#include "core/vm/execute/board.h"
 #include "core/vm/execute/clock.h"
 #include "core/vm/execute/fault.h"
 #include "core/vm/execute/log.h"
@@ -39,6 +40,7 @@ struct Activation {
     Log* log = nullptr;
     RunState state = RunState::Waiting;
     bool isCleanup = false;
+    bool cannotWait = false;
     bool cancelRequested = false;
 };
 
@@ -48,6 +50,16 @@ struct Arguments {
     /// With a script, they are its common parameters, and no fewer than it needs.
     void (*convert)(Vm& vm, Slot* slots, const void* values, const Program* script) = nullptr;
     const void* values = nullptr;
+};
+
+/// Has its turn in each tick, after the waiting scripts.
+class TickListener {
+public:
+    virtual ~TickListener() = default;
+
+    virtual void tick() = 0;
+    /// The machine is about to go.
+    virtual void detach() = 0;
 };
 
 class Vm {
@@ -85,9 +97,17 @@ public:
     // activations.cpp: entering the machine. The caller holds a `Visit`.
     Run runScript(Program& program, const Arguments& commons, Table* instance);
     Run runBlock(Closure& block, const Arguments& arguments);
+    /// Runs the first script, and each next one while conditions come out false. Leaves `first` at the last that ran.
+    Run runChain(const Link*& first, const Link* end, Board& board, std::uint32_t visit);
     void resume(Fiber& fiber);
     /// At the end of the current visit.
     void resumeSoon(Fiber& fiber);
+    /// Those that are to be resumed soon, if no script is running.
+    void resumeReadyIfAny() {
+        if (hasChores_ && activation == nullptr) [[unlikely]] {
+            resumeReady();
+        }
+    }
     void tick(double dt);
 
     // For instructions.
@@ -140,6 +160,12 @@ public:
     /// The running fiber's first frame has returned.
     Code endFiber(const Slot& result);
 
+    // pausing.cpp
+    void pause(Fiber& root);
+    void unpause(Fiber& root);
+    /// How long the running run has been paused for in all.
+    double pausedFor() const;
+
     // unwinding.cpp: failing, cancelling and cleaning up.
     void cancel(Fiber& root);
     /// Fails a waiting run that, with no game, nothing will ever end.
@@ -184,6 +210,9 @@ public:
     /// The heap wants collecting, or a run that is executing has been cancelled.
     bool attention = false;
     Activation* activation = nullptr;
+    /// In `runChain`.
+    const Link* link = nullptr;
+    const Link* chainEnd = nullptr;
 
     const RuntimeOptions options;
     /// One of the two is null.
@@ -193,6 +222,7 @@ public:
     Clock clock;
     Random random;
 
+    std::shared_ptr<TickListener> tickListener;
     std::shared_ptr<LogKeeper> logKeeper;
     std::uint64_t logsStarted = 0;
     std::uint64_t firstOpenLog = 1;
@@ -216,6 +246,7 @@ private:
     Run outcome();
     Code restore(Fiber& fiber);
     void endRun(RunState state);
+    bool holdsBack(Fiber& root, Fiber& fiber);
     void resumeReady();
     void doChoresAndLeave();
 

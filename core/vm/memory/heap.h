@@ -21,8 +21,8 @@ struct HeapKind {
     void (*finalise)(HeapObject&) = nullptr;
 };
 
-enum class HeapKindId : std::uint8_t { String, List, Object, Closure, Cell, Table, Cleanup, Fiber, Program, Log };
-inline constexpr std::size_t heapKindCount = 10;
+enum class HeapKindId : std::uint8_t { String, List, Object, Closure, Cell, Table, Cleanup, Fiber, Program, Log, Board };
+inline constexpr std::size_t heapKindCount = 11;
 
 /// The size class of what lives in `Chunks`.
 inline constexpr std::uint8_t packedClass = 255;

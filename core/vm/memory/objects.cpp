@@ -17,12 +17,26 @@ ListItems& makeListItems(Heap& heap, std::size_t capacity) {
     return *items;
 }
 
+const Parameter* Table::declaration(std::string_view name) const {
+    if (!declared) {
+        return outer != nullptr ? outer->declaration(name) : nullptr;
+    }
+    const auto found = std::ranges::find(*declared, name, &Parameter::name);
+    return found != declared->end() ? &*found : nullptr;
+}
+
 Slot Table::get(std::string_view name) const {
+    if (outer != nullptr && outer->cells->contains(name)) {
+        return outer->get(name);
+    }
     const auto found = cells->find(name);
     return found == cells->end() ? Slot::unset() : found->second->value;
 }
 
 Cell& Table::cell(Heap& heap, std::string_view name) {
+    if (outer != nullptr && outer->cells->contains(name)) {
+        return outer->cell(heap, name);
+    }
     constexpr std::size_t entryOverhead = 72;
     auto found = cells->find(name);
     if (found == cells->end()) {

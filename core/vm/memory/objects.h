@@ -1,6 +1,7 @@
 // What values point to: strings, lists, objects, blocks and the homes of variables that outlive a call.
 #pragma once
 
+#include "core/catalogue/method.h"
 #include "core/vm/memory/heap.h"
 
 #include <functional>
@@ -116,6 +117,13 @@ struct Table : HeapObject {
 
     std::unique_ptr<Cells> cells = std::make_unique<Cells>();
 
+    /// For a machine's script: the blackboard, whose variables come first.
+    Table* outer = nullptr;
+    /// For a blackboard: the variables that keep a declared type.
+    std::shared_ptr<const std::vector<Parameter>> declared;
+
+    /// Null for a variable that takes any value.
+    const Parameter* declaration(std::string_view name) const;
     /// Unset if there is none.
     Slot get(std::string_view name) const;
     Cell& cell(Heap& heap, std::string_view name);

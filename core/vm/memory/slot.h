@@ -29,6 +29,7 @@ enum class Tag : std::uint8_t {
     Block,
     Cell,
     Table,
+    Board,
 };
 
 /// Both halves are always written whole: a wide read of narrow writes would stall the processor.

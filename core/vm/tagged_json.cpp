@@ -1,4 +1,4 @@
-#include "core/record/value_lines.h"
+#include "core/vm/tagged_json.h"
 
 #include "core/vm/execute/plain_value.h"
 

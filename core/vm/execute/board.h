@@ -1,0 +1,68 @@
+// What a state machine's scripts know of their machine: its common parameters, its variables, and whom to ask.
+#pragma once
+
+#include "core/catalogue/built_in.h"
+#include "core/vm/memory/objects.h"
+
+namespace cantrip::vm {
+
+class Vm;
+struct Program;
+
+/// Which part of its machine a script is.
+enum class Role : std::uint8_t {
+    /// `onStart`, `onStop` or a concurrent script.
+    Machine,
+    State,
+    OwnTransition,
+    AnyTransition,
+};
+
+struct Caller {
+    Role role = Role::Machine;
+    /// Which visit of a state was current when the script started.
+    std::uint32_t visit = 0;
+};
+
+class MachineHost {
+public:
+    /// One of the machine built-ins. Fails by throwing a `Fault`.
+    virtual Slot serve(BuiltIn id, Caller caller, std::span<const Slot> arguments) = 0;
+
+protected:
+    ~MachineHost() = default;
+};
+
+struct Board : HeapObject {
+    static constexpr HeapKindId heapKind = HeapKindId::Board;
+
+    std::uint16_t commonCount = 0;
+    std::uint32_t count = 0;
+    /// Null once the machine is gone, which blocks that it gave to the game may outlive.
+    MachineHost* host = nullptr;
+    /// The same variables by name, and any that the game has added.
+    Table* table = nullptr;
+
+    /// The common parameters, then a cell for each declared variable.
+    std::span<Slot> slots() { return {trailing<Slot>(this), count}; }
+};
+
+/// What a machine's script gets after its common parameters.
+inline Slot boardSlot(const Board& board, Caller caller) {
+    Slot slot = Slot::pointer(Tag::Board, &board, caller.visit);
+    slot.meta |= static_cast<std::uint64_t>(caller.role) << 8U;
+    return slot;
+}
+
+inline Caller callerOf(const Slot& board) {
+    return {static_cast<Role>(levelsOf(board)), board.extra()};
+}
+
+/// One script of a chain. Each condition that comes out false goes straight on to the next script, so that a state's
+/// conditions and its update cost one entry into the machine.
+struct Link {
+    Program* program = nullptr;
+    Role role = Role::Machine;
+};
+
+} // namespace cantrip::vm
