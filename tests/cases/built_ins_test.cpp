@@ -16,7 +16,7 @@ bool inBothLanguages(const Help& help) {
 }
 
 TEST(BuiltIns, HaveHelpAndAPathInBothLanguages) {
-    EXPECT_EQ(builtInMethods().size(), static_cast<std::size_t>(BuiltIn::Append));
+    EXPECT_EQ(builtInMethods().size(), static_cast<std::size_t>(BuiltIn::Argument));
     for (const Method& method : builtInMethods()) {
         EXPECT_TRUE(inBothLanguages(method.help)) << method.name;
         EXPECT_TRUE(inBothLanguages(method.path)) << method.name;
@@ -28,8 +28,13 @@ TEST(BuiltIns, HaveASampleThatUsesThemAndRuns) {
     for (const Method& method : builtInMethods()) {
         SCOPED_TRACE(method.name + ": " + method.sample);
         const SourcePtr sample = makeSource("sample", method.sample);
-        EXPECT_THAT(checkScript(sample, *library).names, testing::Contains(testing::Field(&NameUse::method, &method)));
-        EXPECT_THAT(perform({library, sample}, false).wording, IsEmpty());
+        const auto machine = std::make_shared<const MachineContext>(MachineContext{.states = {"Patrol"}});
+        const CheckedSource checked = checkScript(sample, *library, {.machine = method.usesMachine ? machine : nullptr});
+        EXPECT_THAT(checked.names, testing::Contains(testing::Field(&NameUse::method, &method)));
+        EXPECT_FALSE(hasErrors(checked.diagnostics));
+        if (!method.usesMachine) {
+            EXPECT_THAT(perform({library, sample}, false).wording, IsEmpty());
+        }
     }
 }
 

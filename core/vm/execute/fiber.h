@@ -16,6 +16,7 @@ class Run;
 namespace cantrip::vm {
 
 class PendingCall;
+struct Fiber;
 
 /// The cleanup of a `Finally` whose body is under way.
 struct Cleanup : HeapObject {
