@@ -1,0 +1,116 @@
+#include "core/fsm/compiled_machine.h"
+
+#include <algorithm>
+
+namespace cantrip::fsm {
+namespace {
+
+using vm::Role;
+
+class MachineCompiler {
+public:
+    explicit MachineCompiler(Runtime& runtime) : runtime_(runtime) {}
+
+    std::shared_ptr<const CompiledMachine> compile(const CheckedMachinePtr& checked) {
+        if (const auto found = compiled_.find(checked.get()); found != compiled_.end()) {
+            return found->second;
+        }
+        const auto machine = std::make_shared<CompiledMachine>();
+        const MachineDefinition& written = checked->definition;
+        machine->checked = checked;
+        machine->variables = {checked->context, &checked->context->variables};
+        machine->noName = hold({});
+        for (const State& state : written.states) {
+            machine->stateIds.emplace(state.name.text, static_cast<StateId>(machine->stateIds.size()));
+        }
+        machine->start = target(*machine, written.start);
+        machine->onStart = link(*machine, written.onStart, Role::Machine);
+        machine->onStop = link(*machine, written.onStop, Role::Machine);
+        machine->anyState = transitions(*machine, written.anyState, Role::AnyTransition);
+        for (const ConcurrentScript& each : written.concurrent) {
+            machine->concurrent.push_back({link(*machine, each.when, Role::Machine), link(*machine, each.run, Role::Machine), &each});
+        }
+        machine->states.resize(written.states.size());
+        for (std::size_t index = 0; index < written.states.size(); ++index) {
+            compileState(*machine, index);
+        }
+        chain(*machine, machine->addedState);
+        return compiled_[checked.get()] = machine;
+    }
+
+private:
+    Held hold(std::string_view text) { return Held(vm::makeString(runtime_.machine().heap, text, true)); }
+
+    static StateId target(const CompiledMachine& machine, const MachineText& name) {
+        return name.empty() ? noState : machine.stateIds.at(name.text);
+    }
+
+    vm::Link link(CompiledMachine& machine, const MachineScript& script, Role role) {
+        if (!script) {
+            return {};
+        }
+        const ScriptOptions& options = machine.checked->slots.at(script->id().part).options;
+        return {machine.scripts.emplace_back(runtime_.load(script, options)).program(), role};
+    }
+
+    std::vector<CompiledTransition> transitions(CompiledMachine& machine, const std::vector<Transition>& written, Role role) {
+        std::vector<CompiledTransition> compiled;
+        compiled.reserve(written.size());
+        for (const Transition& each : written) {
+            compiled.push_back({target(machine, each.to), link(machine, each.when, role), link(machine, each.action, role), &each});
+        }
+        return compiled;
+    }
+
+    void compileState(CompiledMachine& machine, std::size_t index) {
+        const State& written = machine.checked->definition.states[index];
+        CompiledState& state = machine.states[index];
+        state.name = hold(written.name.text);
+        state.check = written.check;
+        state.isFinal = written.isFinal;
+        state.transitions = transitions(machine, written.transitions, Role::OwnTransition);
+        state.leadsOn = std::ranges::any_of(state.transitions, [](const CompiledTransition& each) { return each.to != noState; });
+        state.update = link(machine, written.update, Role::State);
+        state.enter = link(machine, written.enter, Role::State);
+        state.exit = link(machine, written.exit, Role::State);
+        state.resume = link(machine, written.resume, Role::State);
+        if (const CheckedMachinePtr& subMachine = machine.checked->subMachines[index]) {
+            state.subMachine = compile(subMachine);
+        }
+        chain(machine, state);
+    }
+
+    static void chain(const CompiledMachine& machine, CompiledState& state) {
+        const auto poll = [&](const std::vector<CompiledTransition>& all) {
+            for (const CompiledTransition& each : all) {
+                if (each.written->on.empty() && !state.isFinal) {
+                    state.links.push_back(each.when);
+                    state.polled.push_back({&each});
+                }
+            }
+        };
+        poll(machine.anyState);
+        state.firstOwn = static_cast<std::uint32_t>(state.polled.size());
+        poll(state.transitions);
+        auto end = static_cast<std::uint32_t>(state.polled.size());
+        for (std::uint32_t index = end; index-- > 0;) {
+            state.polled[index].chainEnd = end;
+            const bool needsDecision = state.links[index].program == nullptr || (index == state.firstOwn && state.check != State::Check::Continuously);
+            end = needsDecision ? index : end;
+        }
+        if (state.update.program != nullptr && !state.subMachine) {
+            state.links.push_back(state.update);
+        }
+    }
+
+    Runtime& runtime_;
+    std::unordered_map<const CheckedMachine*, std::shared_ptr<const CompiledMachine>> compiled_;
+};
+
+} // namespace
+
+std::shared_ptr<const CompiledMachine> compileMachine(Runtime& runtime, const CheckedMachinePtr& checked) {
+    return MachineCompiler(runtime).compile(checked);
+}
+
+} // namespace cantrip::fsm

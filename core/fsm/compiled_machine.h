@@ -1,0 +1,88 @@
+// A machine with its scripts compiled and its names resolved, which all its instances share.
+#pragma once
+
+#include "core/fsm/machine_check.h"
+#include "core/vm/runtime.h"
+
+namespace cantrip::fsm {
+
+using StateId = std::int32_t;
+inline constexpr StateId noState = -1;
+
+/// A value that C++ keeps alive.
+struct Held {
+    Held() = default;
+    explicit Held(const vm::Slot& value) : slot(value), pin(value.isInHeap() ? value.as() : nullptr) {}
+
+    /// Of a list; none for anything else.
+    std::span<const vm::Slot> items() const { return slot.is(vm::Tag::List) ? vm::itemsOf(slot) : std::span<const vm::Slot>(); }
+
+    vm::Slot slot = vm::Slot::null();
+    vm::Pin<vm::HeapObject> pin;
+};
+
+// A script that is absent is a link with no program.
+
+struct CompiledTransition {
+    StateId to = noState;
+    vm::Link when;
+    vm::Link action;
+    const Transition* written = nullptr;
+};
+
+struct CompiledMachine;
+
+struct CompiledState {
+    /// The conditions that each tick tests, `anyState` first, and then the update, if it may follow them directly.
+    std::vector<vm::Link> links;
+    /// For each condition: its transition, and how far the chain that starts at it may go without a decision.
+    struct Polled {
+        const CompiledTransition* transition = nullptr;
+        std::uint32_t chainEnd = 0;
+    };
+    std::vector<Polled> polled;
+    std::uint32_t firstOwn = 0;
+    State::Check check = State::Check::Continuously;
+    bool isFinal = false;
+    /// Whether any of its own transitions has a target.
+    bool leadsOn = false;
+    vm::Link update;
+
+    vm::Link enter;
+    vm::Link exit;
+    vm::Link resume;
+    std::vector<CompiledTransition> transitions;
+    std::shared_ptr<const CompiledMachine> subMachine;
+    Held name;
+};
+
+struct CompiledConcurrent {
+    vm::Link when;
+    vm::Link run;
+    const ConcurrentScript* written = nullptr;
+};
+
+struct CompiledMachine {
+    std::vector<CompiledState> states;
+    std::vector<CompiledConcurrent> concurrent;
+    std::vector<CompiledTransition> anyState;
+    /// What applies in a state that the game has added.
+    CompiledState addedState;
+    vm::Link onStart;
+    vm::Link onStop;
+    StateId start = noState;
+    std::unordered_map<std::string_view, StateId> stateIds;
+    Held noName;
+
+    CheckedMachinePtr checked;
+    std::shared_ptr<const std::vector<Parameter>> variables;
+    /// Keeps the links' programs alive.
+    std::vector<Script> scripts;
+
+    const SourcePtr& file() const { return checked->definition.file; }
+};
+
+/// The machine and its sub-machines must have no errors.
+std::shared_ptr<const CompiledMachine> compileMachine(Runtime& runtime, const CheckedMachinePtr& checked);
+
+} // namespace cantrip::fsm

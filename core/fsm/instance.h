@@ -1,0 +1,182 @@
+// One running machine or sub-machine. Its scripts only ever make requests, so none of these functions is re-entered:
+// the outermost instance is `busy` while any of them runs, and `Machine` turns the game's calls into requests meanwhile.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/fsm/compiled_machine.h"
+#include "core/fsm/machine.h"
+
+namespace cantrip::fsm {
+
+inline constexpr std::size_t deepestStack = 64;
+inline constexpr std::size_t mostRequests = 1024;
+
+struct Request {
+    enum class Kind : std::uint8_t { Send, GoTo, Reenter, CheckTransitions, Stop };
+
+    Kind kind = Kind::Stop;
+    /// The event or the state.
+    Held name;
+    Held arguments;
+    /// Not 0 if it is dropped once that visit of a state has ended.
+    std::uint32_t visit = 0;
+};
+
+struct StackedState {
+    StateId state = noState;
+    Held arguments;
+};
+
+/// What the game has done to one machine's states.
+struct StateChange {
+    /// For an added state.
+    Held name;
+    std::shared_ptr<StateObject> object;
+    bool removed = false;
+};
+
+class Instance final : public vm::MachineHost {
+public:
+    /// A sub-machine takes the first of its parent's common parameters, and shares the variables that both declare.
+    Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> type, std::span<const vm::Slot> commons, Instance* parent = nullptr);
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+    ~Instance();
+
+    // instance.cpp: entering and leaving.
+    void start(StateId first);
+    void stop();
+    /// With no transition, it is a normal one with no `do`.
+    void fire(StateId to, Held arguments, const CompiledTransition* transition = nullptr);
+    void setPaused(bool wanted);
+    /// Cancels all its scripts, and runs no others.
+    void cancelScripts();
+    double stateTime() const;
+    StateId findState(std::string_view name) const;
+    const Held& nameOf(StateId id) const;
+    bool isRemoved(StateId id) const;
+    /// Whether one of its waiting scripts, or a sub-machine's, is what is running now.
+    bool ownsRunningScript() const;
+
+    // instance_tick.cpp
+    void tick();
+    bool hasRoomForRequest() const { return requests.size() < mostRequests; }
+    vm::Slot serve(BuiltIn id, vm::Caller caller, std::span<const vm::Slot> arguments) override;
+
+    // What a tick touches comes first.
+    vm::Vm& vm;
+    const CompiledState* state = nullptr;
+    vm::Board* board = nullptr;
+    std::uint32_t visit = 0;
+    StateId current = noState;
+    bool running = false;
+    bool paused = false;
+    bool busy = false;
+    /// Its handle is gone.
+    bool abandoned = false;
+    /// It has no concurrent scripts, sub-machine, state object or listeners to attend to.
+    bool plain = false;
+    bool updateWaits = false;
+    bool hasRequests = false;
+    bool pauseWanted = false;
+
+    std::shared_ptr<const CompiledMachine> type;
+    Instance* parent;
+    Instance& outermost;
+    StateId previous = noState;
+    double enteredAt = 0;
+    double pausedAt = 0;
+    Held arguments;
+    Run enterRun;
+    Run updateRun;
+    Run startRun;
+    struct Concurrent {
+        Run run;
+        bool hasRun = false;
+    };
+    std::vector<Concurrent> concurrent;
+    std::unique_ptr<Instance> subMachine;
+    std::vector<StackedState> stack;
+    std::vector<Request> requests;
+    std::map<StateId, StateChange> changes;
+    std::shared_ptr<StateObject> object;
+    /// Of the outermost. A deque, because a listener may add another.
+    std::unique_ptr<std::deque<std::function<void(const MachineEvent&)>>> listeners;
+
+    // Also for restoring a saved game.
+    void becomeCurrent(StateId id, Held entering);
+    void makeSubMachine();
+    Run run(const vm::Link& script);
+    void runUpdate();
+    void refreshPlain();
+
+private:
+    bool isGone() const { return outermost.abandoned || vm.isHalted(); }
+    template <class Visit>
+    void forEachRun(const Visit& visitRun) const;
+    void enter(StateId id, Held entering);
+    void leave(const Held& next);
+    void tell(MachineEvent::Kind kind, std::string_view name);
+    void callObject(void (StateObject::*function)(std::span<const Value>), const Held& given);
+    void guard(const std::function<void()>& gameCode);
+
+    bool isFinished() const;
+    bool isOpen() const;
+    bool passes(const CompiledTransition& transition);
+    bool isIdle(const CompiledTransition& anyState) const;
+    void startConcurrent();
+    /// These say whether a transition fired.
+    bool handleRequests();
+    bool handleEvent(const Request& event);
+    bool poll(bool mayUpdate, bool& updated);
+    void settle();
+    vm::Slot argumentFor(vm::Caller caller, std::int64_t index) const;
+
+    vm::Pin<vm::Board> boardPin_;
+    std::uint32_t visits_ = 0;
+    /// The visit that a `CheckTransitions` has opened, for this tick.
+    std::uint32_t opened_ = 0;
+    /// Of the event being handled.
+    const Held* eventArguments_ = nullptr;
+    std::vector<Request> handling_;
+};
+
+/// Marks the outermost instance busy, as a call from the game or a tick must before it runs anything.
+class Busy {
+public:
+    explicit Busy(Instance& instance) : instance_(instance) { instance_.busy = true; }
+    Busy(const Busy&) = delete;
+    Busy& operator=(const Busy&) = delete;
+    ~Busy() {
+        instance_.busy = false;
+        if (instance_.pauseWanted != instance_.paused) [[unlikely]] {
+            instance_.setPaused(instance_.pauseWanted);
+        }
+    }
+
+private:
+    Instance& instance_;
+};
+
+/// All the machines of one runtime.
+class System final : public vm::TickListener {
+public:
+    explicit System(vm::Vm& machine) : vm_(&machine) {}
+
+    /// Null once the runtime is gone.
+    vm::Vm* machine() const { return vm_ != nullptr && !vm_->isHalted() ? vm_ : nullptr; }
+    Instance& add(std::unique_ptr<Instance> instance) { return *instances_.emplace_back(std::move(instance)); }
+    void abandon(Instance& instance);
+
+    void tick() override;
+    void detach() override { vm_ = nullptr; }
+
+private:
+    void bury();
+
+    vm::Vm* vm_;
+    std::vector<std::unique_ptr<Instance>> instances_;
+    bool hasAbandoned_ = false;
+};
+
+} // namespace cantrip::fsm
