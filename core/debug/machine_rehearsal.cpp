@@ -7,7 +7,8 @@
 
 namespace cantrip {
 
-RehearsalResult rehearseMachine(const Rehearsal& rehearsal, const CheckedMachinePtr& checked, const std::vector<MachineInput>& inputs) {
+RehearsalResult rehearseMachine(const Rehearsal& rehearsal, const CheckedMachinePtr& checked,
+                                const std::vector<MachineInput>& inputs) {
     RehearsalResult result;
     Understudy understudy(rehearsal);
     RuntimeOptions options = understudy.runtimeOptions(result);

@@ -1,7 +1,7 @@
 #include "core/debug/rehearsal.h"
 
-#include "core/debug/describe.h"
 #include "core/debug/trace_builder.h"
+#include "core/debug/understudy.h"
 #include "core/record/recorder.h"
 #include "core/record/replayer.h"
 
@@ -11,29 +11,6 @@ namespace cantrip {
 namespace {
 
 constexpr std::size_t typicalEventBytes = 48;
-
-/// Answers for a game that is not there, once the recording and the stand-ins have had their turn.
-class Understudy final : public Seam {
-public:
-    explicit Understudy(const Rehearsal& rehearsal) : rehearsal_(rehearsal) {}
-
-    Answer call(const Method& method, std::span<const Value> arguments, bool resultNeeded) override {
-        if (method.result && method.result->example) {
-            return {AnswerSource::Example, method.result->example};
-        }
-        if (!resultNeeded || !rehearsal_.ask) {
-            return {};
-        }
-        Question question{&method};
-        for (const Value& argument : arguments) {
-            question.arguments.push_back(describe(argument));
-        }
-        return {AnswerSource::Asked, rehearsal_.ask(question)};
-    }
-
-private:
-    const Rehearsal& rehearsal_;
-};
 
 class Performance {
 public:
@@ -56,7 +33,7 @@ public:
         }
         const Run run = replayer_ ? replayer_->play(runtime_, script, rehearsal_.commonParameters, rehearsal_.dt)
                                   : runAfresh(script);
-        if (!replayer_ || stopped()) {
+        if (!replayer_ || understudy_.isStopped()) {
             runtime_.cancelAll();
         }
 
@@ -73,18 +50,9 @@ public:
     }
 
 private:
-    bool stopped() const { return rehearsal_.stop != nullptr && rehearsal_.stop->load(); }
-
     RuntimeOptions options() {
-        RuntimeOptions options{
-            .limits = rehearsal_.library->options().limits, .seed = rehearsal_.seed, .stop = rehearsal_.stop};
+        RuntimeOptions options = understudy_.runtimeOptions(result_);
         options.tracer = rehearsal_.traceCapacity > 0 ? &tracer_ : nullptr;
-        options.report = [this](const Failure& failure) {
-            // A question that was dismissed in order to stop is not a mistake in the script.
-            if (!stopped()) {
-                result_.failures.push_back(failure);
-            }
-        };
         options.print = [this](std::string_view line) {
             tracer_.print(line);
             if (rehearsal_.print) {
@@ -110,15 +78,11 @@ private:
     }
 
     Run runAfresh(const Script& script) {
-        std::vector<std::optional<Value>> commons;
-        for (const Parameter& parameter : runtime_.catalogue().commonParameters(script.domain())) {
-            const auto given = rehearsal_.commonParameters.find(parameter.name);
-            commons.push_back(given == rehearsal_.commonParameters.end() ? std::nullopt : std::optional(given->second));
-        }
         // So that a recording knows the tick's length even if the script never waits.
         runtime_.machine().clock.advanceTo(0, rehearsal_.dt);
-        Run run = script.runValues(commons);
-        for (std::uint64_t ticks = 0; run.isWaiting() && !stopped() && ticks != rehearsal_.ticks; ++ticks) {
+        Run run = script.runValues(understudy_.commonParameters(script.domain()));
+        for (std::uint64_t ticks = 0; run.isWaiting() && !understudy_.isStopped() && ticks != rehearsal_.ticks;
+             ++ticks) {
             if (!rehearsal_.ticks && runtime_.machine().clock.isDue(longestVirtualWait)) {
                 const vm::Vm::Visit visit(runtime_.machine());
                 runtime_.machine().giveUp(*runtime_.machine().firstRun());

@@ -82,12 +82,13 @@ vm::Row TraceBuilder::enter(const vm::Vm& machine, vm::Row parent, std::uint32_t
         return vm::noRow;
     }
     const auto row = static_cast<RowId>(data_->rows.size());
-    data_->rows.push_back({.site = site,
-                           .parent = parent,
-                           .entered = addStep(machine, row, false),
-                           .answeredBy = data_->sites[site].callsGame ? AnswerSource::Game : AnswerSource::Script,
-                           .firstValue = static_cast<std::uint32_t>(data_->values.size()),
-                           .scope = scope});
+    data_->rows.push_back(
+        {.site = site,
+         .parent = parent,
+         .entered = addStep(machine, row, false),
+         .answeredBy = data_->sites[site].callsGame && machine.bindings ? AnswerSource::Game : AnswerSource::Script,
+         .firstValue = static_cast<std::uint32_t>(data_->values.size()),
+         .scope = scope});
     data_->values.resize(data_->values.size() + 1 + data_->sites[site].arguments.size());
     return row;
 }

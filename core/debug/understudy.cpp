@@ -26,7 +26,10 @@ RuntimeOptions Understudy::runtimeOptions(RehearsalResult& result) const {
             result.failures.push_back(failure);
         }
     };
-    return {.limits = rehearsal_.library->options().limits, .seed = rehearsal_.seed, .report = report, .stop = rehearsal_.stop};
+    return {.limits = rehearsal_.library->options().limits,
+            .seed = rehearsal_.seed,
+            .report = report,
+            .stop = rehearsal_.stop};
 }
 
 std::vector<std::optional<Value>> Understudy::commonParameters(DomainId domain) const {

@@ -28,7 +28,8 @@ public:
         machine->onStop = link(*machine, written.onStop, Role::Machine);
         machine->anyState = transitions(*machine, written.anyState, Role::AnyTransition);
         for (const ConcurrentScript& each : written.concurrent) {
-            machine->concurrent.push_back({link(*machine, each.when, Role::Machine), link(*machine, each.run, Role::Machine), &each});
+            machine->concurrent.push_back(
+                {link(*machine, each.when, Role::Machine), link(*machine, each.run, Role::Machine), &each});
         }
         machine->states.resize(written.states.size());
         for (std::size_t index = 0; index < written.states.size(); ++index) {
@@ -53,11 +54,13 @@ private:
         return {machine.scripts.emplace_back(runtime_.load(script, options)).program(), role};
     }
 
-    std::vector<CompiledTransition> transitions(CompiledMachine& machine, const std::vector<Transition>& written, Role role) {
+    std::vector<CompiledTransition> transitions(CompiledMachine& machine, const std::vector<Transition>& written,
+                                                Role role) {
         std::vector<CompiledTransition> compiled;
         compiled.reserve(written.size());
         for (const Transition& each : written) {
-            compiled.push_back({target(machine, each.to), link(machine, each.when, role), link(machine, each.action, role), &each});
+            compiled.push_back(
+                {target(machine, each.to), link(machine, each.when, role), link(machine, each.action, role), &each});
         }
         return compiled;
     }
@@ -69,7 +72,8 @@ private:
         state.check = written.check;
         state.isFinal = written.isFinal;
         state.transitions = transitions(machine, written.transitions, Role::OwnTransition);
-        state.leadsOn = std::ranges::any_of(state.transitions, [](const CompiledTransition& each) { return each.to != noState; });
+        state.leadsOn =
+            std::ranges::any_of(state.transitions, [](const CompiledTransition& each) { return each.to != noState; });
         state.update = link(machine, written.update, Role::State);
         state.enter = link(machine, written.enter, Role::State);
         state.exit = link(machine, written.exit, Role::State);
@@ -95,7 +99,8 @@ private:
         auto end = static_cast<std::uint32_t>(state.polled.size());
         for (std::uint32_t index = end; index-- > 0;) {
             state.polled[index].chainEnd = end;
-            const bool needsDecision = state.links[index].program == nullptr || (index == state.firstOwn && state.check != State::Check::Continuously);
+            const bool needsDecision = state.links[index].program == nullptr ||
+                                       (index == state.firstOwn && state.check != State::Check::Continuously);
             end = needsDecision ? index : end;
         }
         if (state.update.program != nullptr && !state.subMachine) {

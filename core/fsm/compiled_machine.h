@@ -15,7 +15,9 @@ struct Held {
     explicit Held(const vm::Slot& value) : slot(value), pin(value.isInHeap() ? value.as() : nullptr) {}
 
     /// Of a list; none for anything else.
-    std::span<const vm::Slot> items() const { return slot.is(vm::Tag::List) ? vm::itemsOf(slot) : std::span<const vm::Slot>(); }
+    std::span<const vm::Slot> items() const {
+        return slot.is(vm::Tag::List) ? vm::itemsOf(slot) : std::span<const vm::Slot>();
+    }
 
     vm::Slot slot = vm::Slot::null();
     vm::Pin<vm::HeapObject> pin;

@@ -13,12 +13,14 @@ void reportAt(const vm::Vm& vm, const SourcePtr& file, Range range, const Messag
 
 vm::Cell* sharedCell(const Instance* parent, const Parameter& variable) {
     const Parameter* declared = parent != nullptr ? parent->board->table->declaration(variable.name) : nullptr;
-    return declared != nullptr && declared->type == variable.type ? parent->board->table->cells->at(variable.name) : nullptr;
+    return declared != nullptr && declared->type == variable.type ? parent->board->table->cells->at(variable.name)
+                                                                  : nullptr;
 }
 
 } // namespace
 
-Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofType, std::span<const vm::Slot> commons, Instance* inside)
+Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofType, std::span<const vm::Slot> commons,
+                   Instance* inside)
     : vm(machine), type(std::move(ofType)), parent(inside), outermost(inside != nullptr ? inside->outermost : *this),
       concurrent(type->concurrent.size()) {
     const std::vector<Parameter>& variables = *type->variables;
@@ -98,7 +100,8 @@ void Instance::stop() {
 
 void Instance::becomeCurrent(StateId id, Held entering) {
     current = id;
-    state = static_cast<std::size_t>(id) < type->states.size() ? &type->states[static_cast<std::size_t>(id)] : &type->addedState;
+    state = static_cast<std::size_t>(id) < type->states.size() ? &type->states[static_cast<std::size_t>(id)]
+                                                               : &type->addedState;
     visit = ++visits_;
     enteredAt = paused ? pausedAt : vm.clock.now();
     arguments = std::move(entering);
@@ -169,7 +172,8 @@ void Instance::leave(const Held& next) {
 void Instance::fire(StateId to, Held entering, const CompiledTransition* transition) {
     const Transition::Mode mode = transition != nullptr ? transition->written->mode : Transition::Mode::Normal;
     if (mode == Transition::Mode::Stacked && stack.size() == deepestStack) {
-        reportAt(vm, type->file(), transition->written->range, fsm_run_messages::stackFull, std::to_string(deepestStack));
+        reportAt(vm, type->file(), transition->written->range, fsm_run_messages::stackFull,
+                 std::to_string(deepestStack));
         return stop();
     }
     StackedState left{current, arguments};
@@ -241,7 +245,8 @@ const Held& Instance::nameOf(StateId id) const {
     if (id == noState) {
         return type->noName;
     }
-    return static_cast<std::size_t>(id) < type->states.size() ? type->states[static_cast<std::size_t>(id)].name : changes.at(id).name;
+    return static_cast<std::size_t>(id) < type->states.size() ? type->states[static_cast<std::size_t>(id)].name
+                                                              : changes.at(id).name;
 }
 
 void Instance::guard(const std::function<void()>& gameCode) {

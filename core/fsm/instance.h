@@ -1,5 +1,6 @@
 // One running machine or sub-machine. Its scripts only ever make requests, so none of these functions is re-entered:
-// the outermost instance is `busy` while any of them runs, and `Machine` turns the game's calls into requests meanwhile.
+// the outermost instance is `busy` while any of them runs, and `Machine` turns the game's calls into requests
+// meanwhile.
 #pragma once
 
 #include "core/base/result.h"
@@ -22,6 +23,9 @@ struct Request {
     std::uint32_t visit = 0;
 };
 
+/// In the order of `Request::Kind`; saved games depend on the spelling.
+inline constexpr auto requestWords = std::to_array<std::string_view>({"send", "goTo", "reenter", "check", "stop"});
+
 struct StackedState {
     StateId state = noState;
     Held arguments;
@@ -38,7 +42,8 @@ struct StateChange {
 class Instance final : public vm::MachineHost {
 public:
     /// A sub-machine takes the first of its parent's common parameters, and shares the variables that both declare.
-    Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> type, std::span<const vm::Slot> commons, Instance* parent = nullptr);
+    Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> type, std::span<const vm::Slot> commons,
+             Instance* parent = nullptr);
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
     ~Instance();
@@ -105,6 +110,7 @@ public:
 
     // Also for restoring a saved game.
     void becomeCurrent(StateId id, Held entering);
+    void enter(StateId id, Held entering);
     void makeSubMachine();
     Run run(const vm::Link& script);
     void runUpdate();
@@ -114,7 +120,6 @@ private:
     bool isGone() const { return outermost.abandoned || vm.isHalted(); }
     template <class Visit>
     void forEachRun(const Visit& visitRun) const;
-    void enter(StateId id, Held entering);
     void leave(const Held& next);
     void tell(MachineEvent::Kind kind, std::string_view name);
     void callObject(void (StateObject::*function)(std::span<const Value>), const Held& given);

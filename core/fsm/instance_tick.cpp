@@ -47,7 +47,8 @@ bool Instance::isFinished() const {
 }
 
 bool Instance::isOpen() const {
-    return state->check == State::Check::Continuously || (state->check == State::Check::Manually ? opened_ == visit : isFinished());
+    return state->check == State::Check::Continuously ||
+           (state->check == State::Check::Manually ? opened_ == visit : isFinished());
 }
 
 bool Instance::passes(const CompiledTransition& transition) {
@@ -63,7 +64,8 @@ void Instance::startConcurrent() {
     for (std::size_t index = 0; index < concurrent.size(); ++index) {
         const CompiledConcurrent& script = type->concurrent[index];
         Concurrent& each = concurrent[index];
-        if (!each.run.isWaiting() && (script.written->repeats || !each.hasRun) && (script.when.program == nullptr || run(script.when).isTrue())) {
+        if (!each.run.isWaiting() && (script.written->repeats || !each.hasRun) &&
+            (script.when.program == nullptr || run(script.when).isTrue())) {
             each.hasRun = true;
             each.run = run(script.run);
         }
@@ -134,7 +136,8 @@ bool Instance::poll(bool mayUpdate, bool& updated) {
         } else {
             const std::uint32_t end = state->polled[index].chainEnd;
             const vm::Link* last = links + index;
-            Run result = vm.runChain(last, links + (end == count && mayUpdate ? state->links.size() : end), *board, visit);
+            Run result =
+                vm.runChain(last, links + (end == count && mayUpdate ? state->links.size() : end), *board, visit);
             index = static_cast<std::uint32_t>(last - links);
             if (index == count) {
                 updated = true;

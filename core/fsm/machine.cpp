@@ -62,9 +62,11 @@ CheckedMachinePtr emptyMachine() {
 
 } // namespace
 
-Machine::Machine(std::shared_ptr<fsm::System> system, Instance* instance) : system_(std::move(system)), instance_(instance) {}
+Machine::Machine(std::shared_ptr<fsm::System> system, Instance* instance)
+    : system_(std::move(system)), instance_(instance) {}
 
-Machine::Machine(Machine&& other) noexcept : system_(std::move(other.system_)), instance_(std::exchange(other.instance_, nullptr)) {}
+Machine::Machine(Machine&& other) noexcept
+    : system_(std::move(other.system_)), instance_(std::exchange(other.instance_, nullptr)) {}
 
 Machine& Machine::operator=(Machine&& other) noexcept {
     Machine taken(std::move(other));
@@ -154,7 +156,8 @@ double Machine::stateTime() const {
 }
 
 Variables Machine::blackboard() const {
-    return instance() != nullptr ? Variables(instance_->vm, vm::Slot::pointer(vm::Tag::Table, instance_->board->table)) : Variables();
+    return instance() != nullptr ? Variables(instance_->vm, vm::Slot::pointer(vm::Tag::Table, instance_->board->table))
+                                 : Variables();
 }
 
 Result<> Machine::sendPacked(std::string_view event, const vm::Arguments& arguments) {
@@ -195,7 +198,8 @@ Result<> Machine::addState(std::string name, std::shared_ptr<StateObject> object
     }
     const auto inFile = static_cast<fsm::StateId>(self->type->states.size());
     const fsm::StateId id = self->changes.empty() ? inFile : std::max(inFile, self->changes.rbegin()->first + 1);
-    self->changes[id] = {fsm::Held(vm::makeString(self->vm.heap, name)), object ? std::move(object) : std::make_shared<StateObject>()};
+    self->changes[id] = {fsm::Held(vm::makeString(self->vm.heap, name)),
+                         object ? std::move(object) : std::make_shared<StateObject>()};
     return {};
 }
 
@@ -267,7 +271,11 @@ Machine MachineType::createPacked(const vm::Arguments& commons) const {
         }
     }
     if (fitted.size() < types.size()) {
-        machine->report({{&say::wrongCommons, compiled_->file(), {}, {machine->catalogue().domain(domain).name}, Severity::Failure}});
+        machine->report({{&say::wrongCommons,
+                          compiled_->file(),
+                          {},
+                          {machine->catalogue().domain(domain).name},
+                          Severity::Failure}});
         return {};
     }
     return {system_, &system_->add(std::make_unique<Instance>(*machine, compiled_, fitted))};

@@ -5,8 +5,8 @@
 //     ai.start();
 //     ai.send("Stun", 2.5F);                                          // handled in the runtime's next tick
 //
-// `Runtime::tick` ticks every running machine, in the order they were created. A machine's scripts, states and listeners
-// may do anything to it, even destroy it; what would change its state from inside becomes a request.
+// `Runtime::tick` ticks every running machine, in the order they were created. A machine's scripts, states and
+// listeners may do anything to it, even destroy it; what would change its state from inside becomes a request.
 #pragma once
 
 #include "core/base/result.h"

@@ -38,7 +38,8 @@ public:
         instance.previous = instance.findState(member(saved, "previous").text);
         restoreConcurrent(instance, member(saved, "concurrent"));
         for (const Json& each : member(saved, "stack").items) {
-            if (const fsm::StateId id = stateOf(instance, each); id != fsm::noState && instance.stack.size() < fsm::deepestStack) {
+            if (const fsm::StateId id = stateOf(instance, each);
+                id != fsm::noState && instance.stack.size() < fsm::deepestStack) {
                 instance.stack.push_back({id, argumentsOf(each)});
             }
         }
@@ -95,7 +96,8 @@ private:
         Json variables = member(saved, "variables");
         // One that was declared and no longer is must not come back as a name that the game added.
         std::erase_if(variables.items, [&](const Json& each) {
-            const bool gone = lists(member(saved, "declared"), each.key) && instance.board->table->declaration(each.key) == nullptr;
+            const bool gone =
+                lists(member(saved, "declared"), each.key) && instance.board->table->declaration(each.key) == nullptr;
             gone ? mismatch(say::partIsGone, each.key, instance) : void();
             return gone;
         });
@@ -106,7 +108,8 @@ private:
         std::ranges::fill(instance.concurrent, Instance::Concurrent());
         const std::vector<fsm::CompiledConcurrent>& all = instance.type->concurrent;
         for (const Json& each : saved.items) {
-            const auto found = std::ranges::find(all, each.key, [](const auto& script) { return script.written->name.text; });
+            const auto found =
+                std::ranges::find(all, each.key, [](const auto& script) { return script.written->name.text; });
             if (found == all.end()) {
                 mismatch(say::partIsGone, each.key, instance);
             } else {
@@ -129,7 +132,8 @@ private:
         for (const Json& each : saved.items) {
             const auto* const kind = std::ranges::find(fsm::requestWords, member(each, "kind").text);
             const bool ofState = member(each, "ofState").isTrue();
-            if (kind != fsm::requestWords.end() && instance.hasRoomForRequest() && (!ofState || instance.current != fsm::noState)) {
+            if (kind != fsm::requestWords.end() && instance.hasRoomForRequest() &&
+                (!ofState || instance.current != fsm::noState)) {
                 instance.requests.push_back({static_cast<fsm::Request::Kind>(kind - fsm::requestWords.begin()),
                                              fsm::Held(vm::makeString(instance.vm.heap, member(each, "name").text)),
                                              argumentsOf(each), ofState ? instance.visit : 0});

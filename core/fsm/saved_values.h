@@ -24,7 +24,8 @@ private:
 
 class ValueRestorer {
 public:
-    ValueRestorer(vm::Vm& machine, const ObjectIds& ids, Restored& outcome) : vm_(machine), ids_(ids), outcome_(outcome) {}
+    ValueRestorer(vm::Vm& machine, const ObjectIds& ids, Restored& outcome)
+        : vm_(machine), ids_(ids), outcome_(outcome) {}
 
     /// Unset if this runtime cannot hold it.
     vm::Slot slot(const Json& json);

@@ -19,7 +19,8 @@ void addItem(std::string& list, const std::string& item) {
 /// The scripts that are waiting, by their part's last word or a concurrent script's name.
 std::string scriptsJson(const Instance& instance) {
     std::string waiting;
-    for (const auto& [word, run] : {std::pair{"onStart", &instance.startRun}, {"enter", &instance.enterRun}, {"update", &instance.updateRun}}) {
+    for (const auto& [word, run] :
+         {std::pair{"onStart", &instance.startRun}, {"enter", &instance.enterRun}, {"update", &instance.updateRun}}) {
         if (run->isWaiting()) {
             addItem(waiting, quoteJson(word));
         }
@@ -27,7 +28,8 @@ std::string scriptsJson(const Instance& instance) {
     std::string concurrent;
     for (std::size_t index = 0; index < instance.concurrent.size(); ++index) {
         if (const Instance::Concurrent& each = instance.concurrent[index]; each.hasRun) {
-            addItem(concurrent, quoteJson(instance.type->concurrent[index].written->name.text) + (each.run.isWaiting() ? R"(:"waiting")" : R"(:"ended")"));
+            addItem(concurrent, quoteJson(instance.type->concurrent[index].written->name.text) +
+                                    (each.run.isWaiting() ? R"(:"waiting")" : R"(:"ended")"));
         }
     }
     return R"(,"waiting":[)" + waiting + R"(],"concurrent":{)" + concurrent + '}';
@@ -47,7 +49,8 @@ std::string membersOf(const Instance& instance, fsm::ValueSaver& saver) {
         return R"("name":)" + nameJson(name) + R"(,"arguments":)" + saver.json(arguments.slot, nameJson(name)) + '}';
     };
     text += R"(,"state":{)" + withArguments(instance.nameOf(instance.current), instance.arguments);
-    appendDouble(text += R"(,"previous":)" + nameJson(instance.nameOf(instance.previous)) + R"(,"stateTime":)", instance.stateTime());
+    appendDouble(text += R"(,"previous":)" + nameJson(instance.nameOf(instance.previous)) + R"(,"stateTime":)",
+                 instance.stateTime());
     std::string stack;
     for (const fsm::StackedState& each : instance.stack) {
         addItem(stack, '{' + withArguments(instance.nameOf(each.state), each.arguments));
@@ -56,12 +59,14 @@ std::string membersOf(const Instance& instance, fsm::ValueSaver& saver) {
     for (const fsm::Request& each : instance.requests) {
         if (each.visit == 0 || each.visit == instance.visit) {
             addItem(requests, R"({"kind":)" + quoteJson(fsm::requestWords[static_cast<std::size_t>(each.kind)]) +
-                                  (each.visit != 0 ? R"(,"ofState":true,)" : ",") + withArguments(each.name, each.arguments));
+                                  (each.visit != 0 ? R"(,"ofState":true,)" : ",") +
+                                  withArguments(each.name, each.arguments));
         }
     }
     text += R"(,"stack":[)" + stack + R"(],"requests":[)" + requests + ']' + scriptsJson(instance);
     if (instance.subMachine) {
-        text += R"(,"subMachine":{"file":)" + quoteJson(instance.subMachine->type->file()->id().document) + membersOf(*instance.subMachine, saver) + '}';
+        text += R"(,"subMachine":{"file":)" + quoteJson(instance.subMachine->type->file()->id().document) +
+                membersOf(*instance.subMachine, saver) + '}';
     }
     return text;
 }
@@ -84,7 +89,8 @@ Result<std::string> saveRuntime(Runtime& runtime, const ObjectIds& ids) {
     std::string text = fsm::beginSave("runtime");
     appendDouble(text += R"(,"clock":)", machine.clock.now());
     // As text, because many readers of JSON would round a 64-bit number.
-    text += R"(,"random":")" + std::to_string(machine.random.state()) + R"(","globals":)" + saver.json(*machine.globals) + '}';
+    text += R"(,"random":")" + std::to_string(machine.random.state()) + R"(","globals":)" +
+            saver.json(*machine.globals) + '}';
     return saver.finish(std::move(text));
 }
 

@@ -17,7 +17,8 @@ void System::bury() {
     hasAbandoned_ = false;
     const auto living = std::ranges::stable_partition(instances_, [](const auto& each) { return !each->abandoned; });
     // Taken out first: a cleanup may lead the game to create or destroy other machines.
-    const std::vector<std::unique_ptr<Instance>> dead(std::make_move_iterator(living.begin()), std::make_move_iterator(living.end()));
+    const std::vector<std::unique_ptr<Instance>> dead(std::make_move_iterator(living.begin()),
+                                                      std::make_move_iterator(living.end()));
     instances_.erase(living.begin(), living.end());
     for (const std::unique_ptr<Instance>& each : dead) {
         each->cancelScripts();

@@ -6,7 +6,7 @@
 namespace cantrip {
 
 enum class AnswerSource : std::uint8_t {
-    /// A built-in or a function worked it out.
+    /// A built-in or a function worked it out, or with no game nothing has answered.
     Script,
     Game,
     /// The recording that is being replayed.

@@ -35,6 +35,18 @@ Object& ObjectAccess::meet(Vm& vm, const GameObject& object, const char* mark, T
     return *handle;
 }
 
+Arguments packValues(const std::span<const std::optional<Value>>& values) {
+    const auto convert = [](Vm& vm, Slot* slots, const void* packed, const Program* script) {
+        // With a game, compiled code counts on every common parameter having a value.
+        const Slot missing = vm.bindings ? Slot::null() : Slot::unset();
+        for (std::size_t index = 0;
+             const std::optional<Value>& value : *static_cast<const std::span<const std::optional<Value>>*>(packed)) {
+            place(vm, slots, index++, value ? toSlot(vm, *value) : missing, script);
+        }
+    };
+    return {values.size(), convert, &values};
+}
+
 void failNull(const Vm& vm, TypeId type) {
     fail(vm_messages::nullArgument, {vm.catalogue().type(type).name});
 }

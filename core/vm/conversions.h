@@ -241,6 +241,9 @@ decltype(auto) valueOf(Vm& vm, const Slot& slot) {
     slots[index].assign(value);
 }
 
+/// Common parameters that are only known while running. The span itself must outlive the call.
+Arguments packValues(const std::span<const std::optional<Value>>& values);
+
 /// The values of one call from the game. They must outlive it.
 template <class... Values>
 class Pack {

@@ -21,15 +21,7 @@ const Diagnostics& Script::diagnostics() const {
 }
 
 Run Script::runValues(std::span<const std::optional<Value>> commons, const Variables* instance) const {
-    const auto convert = [](vm::Vm& machine, vm::Slot* slots, const void* values, const vm::Program* script) {
-        // With a game, compiled code counts on every common parameter having a value.
-        const vm::Slot missing = machine.bindings ? vm::Slot::null() : vm::Slot::unset();
-        for (std::size_t index = 0;
-             const std::optional<Value>& value : *static_cast<const decltype(commons)*>(values)) {
-            vm::place(machine, slots, index++, value ? vm::toSlot(machine, *value) : missing, script);
-        }
-    };
-    return start({commons.size(), convert, &commons}, instance);
+    return start(vm::packValues(commons), instance);
 }
 
 Run Script::startCarefully(const vm::Arguments& commons, const Variables* instance) const {

@@ -180,11 +180,17 @@ void Vm::tick(double dt) {
     collectIfDue();
 }
 
+void Vm::stopIfAsked() {
+    if (options.stop != nullptr && options.stop->load(std::memory_order_relaxed)) {
+        logging::gap(*this, activation->log, GapReason::Stopped);
+        throw Stop{RunState::Cancelled};
+    }
+}
+
 void Vm::interpretUntilStopped(Code next) {
     while (next != nullptr) {
-        if (!activation->isCleanup && options.stop->load(std::memory_order_relaxed)) {
-            logging::gap(*this, activation->log, GapReason::Stopped);
-            throw Stop{RunState::Cancelled};
+        if (!activation->isCleanup) {
+            stopIfAsked();
         }
         next = dispatch(*this, frame, next);
     }

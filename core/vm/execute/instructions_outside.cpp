@@ -37,6 +37,8 @@ Slot askSeam(Vm& vm, const Method& method, std::span<const Slot> arguments, bool
     }
     const Answer answer = vm.seam->call(method, values, resultNeeded);
     if (!answer.value && resultNeeded) {
+        // A question that was dismissed in order to stop is not a mistake in the script.
+        vm.stopIfAsked();
         fail(vm_messages::noStandIn, {method.name});
     }
     noteSource(vm, answer.source);

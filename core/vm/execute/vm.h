@@ -145,6 +145,8 @@ public:
     }
     /// Starts a block in a frame whose first `given` slots are its arguments.
     Code enterBlock(Closure& block, Slot* start, std::size_t given);
+    /// Cancels the running script if the `stop` flag is set.
+    void stopIfAsked();
     /// Answers `attention`.
     Code attend(Code next);
     [[noreturn]] void failDepth() const;
