@@ -1,3 +1,4 @@
+#include "core/fsm/machine.h"
 #include "core/record/recorder.h"
 #include "core/vm/runtime.h"
 #include "tests/bench/engine.h"
@@ -63,7 +64,39 @@ private:
     std::optional<Recorder> recorder_;
 };
 
+constexpr const char* guardMachine = R"json({"format": 1, "domain": "Skill", "start": "Patrol",
+  "variables": [{"name": "blows", "type": "int"}],
+  "anyState": [{"to": "Stunned", "when": "self.hp == 7"}],
+  "states": [
+    {"name": "Patrol", "update": "Heal(self, 3)", "transitions": [{"to": "Fight", "when": "HpRatio(self) > 0.875"}]},
+    {"name": "Fight", "enter": "blows = 0", "update": "blows += 1; Damage(self, 5)",
+     "transitions": [{"to": "Flee", "when": "HpRatio(self) < 0.25"}, {"to": "Patrol", "when": "blows > 400"}]},
+    {"name": "Flee", "enter": "AddBuff(self, 2, 2)", "update": "Heal(self, 1)", "transitions": [{"to": "Patrol", "when": "StateTime() > 2"}]},
+    {"name": "Stunned", "enter": "Heal(self, 1)", "transitions": [{"to": "Patrol", "when": "StateTime() > 1"}]}]})json";
+
+class CantripCrowd final : public Crowd {
+public:
+    CantripCrowd(Arena& arena, std::span<Unit> units) : runtime_(bindArena(arena)) {
+        const MachineType guard(runtime_, makeSource("guard", guardMachine));
+        for (Unit& unit : units) {
+            if (!machines_.emplace_back(guard.create(unit, nullptr, 1)).start()) {
+                throw std::runtime_error("A Cantrip machine did not start");
+            }
+        }
+    }
+
+    void tick() override { runtime_.tick(dt); }
+
+private:
+    Runtime runtime_;
+    std::vector<Machine> machines_;
+};
+
 } // namespace
+
+std::unique_ptr<Crowd> makeCantripCrowd(Arena& arena, std::span<Unit> units) {
+    return std::make_unique<CantripCrowd>(arena, units);
+}
 
 std::unique_ptr<Engine> makeCantrip(Arena& arena, const std::vector<ScriptPair>& scripts) {
     return std::make_unique<CantripEngine>(arena, scripts);

@@ -27,6 +27,19 @@ public:
     virtual std::size_t run(std::span<const Cast> casts) = 0;
 };
 
+/// A guard for each unit, which patrols, fights until it is hurt, flees for two seconds and may be stunned.
+class Crowd {
+public:
+    static constexpr double dt = 1.0 / 64;
+
+    virtual ~Crowd() = default;
+    virtual void tick() = 0;
+};
+
+std::unique_ptr<Crowd> makeCantripCrowd(Arena& arena, std::span<Unit> units);
+/// The same machine written by hand, as a table of functions for each state.
+std::unique_ptr<Crowd> makeLuaJitCrowd(Arena& arena, std::span<Unit> units);
+
 using EngineMaker = std::unique_ptr<Engine> (*)(Arena& arena, const std::vector<ScriptPair>& scripts);
 
 std::unique_ptr<Engine> makeCantrip(Arena& arena, const std::vector<ScriptPair>& scripts);

@@ -69,25 +69,102 @@ constexpr auto functions = std::to_array<luaL_Reg>({
 });
 // clang-format on
 
-class LuaJitEngine final : public Engine {
+class Lua {
 public:
-    LuaJitEngine(Arena& arena, const std::vector<ScriptPair>& scripts) : arena_(arena) {
-        lua_State* const lua = lua_.get();
-        luaL_openlibs(lua);
-        luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_OFF);
+    /// Leaves what the code returns on the stack.
+    explicit Lua(const std::string& code) {
+        luaL_openlibs(get());
+        luaJIT_setmode(get(), 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_OFF);
         std::string chunk = "local floor, min = math.floor, math.min\n";
         for (const luaL_Reg& function : functions) {
-            lua_register(lua, function.name, function.func);
+            lua_register(get(), function.name, function.func);
             chunk.append("local ").append(function.name).append(" = ").append(function.name).append("\n");
         }
-        chunk += "return {\n";
-        for (const ScriptPair& script : scripts) {
-            chunk.append("function(self, target, level) ").append(script.lua).append(" end,\n");
-        }
-        chunk += "}";
-        require(luaL_loadstring(lua, chunk.c_str()));
-        require(lua_pcall(lua, 0, 1, 0));
+        require(luaL_loadstring(get(), (chunk + code).c_str()));
+        require(lua_pcall(get(), 0, LUA_MULTRET, 0));
     }
+
+    lua_State* get() const { return state_.get(); }
+
+    void require(int status) const {
+        if (status != 0) {
+            throw std::runtime_error(lua_tostring(get(), -1));
+        }
+    }
+
+private:
+    std::unique_ptr<lua_State, decltype(&lua_close)> state_{luaL_newstate(), lua_close};
+};
+
+constexpr const char* guardMachine = R"(
+local now, agents = 0, {}
+local patrol, fight, flee, stunned
+local function toPatrol(agent, self) agent.tick = patrol; Heal(self, 3) end
+local function toStunned(agent, self) agent.tick = stunned; agent.since = now; Heal(self, 1) end
+function patrol(agent, self)
+    if Hp(self) == 7 then toStunned(agent, self)
+    elseif HpRatio(self) > 0.875 then agent.tick = fight; agent.blows = 1; Damage(self, 5)
+    else Heal(self, 3) end
+end
+function fight(agent, self)
+    if Hp(self) == 7 then toStunned(agent, self)
+    elseif HpRatio(self) < 0.25 then agent.tick = flee; agent.since = now; AddBuff(self, 2, 2); Heal(self, 1)
+    elseif agent.blows > 400 then toPatrol(agent, self)
+    else agent.blows = agent.blows + 1; Damage(self, 5) end
+end
+function flee(agent, self)
+    if Hp(self) == 7 then toStunned(agent, self)
+    elseif now - agent.since > 2 then toPatrol(agent, self)
+    else Heal(self, 1) end
+end
+function stunned(agent, self)
+    local _ = Hp(self) == 7
+    if now - agent.since > 1 then toPatrol(agent, self) end
+end
+return function(self)
+    local agent = {self = self, tick = false, blows = 0, since = 0}
+    agents[#agents + 1] = agent
+    toPatrol(agent, self)
+end, function(dt)
+    now = now + dt
+    local all = agents
+    for index = 1, #all do local agent = all[index]; agent.tick(agent, agent.self) end
+end)";
+
+class LuaJitCrowd final : public Crowd {
+public:
+    LuaJitCrowd(Arena& arena, std::span<Unit> units) : arena_(arena), lua_(guardMachine) {
+        game = &arena_;
+        for (Unit& each : units) {
+            lua_pushvalue(lua_.get(), -2);
+            lua_pushlightuserdata(lua_.get(), &each);
+            lua_.require(lua_pcall(lua_.get(), 1, 0, 0));
+        }
+    }
+
+    void tick() override {
+        game = &arena_;
+        lua_pushvalue(lua_.get(), -1);
+        lua_pushnumber(lua_.get(), dt);
+        lua_.require(lua_pcall(lua_.get(), 1, 0, 0));
+    }
+
+private:
+    Arena& arena_;
+    Lua lua_;
+};
+
+std::string tableOf(const std::vector<ScriptPair>& scripts) {
+    std::string code = "return {\n";
+    for (const ScriptPair& script : scripts) {
+        code.append("function(self, target, level) ").append(script.lua).append(" end,\n");
+    }
+    return code + '}';
+}
+
+class LuaJitEngine final : public Engine {
+public:
+    LuaJitEngine(Arena& arena, const std::vector<ScriptPair>& scripts) : arena_(arena), lua_(tableOf(scripts)) {}
 
     std::size_t run(std::span<const Cast> casts) override {
         lua_State* const lua = lua_.get();
@@ -99,7 +176,7 @@ public:
             lua_pushlightuserdata(lua, cast.self);
             lua_pushlightuserdata(lua, cast.target);
             lua_pushinteger(lua, cast.level);
-            require(lua_pcall(lua, 3, 1, 0));
+            lua_.require(lua_pcall(lua, 3, 1, 0));
             passed += static_cast<std::size_t>(lua_toboolean(lua, -1));
             lua_settop(lua, scripts);
         }
@@ -107,20 +184,18 @@ public:
     }
 
 private:
-    void require(int status) const {
-        if (status != 0) {
-            throw std::runtime_error(lua_tostring(lua_.get(), -1));
-        }
-    }
-
     Arena& arena_;
-    std::unique_ptr<lua_State, decltype(&lua_close)> lua_{luaL_newstate(), lua_close};
+    Lua lua_;
 };
 
 } // namespace
 
 std::unique_ptr<Engine> makeLuaJit(Arena& arena, const std::vector<ScriptPair>& scripts) {
     return std::make_unique<LuaJitEngine>(arena, scripts);
+}
+
+std::unique_ptr<Crowd> makeLuaJitCrowd(Arena& arena, std::span<Unit> units) {
+    return std::make_unique<LuaJitCrowd>(arena, units);
 }
 
 } // namespace cantrip::bench

@@ -2,6 +2,7 @@
 // With --agree it only checks that the engines do the same work, which it always does before timing them,
 // and that a trace stays within its memory.
 #include "tests/bench/comparison.h"
+#include "tests/bench/crowds.h"
 #include "tests/bench/engine.h"
 #include "tests/bench/stepping.h"
 
@@ -64,6 +65,7 @@ int main(int count, char** values) try {
         compareScripts("10,000 skills", makeSkills(10'000, seed), seed),
         compareScripts("100 quest conditions", makeConditions(100, seed), seed),
         compareBuilds(std::filesystem::path(values[0]).parent_path(), seed),
+        compareCrowds(seed),
         compareSteps(seed),
     };
     if (!onlyAgree) {
