@@ -32,6 +32,7 @@ void Game::tick(double dt) {
     effects.tick(dt);
     missiles.tick(dt);
     world.tick(dt);
+    minds.tick();
     scripts.runtime().tick(dt);
     quests.tick();
 }

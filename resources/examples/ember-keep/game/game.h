@@ -3,6 +3,7 @@
 
 #include "buffs.h"
 #include "effects.h"
+#include "minds.h"
 #include "missiles.h"
 #include "quests.h"
 
@@ -33,6 +34,7 @@ struct Game {
     Scripts scripts{registry, journal};
     Buffs buffs{scripts, journal};
     Quests quests{scripts, journal};
+    Minds minds{scripts, world, combat};
 };
 
 } // namespace ember

@@ -71,6 +71,20 @@ const cantrip::Script& Scripts::get(const std::string& file, const cantrip::Scri
     return entry->second;
 }
 
+const cantrip::MachineType& Scripts::machine(const std::string& file) {
+    auto found = machines_.find(file);
+    if (found == machines_.end()) {
+        const cantrip::MachineLoader load = [this](const std::string& document) { return read(document); };
+        const cantrip::SourcePtr source = read(file);
+        found =
+            machines_
+                .emplace(file, source ? cantrip::MachineType(runtime_, source, load) : cantrip::MachineType(runtime_))
+                .first;
+        report(found->second.diagnostics());
+    }
+    return found->second;
+}
+
 std::vector<std::string> Scripts::loaded() const {
     std::vector<std::string> files;
     for (const auto& [file, script] : scripts_) {

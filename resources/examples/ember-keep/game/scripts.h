@@ -3,7 +3,7 @@
 
 #include "journal.h"
 
-#include "core/vm/runtime.h"
+#include "core/fsm/machine.h"
 
 #include <filesystem>
 #include <map>
@@ -19,11 +19,20 @@ public:
     bool exists(const std::string& file) const;
     /// The file is relative to the project. One that is missing or has errors is a problem, and then runs nothing.
     const cantrip::Script& get(const std::string& file, const cantrip::ScriptOptions& options);
+    const cantrip::MachineType& machine(const std::string& file);
+    /// A refusal is a problem too.
+    template <class T>
+    bool expect(const cantrip::Result<T>& result) {
+        if (!result) {
+            problems_.push_back(result.refusal().text(cantrip::Language::English) + '\n');
+        }
+        return static_cast<bool>(result);
+    }
 
     cantrip::Runtime& runtime() { return runtime_; }
     /// Every error, warning and failure so far, worded for a designer.
     const std::vector<std::string>& problems() const { return problems_; }
-    /// The files that have been asked for, modules aside.
+    /// The files that have been asked for, modules and machines aside.
     std::vector<std::string> loaded() const;
 
 private:
@@ -37,6 +46,7 @@ private:
     std::vector<std::string> problems_;
     cantrip::Runtime runtime_;
     std::map<std::string, cantrip::Script> scripts_;
+    std::map<std::string, cantrip::MachineType> machines_;
 };
 
 } // namespace ember

@@ -66,6 +66,32 @@ void fightOgre(Game& game, Unit& hero, Unit& guard) {
     finishOff(game, hero);
 }
 
+void holdTheGate(Game& game) {
+    Unit& sentry = game.world.spawn(Species::Human, Team::Keep, {100, 0, 0}, "Sentry");
+    cantrip::Machine& guard = game.minds.makeGuard(sentry);
+    game.play(2);
+    Unit& warlord = game.world.spawn(Species::Ogre, Team::Raiders, {105, 0, 0}, "Warlord");
+    cantrip::Machine& boss = game.minds.give(warlord, "boss");
+    game.scripts.expect(boss.start());
+    game.play(30);
+    guard.stop();
+    boss.stop();
+}
+
+/// The game is saved and loaded on the way.
+void escortTheMerchant(Game& game, Unit& hero) {
+    cantrip::Machine& quest = game.minds.give(hero, "escort");
+    quest.blackboard().set("merchant", &game.world.spawn(Species::Human, Team::Keep, {}, "Merchant"));
+    game.scripts.expect(quest.start());
+    game.play(4);
+    const cantrip::Result<std::string> saved = saveMachine(quest, game.minds.objectIds());
+    quest.stop();
+    if (game.scripts.expect(saved)) {
+        game.scripts.expect(restoreMachine(game.minds.give(hero, "escort"), *saved, game.minds.objectIds()));
+    }
+    game.play(12);
+}
+
 } // namespace
 
 void playStory(Game& game) {
@@ -78,6 +104,8 @@ void playStory(Game& game) {
     game.play(1);
     game.quests.chat(hero, "葵花宝典,123");
     game.play(5);
+    holdTheGate(game);
+    escortTheMerchant(game, hero);
     game.journal.write(hero.name, " ends the day at level ", hero.level, " with ", hero.gold, " gold");
 }
 

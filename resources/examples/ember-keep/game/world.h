@@ -14,6 +14,7 @@ public:
 
     /// A unit stays in the world when it dies, so references to it stay good.
     Unit& spawn(Species species, Team team, Vector position, std::string name = {});
+    std::deque<Unit>& units() { return units_; }
     /// In the order that they were spawned.
     std::vector<Unit*> living(Team team);
     std::vector<Unit*> enemiesOf(const Unit& unit);
