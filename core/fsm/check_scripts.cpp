@@ -18,11 +18,9 @@ namespace say = fsm_messages;
 /// After this many errors the remaining scripts are left unchecked, so that noise is refused quickly.
 constexpr std::size_t mostScriptErrors = 1000;
 
-std::optional<Range> domainLineOf(const CheckedSource& script) {
-    const SyntaxTree& tree = *script.tree;
+bool hasDomainLine(const SyntaxTree& tree) {
     const auto all = tree.children(tree.root());
-    const bool hasOne = !all.empty() && tree.node(all[0]).kind == NodeKind::DomainLine;
-    return hasOne ? std::optional(tree.range(all[0])) : std::nullopt;
+    return !all.empty() && tree.node(all[0]).kind == NodeKind::DomainLine;
 }
 
 /// What a machine's parts need, each once, in the order that they first do.
@@ -36,16 +34,19 @@ public:
     }
 
     void add(const CheckedSource& script) {
-        if (domainLineOf(script)) {
+        if (hasDomainLine(*script.tree)) {
             add(script.domain);
         }
         for (const NameUse& use : script.names) {
             if (use.role == NameRole::CommonParameter) {
-                const std::string_view text = script.source->text(use.range);
-                addParameter(Lexer(text).next().kind == TokenKind::String ? readString(text).text : normalised(text));
+                addParameter(normalised(script.source->text(use.range)));
             } else if (use.method != nullptr && !isDefinedIn(script, *use.method)) {
                 add(use.method->domain);
             }
+        }
+        addParametersReadByName(script.code->main);
+        for (const auto& function : script.code->functions) {
+            addParametersReadByName(function->body);
         }
     }
 
@@ -54,6 +55,15 @@ public:
 private:
     static bool isDefinedIn(const CheckedSource& script, const Method& method) {
         return method.origin == Origin::Function && static_cast<const Function&>(method).tree == script.tree.get();
+    }
+
+    /// `GetVar("self")` is not among a script's names.
+    void addParametersReadByName(const Body& body) {
+        for (const Variable& variable : body.variables) {
+            if (variable.kind == Variable::Kind::Common) {
+                addParameter(variable.name);
+            }
+        }
     }
 
     void addParameter(const std::string& name) {
@@ -82,7 +92,7 @@ public:
         refuseVariablesNamedAsParameters();
         requireDomainsOfSubMachines();
         for (const CheckedMachine::Slot* slot : slots_) {
-            collect(slot->checked);
+            std::ranges::copy(slot->checked.diagnostics, std::back_inserter(machine_.diagnostics));
         }
     }
 
@@ -155,18 +165,6 @@ private:
                                 {path.text, domainName(subMachine->domain), domainName(machine_.domain)});
             }
         }
-    }
-
-    void collect(const CheckedSource& script) {
-        Diagnostics& all = machine_.diagnostics;
-        if (const std::optional<Range> line = domainLineOf(script);
-            line && !catalogue_.serves(machine_.domain, script.domain)) {
-            all.push_back({&say::domainNotServed,
-                           script.source,
-                           *line,
-                           {script.source->id().part, domainName(script.domain), domainName(machine_.domain)}});
-        }
-        all.insert(all.end(), script.diagnostics.begin(), script.diagnostics.end());
     }
 
     CheckedMachine& machine_;

@@ -204,7 +204,9 @@ std::string subMachineDocument(const MachineDefinition& parent, const State& sta
         return state.machine.text;
     }
     const std::string& document = parent.file->id().document;
-    const std::string path = document.substr(0, document.rfind('/') + 1) + state.machine.text;
+    std::string relative = state.machine.text;
+    std::ranges::replace(relative, '\\', '/');
+    const std::string path = document.substr(0, document.rfind('/') + 1) + relative;
     std::vector<std::string_view> steps;
     for (const auto piece : std::views::split(path, '/')) {
         const std::string_view step(piece.begin(), piece.end());

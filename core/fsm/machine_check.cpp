@@ -2,6 +2,7 @@
 
 #include "core/fsm/check_steps.h"
 #include "core/fsm/machine_reporter.h"
+#include "core/fsm/machine_survey.h"
 #include "core/fsm/messages.h"
 
 #include <algorithm>
@@ -29,6 +30,11 @@ public:
         }
         enclosing_.pop_back();
         checkScripts(*machine, library_);
+        if (!hasErrors(machine->diagnostics)) {
+            const MachineSurvey survey(*machine);
+            warnOfIdleParts(*machine, survey);
+            warnOfTransitions(*machine, survey);
+        }
         std::ranges::stable_sort(machine->diagnostics, {}, [&](const Diagnostic& each) {
             return each.source == file ? each.range.begin : std::numeric_limits<std::uint32_t>::max();
         });
@@ -72,17 +78,30 @@ private:
 } // namespace
 
 Diagnostics CheckedMachine::allDiagnostics() const {
-    Diagnostics all;
-    std::vector<const CheckedMachine*> family{this};
-    std::set<const CheckedMachine*> seen{this};
-    for (std::size_t next = 0; next < family.size(); ++next) {
-        const CheckedMachine& machine = *family[next];
-        all.insert(all.end(), machine.diagnostics.begin(), machine.diagnostics.end());
-        for (const CheckedMachinePtr& subMachine : machine.subMachines) {
-            if (subMachine && seen.insert(subMachine.get()).second) {
-                family.push_back(subMachine.get());
+    return diagnosticsOf({this});
+}
+
+Diagnostics diagnosticsOf(std::vector<const CheckedMachine*> machines) {
+    std::set<const CheckedMachine*> seen(machines.begin(), machines.end());
+    std::map<const CheckedMachine*, std::set<std::string>> sharedWithParents;
+    for (std::size_t next = 0; next < machines.size(); ++next) {
+        const CheckedMachine& parent = *machines[next];
+        std::set<const CheckedMachine*> children{nullptr};
+        for (const CheckedMachinePtr& child : parent.subMachines) {
+            if (!children.insert(child.get()).second) {
+                continue;
+            }
+            sharedWithParents[child.get()].merge(sharedVariables(parent, *child));
+            if (seen.insert(child.get()).second) {
+                machines.push_back(child.get());
             }
         }
+    }
+    Diagnostics all;
+    for (const CheckedMachine* machine : machines) {
+        std::ranges::copy_if(machine->diagnostics, std::back_inserter(all), [&](const Diagnostic& each) {
+            return each.message != &say::unusedVariable || !sharedWithParents[machine].contains(each.arguments.front());
+        });
     }
     return all;
 }

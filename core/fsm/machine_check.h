@@ -44,6 +44,10 @@ struct CheckedMachine {
     Diagnostics allDiagnostics() const;
 };
 
+/// Those of these machines and of all their sub-machines, each once. A variable that one of them shares with its parent
+/// counts as used, which that machine's own `diagnostics` cannot know.
+Diagnostics diagnosticsOf(std::vector<const CheckedMachine*> machines);
+
 CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load);
 /// Takes what it can from `known`, which must be up to date, and adds every machine that it checks.
 CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load,

@@ -56,16 +56,16 @@ inline constexpr Message domainNotServed{"domain",
     "{0} 需要 {1} 的公共域参数，但这个状态机只有 {2} 的。"};
 inline constexpr Message leadsNowhere{"machine",
     R"(This transition leads nowhere. Give it a state in "to", or an event to handle in "on".)",
-    R"(这个转换没有去处。请在 "to" 里写上目标状态，或在 "on" 里写上要处理的事件。)"};
+    R"(这个转移没有去处。请在 "to" 里写上目标状态，或在 "on" 里写上要处理的事件。)"};
 inline constexpr Message anyStateAlwaysPasses{"machine",
     R"(A transition from any state needs an event in "on" or a condition in "when".)",
-    R"(任意状态的转换需要在 "on" 里写事件，或在 "when" 里写条件。)"};
+    R"(任意状态的转移需要在 "on" 里写事件，或在 "when" 里写条件。)"};
 inline constexpr Message leavesFinalState{"machine",
     "{0} is a final state, so it cannot have transitions.",
-    "{0} 是最终状态，不能有转换。"};
+    "{0} 是最终状态，不能有转移。"};
 inline constexpr Message missingSubMachine{"machine",
-    "The sub-machine {0} cannot be found. Give its path from this machine's folder, with /.",
-    "找不到子状态机 {0}。请写出从这个状态机所在文件夹出发的路径，用 / 分隔。"};
+    "The sub-machine {0} cannot be found. Give the path of its .fsm.json file from this machine's folder.",
+    "找不到子状态机 {0}。请写出从这个状态机所在文件夹到该 .fsm.json 文件的路径。"};
 inline constexpr Message containsItself{"machine",
     "This makes {0} a sub-machine of itself.",
     "这会让 {0} 成为它自己的子状态机。"};
@@ -75,25 +75,25 @@ inline constexpr Message nestedTooDeep{"limit",
 
 inline constexpr Message unreachableState{"unreachable-state",
     "Nothing leads from the start to {0}. Add a transition or a GoTo, or remove the state.",
-    "从起始状态到不了 {0}。请添加转换或 GoTo，或者删除这个状态。"};
+    "从起始状态到不了 {0}。请添加转移或 GoTo，或者删除这个状态。"};
 inline constexpr Message hiddenTransition{"hidden-transition",
     "This transition is never taken: the one on line {0} is tested first and passes whenever this one would.",
-    "这个转换永远不会发生：第 {0} 行的转换先被检查，而且只要这个能通过，它就能通过。"};
+    "这个转移永远不会发生：第 {0} 行的转移先被检查，而且只要这个能通过，它就能通过。"};
 inline constexpr Message neverFinishesUpdate{"never-finishes",
-    "This transition waits for {0} to finish, but a state with an update never does. Give it a condition or an event.",
-    "这个转换在等 {0} 结束，但有 update 的状态永远不会结束。请给转换加上条件或事件。"};
+    "This transition waits for {0} to finish, but a state with an update never does.",
+    "这个转移在等 {0} 结束，但有 update 的状态永远不会结束。"};
 inline constexpr Message neverFinishes{"never-finishes",
     "This transition waits for {0} to finish, but its enter script or its sub-machine never ends.",
-    "这个转换在等 {0} 结束，但它的 enter 脚本或子状态机永远不会结束。"};
+    "这个转移在等 {0} 结束，但它的 enter 脚本或子状态机永远不会结束。"};
 inline constexpr Message stackedCycle{"stacked-cycle",
     "Stacked transitions lead from {0} back to itself, so the stack can overflow. Make one of them normal or clean.",
-    "压栈转换从 {0} 出发又回到了它自己，栈可能会溢出。请把其中一个改成 normal 或 clean。"};
+    "压栈转移从 {0} 出发又回到了它自己，栈可能会溢出。请把其中一个改成 normal 或 clean。"};
 inline constexpr Message neverChecked{"never-checked",
     "{0} is checked manually, but no script calls CheckTransitions() for it, so its transitions never open.",
-    "{0} 是手动检查的，但没有脚本为它调用 CheckTransitions()，它的转换永远不会开放。"};
+    "{0} 是手动检查的，但没有脚本为它调用 CheckTransitions()，它的转移永远不会开放。"};
 inline constexpr Message goToAfterLeaving{"dropped-goto",
     "This GoTo does nothing: its state has been left by the time it is handled. Use a transition.",
-    "这个 GoTo 不起作用：轮到处理它时，所在的状态已经离开了。请改用转换。"};
+    "这个 GoTo 不起作用：轮到处理它时，所在的状态已经离开了。请改用转移。"};
 inline constexpr Message goToInFinalState{"dropped-goto",
     "This GoTo does nothing: nothing leaves a final state.",
     "这个 GoTo 不起作用：最终状态是不能离开的。"};
@@ -102,7 +102,7 @@ inline constexpr Message goToWhileStopping{"dropped-goto",
     "这个 GoTo 不起作用：状态机正在停止。"};
 inline constexpr Message goToCurrentState{"dropped-goto",
     "This GoTo does nothing: {0} is already current. To enter it again, use a transition to itself.",
-    "这个 GoTo 不起作用：{0} 已经是当前状态。要重新进入，请使用指向自身的转换。"};
+    "这个 GoTo 不起作用：{0} 已经是当前状态。要重新进入，请使用指向自身的转移。"};
 inline constexpr Message unusedVariable{"unused-variable",
     "No script of this machine uses {0}.",
     "这个状态机的脚本都没有用到 {0}。"};
