@@ -26,6 +26,6 @@ endif()
 
 # The tools, which a game never links.
 find_package(ICU REQUIRED COMPONENTS uc i18n)
-cantrip_module(project project PUBLIC cantrip_check PRIVATE cantrip_json fmt::fmt ICU::uc)
+cantrip_module(project project PUBLIC cantrip_fsm PRIVATE cantrip_json fmt::fmt ICU::uc)
 cantrip_module(assist assist PUBLIC cantrip_project PRIVATE cantrip_json ICU::i18n ICU::uc)
 cantrip_module(debug debug PUBLIC cantrip_record cantrip_project PRIVATE cantrip_json fmt::fmt)

@@ -130,6 +130,12 @@ private:
         command.add_option("--common", run_.commonParameters, worded(cli_messages::commonOption))
             ->type_name("NAME=JSON")
             ->allow_extra_args(false);
+        command.add_option("--set", run_.sets, worded(cli_messages::setOption))
+            ->type_name("TICK:NAME=JSON")
+            ->allow_extra_args(false);
+        command.add_option("--send", run_.sends, worded(cli_messages::sendOption))
+            ->type_name("TICK:EVENT")
+            ->allow_extra_args(false);
         addText("--record", run_.record, cli_messages::recordOption)->type_name("OUT");
         command.add_flag("--trace", run_.trace, worded(cli_messages::traceOption));
         addCatalogues(command, run_.catalogues);

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/messages.h"
+#include "app/cli/run_machine.h"
 #include "app/cli/running.h"
 #include "core/debug/recorded_tests.h"
-#include "core/project/common_parameters.h"
 #include "core/project/glob.h"
 #include "core/project/problem_report.h"
 #include "core/project/project_checker.h"
@@ -56,9 +56,10 @@ ExitStatus execute(const CheckRequest& request, Console& console) {
         console.report(problems);
     }
     const auto warnings = std::ranges::count(problems, Severity::Warning, &Diagnostic::severity);
-    console.showSummary(cli_messages::checked,
+    const std::size_t machines = (*project)->machines().size();
+    console.showSummary(machines > 0 ? cli_messages::checkedWithMachines : cli_messages::checked,
                         {std::to_string((*project)->scripts().size()), std::to_string(std::ssize(problems) - warnings),
-                         std::to_string(warnings)});
+                         std::to_string(warnings), std::to_string(machines)});
     return exitStatusFor(problems);
 }
 
@@ -72,6 +73,13 @@ ExitStatus execute(const RunRequest& request, Console& console) {
         return console.refuse(opened.refusal());
     }
     const Project& project = **opened;
+    if (const ProjectMachine* machine =
+            request.file ? project.findMachine(project.documentAt(pathFromUtf8(*request.file))) : nullptr) {
+        return runMachine(request, project, *machine, console);
+    }
+    if (!request.sets.empty() || !request.sends.empty()) {
+        return console.refuse({&cli_messages::onlyForMachines, {request.sets.empty() ? "--send" : "--set"}});
+    }
     const Result<ProjectScript> script =
         request.text ? ProjectScript{makeSource("-e", *request.text)} : scriptAt(*request.file, project);
     if (!script) {
@@ -81,28 +89,22 @@ ExitStatus execute(const RunRequest& request, Console& console) {
         return *status;
     }
 
-    Rehearsal rehearsal{.library = project.library(), .script = script->source, .options = script->options};
-    rehearsal.dt = request.dt.value_or(rehearsal.dt);
-    rehearsal.seed = request.seed.value_or(rehearsal.seed);
-    rehearsal.ticks = request.ticks;
     const DomainId domain = request.commonParameters.empty() ? noDomain : project.check(*script).domain;
-    for (const std::string& assignment : request.commonParameters) {
-        const Result<> assigned =
-            assignCommonParameter(assignment, domain, project.library()->catalogue(), rehearsal.commonParameters);
-        if (!assigned) {
-            return console.refuse(assigned.refusal(), "--common " + assignment.substr(0, assignment.find('=')));
-        }
+    std::optional<Rehearsal> rehearsal = rehearsalFor(request, project, domain, console);
+    if (!rehearsal) {
+        return ExitStatus::CannotProceed;
     }
-    rehearsal.recordCapacity = request.record ? recordedEvents : 0;
-    const RehearsalResult result = rehearseOnConsole(rehearsal, request.trace, console);
+    rehearsal->script = script->source;
+    rehearsal->options = script->options;
+    rehearsal->recordCapacity = request.record ? recordedEvents : 0;
+    const RehearsalResult result = rehearseOnConsole(*rehearsal, request.trace, console);
     if (result.recorded != nullptr) {
         if (const Result<> saved = saveRecording(*request.record, result.recorded); !saved) {
             return console.refuse(saved.refusal());
         }
         reportGap(*result.recorded, console);
     }
-    const ExitStatus status = result.failures.empty() ? exitStatusFor(result.diagnostics) : ExitStatus::BadContent;
-    return std::max(status, exitStatusFor(project.problems()));
+    return exitStatusFor(result, project);
 }
 
 } // namespace cantrip

@@ -25,6 +25,9 @@ struct RunRequest {
     std::vector<std::string> catalogues;
     /// Each is NAME=JSON.
     std::vector<std::string> commonParameters;
+    /// For a machine: each is TICK:NAME=JSON, and TICK:EVENT.
+    std::vector<std::string> sets;
+    std::vector<std::string> sends;
     std::optional<double> dt;
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> ticks;

@@ -25,14 +25,18 @@ inline constexpr Message formatOption{"", "With json, the problems go to stdout 
                                       "选 json 时，问题以数组形式写到标准输出"};
 inline constexpr Message catalogueOption{"", "A catalogue besides the project's; may be repeated",
                                          "项目之外的方法目录，可重复指定"};
-inline constexpr Message runCommand{"", "Check a script, then run it in virtual time",
-                                    "检查脚本，然后在虚拟时间中运行"};
-inline constexpr Message fileArgument{"", "The script to run", "要运行的脚本"};
+inline constexpr Message runCommand{"", "Check a script or a machine, then run it in virtual time",
+                                    "检查脚本或状态机，然后在虚拟时间中运行"};
+inline constexpr Message fileArgument{"", "The script or machine to run", "要运行的脚本或状态机"};
 inline constexpr Message textOption{"", "Run this text in place of a file", "运行这段文字，而不是文件"};
 inline constexpr Message dtOption{"", "The length of a tick (1/60)", "每帧的时长（1/60）"};
 inline constexpr Message seedOption{"", "The seed of the random numbers (0)", "随机数种子（0）"};
 inline constexpr Message commonOption{"", "A common parameter; may be repeated", "公共域参数，可重复指定"};
-inline constexpr Message ticksOption{"", "Cancel the script after this many ticks", "经过这么多帧后取消脚本"};
+inline constexpr Message ticksOption{"", "End the run after this many ticks", "经过这么多帧后结束运行"};
+inline constexpr Message setOption{"", "Set a machine's variable just before a tick; may be repeated",
+                                   "在某一帧之前设置状态机的变量，可重复指定"};
+inline constexpr Message sendOption{"", "Send a machine an event just before a tick; may be repeated",
+                                    "在某一帧之前向状态机发送事件，可重复指定"};
 inline constexpr Message recordOption{"", "Record the run in this *.run.jsonl file",
                                       "把这次运行录制到该 *.run.jsonl 文件"};
 inline constexpr Message traceOption{"", "Write every call to stderr", "把每次调用写到标准错误"};
@@ -60,6 +64,10 @@ inline constexpr Message badDt{"usage", "--dt takes seconds from 0.00001 up, suc
                                "--dt 需要不小于 0.00001 的秒数，例如 0.02 或 1/30，而不是 {0}。"};
 inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pseudo file to run.",
                                     "{0} 不是脚本。请指定一个要运行的 .pseudo 文件。"};
+inline constexpr Message onlyForScripts{"usage", "{0} works for scripts only, not for machines.",
+                                        "{0} 只能用于脚本，不能用于状态机。"};
+inline constexpr Message onlyForMachines{"usage", "{0} works for machines only. Name a .fsm.json file to run.",
+                                         "{0} 只能用于状态机。请指定一个要运行的 .fsm.json 文件。"};
 inline constexpr Message isAModule{"usage",
                                    "{0} is a module, which only defines functions. Run a script that calls them.",
                                    "{0} 是模块，只定义函数。请运行调用这些函数的脚本。"};
@@ -83,6 +91,8 @@ inline constexpr Message made{"", "Made the project {0}. Try: cantrip run \"{1}\
 inline constexpr Message checking{"", "Checking {0} of {1}", "正在检查 {0} / {1}"};
 inline constexpr Message checked{"", "Scripts: {0}, errors: {1}, warnings: {2}",
                                  "脚本 {0} 个，错误 {1} 个，警告 {2} 个"};
+inline constexpr Message checkedWithMachines{"", "Scripts: {0}, machines: {3}, errors: {1}, warnings: {2}",
+                                             "脚本 {0} 个，状态机 {3} 个，错误 {1} 个，警告 {2} 个"};
 inline constexpr Message testing{"", "Testing {0} of {1}", "正在测试 {0} / {1}"};
 inline constexpr Message tested{"", "Tests: {0}, failed: {1}", "测试 {0} 个，未通过 {1} 个"};
 inline constexpr Message noTests{

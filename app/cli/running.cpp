@@ -3,6 +3,7 @@
 #include "app/cli/messages.h"
 #include "core/debug/recorded_tests.h"
 #include "core/debug/row_label.h"
+#include "core/project/common_parameters.h"
 #include "core/project/project_checker.h"
 
 #include <spdlog/spdlog.h>
@@ -53,12 +54,44 @@ void reportGap(const RecordedRun& run, Console& console) {
     }
 }
 
-RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console) {
-    rehearsal.traceCapacity = withTrace ? tracedRows : 0;
-    rehearsal.print = [&](std::string_view line, double /*time*/) {
+std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& project, DomainId domain,
+                                      Console& console) {
+    Rehearsal rehearsal{.library = project.library(), .ticks = request.ticks};
+    rehearsal.dt = request.dt.value_or(rehearsal.dt);
+    rehearsal.seed = request.seed.value_or(rehearsal.seed);
+    for (const std::string& assignment : request.commonParameters) {
+        const Result<> assigned =
+            assignCommonParameter(assignment, domain, project.library()->catalogue(), rehearsal.commonParameters);
+        if (!assigned) {
+            console.refuse(assigned.refusal(), "--common " + assignment.substr(0, assignment.find('=')));
+            return std::nullopt;
+        }
+    }
+    return rehearsal;
+}
+
+void printToConsole(Rehearsal& rehearsal, Console& console) {
+    rehearsal.print = [&console](std::string_view line, double /*time*/) {
         console.write(line);
         console.write("\n");
     };
+}
+
+void reportProblems(const RehearsalResult& result, Console& console) {
+    console.report(result.diagnostics);
+    for (const Failure& failure : result.failures) {
+        console.report(failure);
+    }
+}
+
+ExitStatus exitStatusFor(const RehearsalResult& result, const Project& project) {
+    const ExitStatus status = result.failures.empty() ? exitStatusFor(result.diagnostics) : ExitStatus::BadContent;
+    return std::max(status, exitStatusFor(project.problems()));
+}
+
+RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console) {
+    rehearsal.traceCapacity = withTrace ? tracedRows : 0;
+    printToConsole(rehearsal, console);
     RehearsalResult result = rehearse(rehearsal);
     spdlog::debug("Ran for {} virtual seconds", result.duration);
     if (result.result) {
@@ -68,10 +101,7 @@ RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& 
         writeTrace(TraceIndex(result.trace), console.language(),
                    [&](std::string_view line) { console.writeError(line); });
     }
-    console.report(result.diagnostics);
-    for (const Failure& failure : result.failures) {
-        console.report(failure);
-    }
+    reportProblems(result, console);
     return result;
 }
 

@@ -1,7 +1,7 @@
-// What the commands that run scripts share.
+// What the commands that run scripts and machines share.
 #pragma once
 
-#include "app/cli/console.h"
+#include "app/cli/commands.h"
 #include "core/debug/rehearsal.h"
 #include "core/project/project.h"
 
@@ -14,6 +14,14 @@ Result<ProjectScript> scriptAt(const std::string& file, const Project& project);
 /// Shows the project's problems. Gives a status if they keep the script from running.
 std::optional<ExitStatus> reportProject(const Project& project, const ProjectScript& script, Console& console);
 void reportGap(const RecordedRun& run, Console& console);
+
+/// With all that the request says but what to run. Nothing if a common parameter was refused, which is then reported.
+std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& project, DomainId domain,
+                                      Console& console);
+void printToConsole(Rehearsal& rehearsal, Console& console);
+/// The diagnostics, then the failures.
+void reportProblems(const RehearsalResult& result, Console& console);
+ExitStatus exitStatusFor(const RehearsalResult& result, const Project& project);
 
 /// Writes the output and the result to stdout; then any trace, the diagnostics and the failures to stderr.
 RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console);

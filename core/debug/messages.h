@@ -106,4 +106,13 @@ inline constexpr Message acceptUnrepeatable{"recording",
     "{0} 未作更改：现在的脚本所做的事无法由它完整回放。请重新录制。"};
 // clang-format on
 
+inline constexpr Message notASetInput{"usage", "Write TICK:NAME=JSON, such as 3:hp=20. Ticks count from 1.",
+                                      "请写成 帧:名称=JSON，例如 3:hp=20。帧从 1 数起。"};
+inline constexpr Message notASendInput{"usage", "Write TICK:EVENT, such as 3:Stun. Ticks count from 1.",
+                                       "请写成 帧:事件，例如 3:Stun。帧从 1 数起。"};
+inline constexpr Message unknownMachineVariable{"usage", "The machine has no variable called {0}.",
+                                                "状态机没有叫 {0} 的变量。"};
+inline constexpr Message misspeltMachineVariable{"usage", "The machine has no variable called {0}. Did you mean {1}?",
+                                                 "状态机没有叫 {0} 的变量。是不是想写 {1}？"};
+
 } // namespace cantrip::debug_messages

@@ -9,12 +9,14 @@ namespace cantrip {
 std::string problemsAsJson(const Diagnostics& problems, Language language) {
     std::string entries;
     for (const Diagnostic& problem : problems) {
+        const SourceId& id = problem.source->id();
         const Position position = problem.position();
         entries += entries.empty() ? "\n  " : ",\n  ";
-        entries += fmt::format(R"({{"file": {}, "sheet": null, "cell": null, "line": {}, "column": {}, )"
+        entries += fmt::format(R"({{"file": {}, "sheet": null, "cell": {}, "line": {}, "column": {}, )"
                                R"("severity": "{}", "code": "{}", "message": {}}})",
-                               quoteJson(problem.source->id().document), position.line, position.column,
-                               severityName(problem.severity), problem.code(), quoteJson(problem.text(language)));
+                               quoteJson(id.document), id.part.empty() ? "null" : quoteJson(id.part), position.line,
+                               position.column, severityName(problem.severity), problem.code(),
+                               quoteJson(problem.text(language)));
     }
     return entries.empty() ? "[]\n" : '[' + entries + "\n]\n";
 }

@@ -28,6 +28,16 @@ CheckedSource checkModule(const SourcePtr& source, const Library& library) {
     return checked;
 }
 
+/// Whether it would be a mistake whatever the library held.
+bool holdsForAnyLibrary(const Diagnostic& problem) {
+    return problem.code() == "syntax" || problem.code() == "limit";
+}
+
+bool machineProblemHoldsForAnyLibrary(const Diagnostic& problem) {
+    const bool inScript = !problem.source->id().part.empty();
+    return inScript ? holdsForAnyLibrary(problem) : problem.code() != "domain" && problem.code() != "unknown-name";
+}
+
 } // namespace
 
 Result<ProjectPtr> Project::open(const Path& path, const OpenOptions& options) {
@@ -86,6 +96,14 @@ ScriptOptions Project::optionsFor(const SourceId& id) const {
     return state_->settings.optionsFor(id.document);
 }
 
+const std::vector<ProjectMachine>& Project::machines() const {
+    return state_->machines;
+}
+
+const ProjectMachine* Project::findMachine(std::string_view document) const {
+    return state_->findMachine(document);
+}
+
 const LibraryPtr& Project::library() const {
     return state_->library;
 }
@@ -104,10 +122,36 @@ CheckedSource Project::check(const ProjectScript& script) const {
     if (script.unreadable && script.source->text().empty()) {
         checked.diagnostics = {*script.unreadable};
     } else if (!libraryIsComplete()) {
-        std::erase_if(checked.diagnostics,
-                      [](const Diagnostic& each) { return each.code() != "syntax" && each.code() != "limit"; });
+        std::erase_if(checked.diagnostics, std::not_fn(holdsForAnyLibrary));
     }
     return checked;
+}
+
+CheckedMachinePtr Project::check(const ProjectMachine& machine, CheckedMachines& known) const {
+    const auto load = [this](const std::string& document) {
+        const ProjectMachine* found = findMachine(document);
+        return found != nullptr ? found->source : nullptr;
+    };
+    return checkMachine(machine.source, *library(), load, known);
+}
+
+Diagnostics Project::problemsOf(const CheckedMachines& checked) const {
+    std::vector<const CheckedMachine*> all;
+    for (const auto& [document, machine] : checked) {
+        all.push_back(machine.get());
+    }
+    Diagnostics problems = diagnosticsOf(std::move(all));
+    if (!libraryIsComplete()) {
+        std::erase_if(problems, std::not_fn(machineProblemHoldsForAnyLibrary));
+    }
+    // An unreadable file was checked as an empty one, which has one mistake.
+    for (Diagnostic& problem : problems) {
+        const ProjectMachine* machine = findMachine(problem.source->id().document);
+        if (machine != nullptr && machine->unreadable) {
+            problem = *machine->unreadable;
+        }
+    }
+    return problems;
 }
 
 } // namespace cantrip

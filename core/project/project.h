@@ -1,9 +1,9 @@
-// A project at one moment: its settings, its library and the text of every script. A snapshot never changes, so
-// threads may share it. An edit makes a new one, which keeps the very sources and library that the edit did not touch.
-// Making a snapshot may read files and check modules, so it is a worker thread's job.
+// A project at one moment: its settings, its library and the text of every script and machine. A snapshot never
+// changes, so threads may share it. An edit makes a new one, which keeps the very sources and library that the edit did
+// not touch. Making a snapshot may read files and check modules, so it is a worker thread's job.
 #pragma once
 
-#include "core/check/library.h"
+#include "core/fsm/machine_check.h"
 #include "core/project/files.h"
 
 #include <map>
@@ -23,13 +23,23 @@ struct ProjectScript {
     bool isModule() const { return role != Role::Script; }
 };
 
+struct ProjectMachine {
+    /// Its text is empty if it is unreadable.
+    SourcePtr source;
+    /// The documents that its states name, whether or not they exist.
+    std::vector<std::string> subMachines;
+    std::optional<Diagnostic> unreadable;
+
+    const std::string& document() const { return source->id().document; }
+};
+
 struct OpenOptions {
     /// Read after those that the project file names.
     std::vector<Path> catalogues;
     enum class Scripts : std::uint8_t {
         /// With no project file, the same as `UnderPath`.
         All,
-        /// Only the file, or those below the folder, that was opened. Enabled modules are always read.
+        /// Only the file, or those below the folder, that was opened. Enabled modules and sub-machines are always read.
         UnderPath,
         None,
     };
@@ -37,7 +47,7 @@ struct OpenOptions {
 };
 
 /// What editors hold, by document. It stands in for the file, which need not exist, and may be that of a script, a
-/// catalogue or the project file.
+/// machine, a catalogue or the project file.
 using UnsavedTexts = std::map<std::string, std::string>;
 
 class Project;
@@ -49,7 +59,8 @@ public:
     /// Refuses only a path that is not there. Whatever is wrong inside the files is among the `problems`.
     static Result<ProjectPtr> open(const Path& path, const OpenOptions& options = {});
 
-    /// These texts replace all that were unsaved before. Reads only files that an edited project file newly names.
+    /// These texts replace all that were unsaved before. Reads only files that an edited project file or machine newly
+    /// names.
     ProjectPtr withUnsaved(const UnsavedTexts& texts) const;
     /// Lists and reads the files again, as after a save or a change on disk. Keeps the unsaved texts.
     ProjectPtr reloaded() const;
@@ -73,6 +84,11 @@ public:
     /// What the project file says about a script there, whether or not there is one yet.
     ScriptOptions optionsFor(const SourceId& id) const;
 
+    /// Sorted by document. Their sub-machines are among them, wherever those are.
+    const std::vector<ProjectMachine>& machines() const;
+    /// Null if there is none.
+    const ProjectMachine* findMachine(std::string_view document) const;
+
     /// Never null.
     const LibraryPtr& library() const;
     /// Those of the project file, the catalogues and folders that cannot be listed.
@@ -83,6 +99,10 @@ public:
 
     /// Checks one of `scripts()`, or a copy of one with another source, as its role requires.
     CheckedSource check(const ProjectScript& script) const;
+    /// Takes what it can from `known`, which must be up to date, and adds the machine and its sub-machines to it.
+    CheckedMachinePtr check(const ProjectMachine& machine, CheckedMachines& known) const;
+    /// What to show of machines that were checked so.
+    Diagnostics problemsOf(const CheckedMachines& checked) const;
 
     struct State;
     explicit Project(std::shared_ptr<const State> state) : state_(std::move(state)) {}

@@ -1,5 +1,6 @@
 // Checks whole projects. It remembers what it found, so that from one snapshot to the next it checks only the scripts
-// whose text, options or library changed. One thread at a time may use it.
+// whose text, options or library changed, and the machines whose text, sub-machines or library did. One thread at a
+// time may use it.
 #pragma once
 
 #include "core/project/project.h"
@@ -10,7 +11,7 @@
 namespace cantrip {
 
 struct CheckWatcher {
-    /// Called on the checking thread, after each script that needed checking. `total` counts only those.
+    /// Called on the checking thread, after each script or machine that needed checking. `total` counts only those.
     std::function<void(std::size_t done, std::size_t total)> progress;
     /// Another thread may set it. What was checked until then is remembered.
     const std::atomic<bool>* stop = nullptr;
@@ -18,7 +19,8 @@ struct CheckWatcher {
 
 class ProjectChecker {
 public:
-    /// The project's own problems, then each script's in the order of `scripts()`. Nothing if it was stopped.
+    /// The project's own problems, then each script's in the order of `scripts()`, then the machines'. Nothing if it
+    /// was stopped.
     std::optional<Diagnostics> check(const Project& project, const CheckWatcher& watcher = {});
 
 private:
@@ -27,9 +29,14 @@ private:
         Diagnostics diagnostics;
     };
 
+    void forgetChangedMachines(const Project& project);
+
     LibraryPtr library_;
     bool libraryWasComplete_ = true;
     std::map<SourceId, Remembered> remembered_;
+    /// Every machine of the last snapshot, checked or not.
+    std::map<std::string, SourcePtr> machineSources_;
+    CheckedMachines machines_;
 };
 
 } // namespace cantrip

@@ -8,12 +8,15 @@
 #include "core/project/text_file.h"
 
 #include <algorithm>
+#include <set>
 
 namespace cantrip {
 namespace {
 
-using State = Project::State;
 using Role = ProjectScript::Role;
+
+/// Links can give one file endless names, so only this many sub-machines are read from outside the listing.
+constexpr std::size_t mostUnlistedMachines = 1000;
 
 /// Names the file as a document, as every other message does.
 Diagnostic aboutDocument(const std::string& document, Refusal refusal, std::string readableStart = {}) {
@@ -42,7 +45,7 @@ DocumentText readDocument(const Path& file, const std::string& document, std::si
 
 class SnapshotMaker {
 public:
-    SnapshotMaker(State& state, const State* previous) : state_(state), previous_(previous) {}
+    SnapshotMaker(Project::State& state, const Project::State* previous) : state_(state), previous_(previous) {}
 
     void make() {
         readSettings();
@@ -52,6 +55,7 @@ public:
         }
         readModules();
         readScripts();
+        readMachines();
         append(state_.disk.problems);
         std::ranges::sort(state_.scripts, {}, &ProjectScript::id);
         std::ranges::stable_sort(state_.problems, {}, [&](const Diagnostic& problem) {
@@ -124,7 +128,7 @@ private:
     }
 
     void readCatalogues() {
-        State::Catalogues& catalogues = state_.catalogues;
+        Project::State::Catalogues& catalogues = state_.catalogues;
         for (const NamedFile& file : state_.settings.catalogues) {
             if (state_.sources.contains(file.document)) {
                 continue;
@@ -202,15 +206,61 @@ private:
             {text.source, Role::Script, state_.settings.optionsFor(document), std::move(text.unreadable)});
     }
 
-    State& state_;
-    const State* previous_;
+    void readMachines() {
+        std::set<std::string> seen(state_.disk.machineFiles.begin(), state_.disk.machineFiles.end());
+        for (const auto& [document, text] : state_.unsaved) {
+            if (isMachineName(document)) {
+                seen.insert(document);
+            }
+        }
+        std::vector<std::string> queue(seen.begin(), seen.end());
+        const std::size_t listed = queue.size();
+        for (std::size_t next = 0; next < queue.size() && next < listed + mostUnlistedMachines; ++next) {
+            DocumentText text = textOf(queue[next], maxTextFileBytes);
+            // A sub-machine that is not there is reported where it is named.
+            if (next >= listed && text.unreadable && isAccessProblem(*text.unreadable->message)) {
+                continue;
+            }
+            state_.machines.push_back({text.source, subMachinesOf(text.source), std::move(text.unreadable)});
+            for (const std::string& document : state_.machines.back().subMachines) {
+                if (isMachineName(document) && !pathFromUtf8(document).has_root_path() &&
+                    seen.insert(document).second) {
+                    queue.push_back(document);
+                }
+            }
+        }
+        std::ranges::sort(state_.machines, {}, &ProjectMachine::document);
+    }
+
+    std::vector<std::string> subMachinesOf(const SourcePtr& file) const {
+        const ProjectMachine* before = previous_ != nullptr ? previous_->findMachine(file->id().document) : nullptr;
+        if (before != nullptr && before->source == file) {
+            return before->subMachines;
+        }
+        const MachineDefinition definition = readMachine(file);
+        std::set<std::string> documents;
+        for (const auto& state : definition.states) {
+            if (!state.machine.empty()) {
+                documents.insert(subMachineDocument(definition, state));
+            }
+        }
+        return {documents.begin(), documents.end()};
+    }
+
+    Project::State& state_;
+    const Project::State* previous_;
     SourcePtr projectFile_;
 };
 
-void listFolder(const Path& folder, State::Disk& disk) {
-    const ScriptListing listing = listScripts(folder);
+void listFile(const Path& file, Project::State::Disk& disk) {
+    std::string document = disk.documentAt(file);
+    (isMachineName(pathToUtf8(file.filename())) ? disk.machineFiles : disk.scriptFiles).push_back(std::move(document));
+}
+
+void listFolder(const Path& folder, Project::State::Disk& disk) {
+    const ScriptListing listing = listScriptsAndMachines(folder);
     for (const Path& file : listing.files) {
-        disk.scriptFiles.push_back(disk.documentAt(file));
+        listFile(file, disk);
     }
     std::ranges::sort(disk.scriptFiles);
     for (const auto& [unreadable, refusal] : listing.unreadableFolders) {
@@ -225,19 +275,25 @@ void listFolder(const Path& folder, State::Disk& disk) {
 
 } // namespace
 
-std::string State::Disk::documentAt(const Path& file) const {
+std::string Project::State::Disk::documentAt(const Path& file) const {
     const Path absolute = absolutePath(file);
     const Path relative = absolute.lexically_relative(folder);
     // There is no relative path to another drive.
     return pathToUtf8(relative.empty() ? absolute : relative);
 }
 
-Path State::Disk::pathOf(std::string_view document) const {
+Path Project::State::Disk::pathOf(std::string_view document) const {
     return (folder / pathFromUtf8(document)).lexically_normal();
 }
 
-State::Disk surveyDisk(const Path& opened, const OpenOptions& options) {
-    State::Disk disk{absolutePath(opened), options};
+const ProjectMachine* Project::State::findMachine(std::string_view document) const {
+    const auto found = std::ranges::lower_bound(
+        machines, document, {}, [](const ProjectMachine& each) { return std::string_view(each.document()); });
+    return found != machines.end() && found->document() == document ? &*found : nullptr;
+}
+
+Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options) {
+    Project::State::Disk disk{absolutePath(opened), options};
     for (Path& catalogue : disk.options.catalogues) {
         catalogue = absolutePath(catalogue);
     }
@@ -255,13 +311,13 @@ State::Disk surveyDisk(const Path& opened, const OpenOptions& options) {
     } else if (isFolder) {
         listFolder(disk.opened, disk);
     } else {
-        disk.scriptFiles.push_back(disk.documentAt(disk.opened));
+        listFile(disk.opened, disk);
     }
     return disk;
 }
 
-ProjectPtr makeSnapshot(State::Disk disk, UnsavedTexts unsaved, const State* previous) {
-    auto state = std::make_shared<State>(State{std::move(disk), std::move(unsaved)});
+ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, const Project::State* previous) {
+    auto state = std::make_shared<Project::State>(Project::State{std::move(disk), std::move(unsaved)});
     SnapshotMaker(*state, previous).make();
     return std::make_shared<const Project>(std::move(state));
 }

@@ -19,6 +19,7 @@ struct Project::State {
         Path folder;
         bool hasProjectFile = false;
         std::vector<std::string> scriptFiles;
+        std::vector<std::string> machineFiles;
         Diagnostics problems;
         std::map<std::string, DocumentText> texts;
 
@@ -44,10 +45,13 @@ struct Project::State {
     LibraryPtr library;
     bool libraryIsComplete = true;
     std::vector<ProjectScript> scripts;
+    std::vector<ProjectMachine> machines;
     Diagnostics problems;
+
+    const ProjectMachine* findMachine(std::string_view document) const;
 };
 
-/// Finds the project and lists its scripts, but reads none.
+/// Finds the project and lists its scripts and machines, but reads none.
 Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options);
 
 /// Reads whatever it needs that `disk` does not hold yet. `previous` may be null.

@@ -12,10 +12,11 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view scriptNames = "**/*.pseudo";
+constexpr std::string_view machineNames = "**/*.fsm.json";
 
 class Lister {
 public:
-    explicit Lister(std::string_view names) : names_(names) {}
+    explicit Lister(std::vector<std::string_view> names) : names_(std::move(names)) {}
 
     ScriptListing list(const Path& top) {
         std::error_code error;
@@ -57,7 +58,7 @@ private:
             }
             if (entry->is_directory(brokenLink)) {
                 (entry->is_symlink(brokenLink) ? links_ : folders_).insert(entry->path());
-            } else if (matchesGlob(names_, name)) {
+            } else if (std::ranges::any_of(names_, [&](std::string_view glob) { return matchesGlob(glob, name); })) {
                 listing_.files.push_back(entry->path());
             }
         }
@@ -66,7 +67,7 @@ private:
         }
     }
 
-    std::string_view names_;
+    std::vector<std::string_view> names_;
     ScriptListing listing_;
     Path realTop_;
     std::set<Path> visited_;
@@ -80,12 +81,16 @@ bool isScriptName(std::string_view name) {
     return matchesGlob(scriptNames, name);
 }
 
-ScriptListing listScripts(const Path& folder) {
-    return listFiles(folder, scriptNames);
+bool isMachineName(std::string_view name) {
+    return matchesGlob(machineNames, name);
+}
+
+ScriptListing listScriptsAndMachines(const Path& folder) {
+    return Lister({scriptNames, machineNames}).list(folder);
 }
 
 ScriptListing listFiles(const Path& folder, std::string_view names) {
-    return Lister(names).list(folder);
+    return Lister({names}).list(folder);
 }
 
 } // namespace cantrip

@@ -1,5 +1,5 @@
-// Finds the script files below a folder. It ends whatever links there are, and leaves out what is not the project's:
-// names that start with a dot, and folders that hold a project of their own.
+// Finds the scripts and machines below a folder. It ends whatever links there are, and leaves out what is not the
+// project's: names that start with a dot, and folders that hold a project of their own.
 #pragma once
 
 #include "core/project/files.h"
@@ -14,8 +14,10 @@ struct ScriptListing {
 
 /// Whether the name ends in ".pseudo", in any letter case.
 bool isScriptName(std::string_view name);
+/// The same for ".fsm.json".
+bool isMachineName(std::string_view name);
 
-ScriptListing listScripts(const Path& folder);
+ScriptListing listScriptsAndMachines(const Path& folder);
 /// The same for other files of the project, whose names match a glob.
 ScriptListing listFiles(const Path& folder, std::string_view names);
 

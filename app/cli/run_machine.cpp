@@ -1,0 +1,66 @@
+#include "app/cli/run_machine.h"
+
+#include "app/cli/messages.h"
+#include "app/cli/running.h"
+#include "core/debug/machine_inputs.h"
+#include "core/project/project_checker.h"
+
+#include <algorithm>
+
+namespace cantrip {
+namespace {
+
+/// Nothing if one was refused, which has then been reported.
+std::optional<std::vector<MachineInput>> readInputs(const RunRequest& request, const CheckedMachine& machine,
+                                                    const Catalogue& catalogue, Console& console) {
+    std::vector<MachineInput> inputs;
+    for (const std::string& text : request.sets) {
+        const Result<MachineInput> input = readSetInput(text, *machine.context, catalogue);
+        if (!input) {
+            console.refuse(input.refusal(), "--set " + text.substr(0, text.find('=')));
+            return std::nullopt;
+        }
+        inputs.push_back(*input);
+    }
+    for (const std::string& text : request.sends) {
+        const Result<MachineInput> input = readSendInput(text);
+        if (!input) {
+            console.refuse(input.refusal(), "--send " + text);
+            return std::nullopt;
+        }
+        inputs.push_back(*input);
+    }
+    std::ranges::stable_sort(inputs, {}, &MachineInput::tick);
+    return inputs;
+}
+
+} // namespace
+
+ExitStatus runMachine(const RunRequest& request, const Project& project, const ProjectMachine& file, Console& console) {
+    if (request.trace || request.record) {
+        return console.refuse({&cli_messages::onlyForScripts, {request.trace ? "--trace" : "--record"}});
+    }
+    CheckedMachines family;
+    const CheckedMachinePtr machine = project.check(file, family);
+    if (!project.libraryIsComplete() || hasErrors(machine->allDiagnostics())) {
+        const Diagnostics problems = ProjectChecker().check(project).value();
+        console.report(problems);
+        return exitStatusFor(problems);
+    }
+    console.report(project.problems());
+
+    std::optional<Rehearsal> rehearsal = rehearsalFor(request, project, machine->domain, console);
+    if (!rehearsal) {
+        return ExitStatus::CannotProceed;
+    }
+    const auto inputs = readInputs(request, *machine, project.library()->catalogue(), console);
+    if (!inputs) {
+        return ExitStatus::CannotProceed;
+    }
+    printToConsole(*rehearsal, console);
+    const RehearsalResult result = rehearseMachine(*rehearsal, machine, *inputs);
+    reportProblems(result, console);
+    return exitStatusFor(result, project);
+}
+
+} // namespace cantrip
