@@ -2,13 +2,14 @@
 // main.pseudo. `--- WORD` starts a section:
 //
 //   --- some.file        another file of the project; catalogue.json from this folder is always there
-//   --- args             arguments as for `cantrip run`: --catalogue, --common, --dt, --seed and --ticks
+//   --- main.fsm.json    a machine, which runs in place of main.pseudo
+//   --- args             arguments as for `cantrip run`: --catalogue, --common, --dt, --seed, --ticks, --set, --send
 //   --- stdout           the exact output; none if the section is missing
 //   --- error            `CODE` or `LINE:COLUMN CODE` of the first error
 //   --- failure          the same, for a failure while running
 //   --- later-errors, --- later-failures, --- warnings      the same, one a line
 //
-// A case fails on any message that it does not list.
+// A place in a machine's script is `PART:LINE:COLUMN`. A case fails on any message that it does not list.
 #pragma once
 
 #include <filesystem>

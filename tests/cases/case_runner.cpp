@@ -1,5 +1,6 @@
 #include "tests/cases/case_runner.h"
 
+#include "core/debug/machine_inputs.h"
 #include "core/project/common_parameters.h"
 #include "core/project/project.h"
 #include "tests/support/scratch_folder.h"
@@ -22,20 +23,34 @@ void writeFiles(const Case& given, const ScratchFolder& folder) {
     }
 }
 
-std::string placeAndCode(const Diagnostic& diagnostic) {
-    const Position at = diagnostic.position();
-    return std::to_string(at.line) + ':' + std::to_string(at.column) + ' ' + std::string(diagnostic.code());
+template <class T>
+T accepted(const Result<T>& result) {
+    if (!result) {
+        throw std::invalid_argument(result.refusal().text(Language::English));
+    }
+    return *result;
 }
 
-} // namespace
+struct Setting {
+    ProjectPtr project;
+    Rehearsal rehearsal;
+    std::vector<std::string> commons;
+    std::vector<std::string> sets;
+    std::vector<std::string> sends;
 
-Rehearsal prepare(const Case& given) {
+    void assignCommons(DomainId domain) {
+        for (const std::string& common : commons) {
+            accepted(assignCommonParameter(common, domain, rehearsal.library->catalogue(), rehearsal.commonParameters));
+        }
+    }
+};
+
+Setting setUp(const Case& given, std::string_view document) {
     const ScratchFolder folder;
     writeFiles(given, folder);
 
-    Rehearsal rehearsal;
+    Setting setting;
     OpenOptions options;
-    std::vector<std::string> commons;
     const std::vector<std::string> words = given.arguments();
     for (std::size_t index = 0; index < words.size(); index += 2) {
         const std::string& option = words[index];
@@ -43,41 +58,42 @@ Rehearsal prepare(const Case& given) {
         if (option == "--catalogue") {
             options.catalogues.push_back(folder / value);
         } else if (option == "--common") {
-            commons.push_back(value);
+            setting.commons.push_back(value);
+        } else if (option == "--set") {
+            setting.sets.push_back(value);
+        } else if (option == "--send") {
+            setting.sends.push_back(value);
         } else if (option == "--dt") {
-            rehearsal.dt = std::stod(value);
+            setting.rehearsal.dt = std::stod(value);
         } else if (option == "--seed") {
-            rehearsal.seed = std::stoull(value);
+            setting.rehearsal.seed = std::stoull(value);
         } else if (option == "--ticks") {
-            rehearsal.ticks = std::stoull(value);
+            setting.rehearsal.ticks = std::stoull(value);
         } else {
             throw std::invalid_argument("unknown option " + option);
         }
     }
 
-    const ProjectPtr project = *Project::open(folder / "main.pseudo", options);
-    if (!project->problems().empty()) {
-        throw std::invalid_argument(render(project->problems().front(), Language::English));
+    setting.project = *Project::open(folder / document, options);
+    if (!setting.project->problems().empty()) {
+        throw std::invalid_argument(render(setting.project->problems().front(), Language::English));
     }
-    const ProjectScript& script = *project->find({"main.pseudo"});
-    rehearsal.library = project->library();
-    rehearsal.script = script.source;
-    rehearsal.options = script.options;
-    for (const std::string& common : commons) {
-        const Result<> assigned = assignCommonParameter(common, project->check(script).domain,
-                                                        rehearsal.library->catalogue(), rehearsal.commonParameters);
-        if (!assigned) {
-            throw std::invalid_argument(assigned.refusal().text(Language::English));
-        }
-    }
-    return rehearsal;
+    setting.rehearsal.library = setting.project->library();
+    return setting;
 }
 
-Transcript perform(Rehearsal rehearsal, bool traced) {
+std::string placeAndCode(const Diagnostic& diagnostic) {
+    const Position at = diagnostic.position();
+    const std::string& part = diagnostic.source->id().part;
+    return (part.empty() ? "" : part + ':') + std::to_string(at.line) + ':' + std::to_string(at.column) + ' ' +
+           std::string(diagnostic.code());
+}
+
+Transcript transcribe(Rehearsal rehearsal, bool traced, const std::function<RehearsalResult(const Rehearsal&)>& run) {
     Transcript transcript;
     rehearsal.traceCapacity = traced ? 1000 : 0;
     rehearsal.print = [&](std::string_view line, double /*time*/) { transcript.output.append(line).append("\n"); };
-    const RehearsalResult result = rehearse(rehearsal);
+    const RehearsalResult result = run(rehearsal);
     if (result.result) {
         transcript.output += "=> " + *result.result;
     }
@@ -91,6 +107,39 @@ Transcript perform(Rehearsal rehearsal, bool traced) {
         transcript.wording += render(each, Language::English) + each.diagnostic.text(Language::Chinese) + '\n';
     }
     return transcript;
+}
+
+} // namespace
+
+Rehearsal prepare(const Case& given) {
+    Setting setting = setUp(given, "main.pseudo");
+    const ProjectScript& script = *setting.project->find({"main.pseudo"});
+    setting.rehearsal.script = script.source;
+    setting.rehearsal.options = script.options;
+    setting.assignCommons(setting.project->check(script).domain);
+    return setting.rehearsal;
+}
+
+Transcript perform(Rehearsal rehearsal, bool traced) {
+    return transcribe(std::move(rehearsal), traced, rehearse);
+}
+
+Transcript performMachine(const Case& given, bool traced) {
+    Setting setting = setUp(given, "main.fsm.json");
+    CheckedMachines family;
+    const CheckedMachinePtr machine = setting.project->check(*setting.project->findMachine("main.fsm.json"), family);
+    setting.assignCommons(machine->domain);
+    std::vector<MachineInput> inputs;
+    inputs.reserve(setting.sets.size() + setting.sends.size());
+    for (const std::string& text : setting.sets) {
+        inputs.push_back(accepted(readSetInput(text, *machine->context, setting.rehearsal.library->catalogue())));
+    }
+    for (const std::string& text : setting.sends) {
+        inputs.push_back(accepted(readSendInput(text)));
+    }
+    std::ranges::stable_sort(inputs, {}, &MachineInput::tick);
+    return transcribe(setting.rehearsal, traced,
+                      [&](const Rehearsal& rehearsal) { return rehearseMachine(rehearsal, machine, inputs); });
 }
 
 } // namespace cantrip

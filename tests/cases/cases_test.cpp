@@ -24,9 +24,10 @@ public:
 
     void TestBody() override {
         const testing::ScopedTrace place(case_.file.string().c_str(), case_.line, case_.section("main.pseudo"));
-        const Rehearsal rehearsal = prepare(case_);
+        const bool isMachine = case_.sections.contains("main.fsm.json");
+        const Rehearsal rehearsal = isMachine ? Rehearsal() : prepare(case_);
         for (const bool traced : {false, true}) {
-            const Transcript shown = perform(rehearsal, traced);
+            const Transcript shown = isMachine ? performMachine(case_, traced) : perform(rehearsal, traced);
             SCOPED_TRACE((traced ? "with tracing\n" : "without tracing\n") + shown.wording);
             EXPECT_EQ(shown.output, case_.section("stdout"));
             EXPECT_THAT(shown.errors, areMessages(case_.lines({"error", "later-errors"})));
