@@ -123,7 +123,8 @@ void dropUnknownNames(ProjectSettings& settings, const SourcePtr& file, const Ca
                       Diagnostics& problems) {
     JsonReader reporter(file, problems);
     for (ScriptRule& rule : settings.scripts) {
-        auto& [domain, returns] = rule.options;
+        std::string& domain = rule.options.domain;
+        std::string& returns = rule.options.returns;
         if (!domain.empty() && catalogue.findDomain(domain) == noDomain) {
             const std::string meant(nearestName(domain, catalogue.domains(),
                                                 [](const Domain& each) { return std::string_view(each.name); }));
