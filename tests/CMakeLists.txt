@@ -32,6 +32,7 @@ cantrip_test(debug core/debug cantrip_debug)
 cantrip_test(example example ember_keep cantrip_project cantrip_debug)
 cantrip_test(syntax core/syntax cantrip_syntax ICU::uc)
 cantrip_test(check core/check cantrip_check)
+cantrip_test(fsm core/fsm cantrip_fsm)
 cantrip_test(cases cases cantrip_project cantrip_debug)
 # Each case is a test, so listing the tests needs the files, and must be done again when one changes.
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.cases)

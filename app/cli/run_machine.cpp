@@ -5,8 +5,6 @@
 #include "core/debug/machine_inputs.h"
 #include "core/project/project_checker.h"
 
-#include <algorithm>
-
 namespace cantrip {
 namespace {
 
@@ -30,7 +28,6 @@ std::optional<std::vector<MachineInput>> readInputs(const RunRequest& request, c
         }
         inputs.push_back(*input);
     }
-    std::ranges::stable_sort(inputs, {}, &MachineInput::tick);
     return inputs;
 }
 

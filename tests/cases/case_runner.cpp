@@ -137,7 +137,6 @@ Transcript performMachine(const Case& given, bool traced) {
     for (const std::string& text : setting.sends) {
         inputs.push_back(accepted(readSendInput(text)));
     }
-    std::ranges::stable_sort(inputs, {}, &MachineInput::tick);
     return transcribe(setting.rehearsal, traced,
                       [&](const Rehearsal& rehearsal) { return rehearseMachine(rehearsal, machine, inputs); });
 }
