@@ -28,6 +28,12 @@ Result<> saveRecording(const std::string& name, const RecordedRunPtr& run) {
     return made ? writeFile(file, *text) : made;
 }
 
+bool holdsNothing(const Project& project, const std::string& path) {
+    std::error_code unreadable;
+    return project.scripts().empty() && std::filesystem::is_directory(pathFromUtf8(path), unreadable) &&
+           !std::filesystem::exists(project.folder() / "cantrip.json", unreadable);
+}
+
 } // namespace
 
 ExitStatus execute(const NewRequest& request, Console& console) {
@@ -35,7 +41,7 @@ ExitStatus execute(const NewRequest& request, Console& console) {
     if (const Result<> made = createProject(folder, console.language()); !made) {
         return console.refuse(made.refusal());
     }
-    console.showSummary(cli_messages::made, {request.folder, pathToUtf8(folder / firstScriptDocument)});
+    console.tell(cli_messages::made, {request.folder, pathToUtf8(folder / firstScriptDocument)});
     return ExitStatus::Fine;
 }
 
@@ -52,8 +58,13 @@ ExitStatus execute(const CheckRequest& request, Console& console) {
     spdlog::debug("Found {} problems", problems.size());
     if (request.format == "json") {
         console.write(problemsAsJson(problems, console.language()));
+        console.reportCutLists(problems);
     } else {
         console.report(problems);
+    }
+    if (problems.empty() && request.catalogues.empty() && holdsNothing(**project, whole ? "." : request.path)) {
+        console.tell(cli_messages::nothingToCheck, {pathToUtf8((*project)->folder())});
+        return ExitStatus::Fine;
     }
     const auto warnings = std::ranges::count(problems, Severity::Warning, &Diagnostic::severity);
     console.showSummary(cli_messages::checked,

@@ -1,12 +1,15 @@
 #include "app/cli/console.h"
 
 #include "app/cli/messages.h"
+#include "core/fsm/run_messages.h"
 #include "core/project/files.h"
+#include "core/vm/messages.h"
 
 #include <spdlog/details/os.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 
 namespace cantrip {
 
@@ -35,10 +38,39 @@ void Console::report(const Diagnostics& problems) {
     for (const Diagnostic& problem : problems) {
         writeError(render(problem, language_));
     }
+    reportCutLists(problems);
+}
+
+void Console::reportCutLists(const Diagnostics& problems) {
+    std::map<std::string, std::pair<std::size_t, std::size_t>> counts;
+    for (const Diagnostic& problem : problems) {
+        auto& [all, warnings] = counts[problem.source->id().label()];
+        ++all;
+        warnings += problem.severity == Severity::Warning ? 1 : 0;
+    }
+    for (const auto& [label, count] : counts) {
+        // The checker stops listing warnings at half the limit.
+        if (count.first >= maxDiagnosticsPerSource || count.second >= maxDiagnosticsPerSource / 2) {
+            tell(cli_messages::moreProblems, {label, std::to_string(count.first)});
+        }
+    }
+}
+
+void Console::tell(const Message& message, const std::vector<std::string>& arguments) {
+    writeError(message.format(language_, arguments) + '\n');
 }
 
 void Console::report(const Failure& failure) {
-    writeError(render(failure, language_));
+    // The core's wording also serves the studio, so it names no options.
+    Failure shown = failure;
+    if (failure.diagnostic.message == &vm_messages::neverEnds) {
+        shown.diagnostic.message = &cli_messages::neverEnds;
+    } else if (failure.diagnostic.message == &fsm_run_messages::neverStops) {
+        shown.diagnostic.message = &cli_messages::neverStops;
+    } else if (failure.diagnostic.message == &vm_messages::unsetCommon) {
+        shown.diagnostic.message = &cli_messages::unsetCommon;
+    }
+    writeError(render(shown, language_));
 }
 
 ExitStatus Console::refuse(const Refusal& refusal, std::string_view subject) {
@@ -58,7 +90,7 @@ void Console::showProgress(const Message& message, std::size_t done, std::size_t
 
 void Console::showSummary(const Message& message, const std::vector<std::string>& arguments) {
     if (onTerminal_) {
-        writeError(message.format(language_, arguments) + '\n');
+        tell(message, arguments);
     }
 }
 

@@ -22,6 +22,10 @@ public:
     void write(std::string_view result);
     void report(const Diagnostics& problems);
     void report(const Failure& failure);
+    /// Names each source that has as many problems as are ever listed.
+    void reportCutLists(const Diagnostics& problems);
+    /// A line on stderr, terminal or not.
+    void tell(const Message& message, const std::vector<std::string>& arguments);
     /// For what is neither a result nor a diagnostic, such as a trace. It goes to stderr, terminal or not.
     void writeError(std::string_view text);
     /// `subject` is the argument at fault, if the refusal does not name it.

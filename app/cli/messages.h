@@ -80,6 +80,25 @@ inline constexpr Message outputLost{"cannot-write", "The output could not be wri
 
 inline constexpr Message made{"", "Made the project {0}. Try: cantrip run \"{1}\"",
                               "已创建项目 {0}。试试：cantrip run \"{1}\""};
+inline constexpr Message nothingToCheck{
+    "", "There was nothing to check: {0} has no scripts and is not in a project. Make one with: cantrip new DIR",
+    "没有可检查的内容：{0} 里没有脚本，也不属于任何项目。可以这样新建项目：cantrip new 文件夹"};
+inline constexpr Message moreProblems{
+    "", "{0}: and more may follow; only its first {1} problems are listed. Fix these, then check again.",
+    "{0}：可能还有更多问题，这里只列出了前 {1} 个。请先修正这些，再重新检查。"};
+inline constexpr Message neverEnds{
+    "budget",
+    "The run was still waiting here after 10 minutes of virtual time. If it is not meant to end, say how long to run "
+    "it, as in --ticks 600.",
+    "虚拟时间过了 10 分钟，运行仍在这里等待。如果它本来就不会结束，请指定运行多少帧，例如 --ticks 600。"};
+inline constexpr Message neverStops{
+    "budget",
+    "The machine was still running after 10 minutes of virtual time. If it is not meant to stop, say how long to run "
+    "it, as in --ticks 600.",
+    "虚拟时间过了 10 分钟，状态机仍在运行。如果它本来就不会停止，请指定运行多少帧，例如 --ticks 600。"};
+inline constexpr Message unsetCommon{
+    "unset-variable", "The common parameter {1} was not given. Give it with --common '{1}=VALUE', where VALUE is JSON.",
+    "没有提供公共域参数 {1}。请用 --common '{1}=值' 给出，值写成 JSON。"};
 inline constexpr Message checking{"", "Checking {0} of {1}", "正在检查 {0} / {1}"};
 inline constexpr Message checked{"", "Scripts: {0}, errors: {1}, warnings: {2}",
                                  "脚本 {0} 个，错误 {1} 个，警告 {2} 个"};

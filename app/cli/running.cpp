@@ -7,6 +7,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 namespace cantrip {
 namespace {
 
@@ -59,6 +61,11 @@ RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& 
         console.write(line);
         console.write("\n");
     };
+    // Warnings belong before the output. A replay's script is checked as it was recorded, so only by the run.
+    const bool checkFirst = rehearsal.script != nullptr && !rehearsal.replay;
+    const Diagnostics early =
+        checkFirst ? checkScript(rehearsal.script, *rehearsal.library, rehearsal.options).diagnostics : Diagnostics();
+    console.report(early);
     RehearsalResult result = rehearse(rehearsal);
     spdlog::debug("Ran for {} virtual seconds", result.duration);
     if (result.result) {
@@ -68,7 +75,12 @@ RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& 
         writeTrace(TraceIndex(result.trace), console.language(),
                    [&](std::string_view line) { console.writeError(line); });
     }
-    console.report(result.diagnostics);
+    Diagnostics late = result.diagnostics;
+    std::erase_if(late, [&](const Diagnostic& each) {
+        return std::ranges::any_of(
+            early, [&](const Diagnostic& shown) { return shown.message == each.message && shown.range == each.range; });
+    });
+    console.report(late);
     for (const Failure& failure : result.failures) {
         console.report(failure);
     }

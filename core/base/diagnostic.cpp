@@ -1,5 +1,7 @@
 #include "core/base/diagnostic.h"
 
+#include "core/base/worded_argument.h"
+
 #include <fmt/args.h>
 #include <fmt/format.h>
 
@@ -62,7 +64,7 @@ std::string place(const Source& source, Range range) {
 std::string Message::format(Language language, std::span<const std::string> arguments) const {
     fmt::dynamic_format_arg_store<fmt::format_context> store;
     for (const std::string& argument : arguments) {
-        store.push_back(printable(shorten(argument, longestArgument)));
+        store.push_back(printable(shorten(argumentIn(language, argument), longestArgument)));
     }
     return fmt::vformat(language == Language::Chinese ? chinese : english, store);
 }

@@ -1,7 +1,7 @@
 #include "core/check/body_checker.h"
 
-#include "core/base/spelling.h"
 #include "core/check/messages.h"
+#include "core/check/type_words.h"
 
 #include <algorithm>
 
@@ -12,8 +12,6 @@ namespace say = check_messages;
 
 constexpr int freePasses = 4;
 constexpr std::size_t mostArgumentBytes = 1000;
-/// Listing a method takes about as long as this many comparisons.
-constexpr std::int64_t comparisonsToList = 8;
 
 } // namespace
 
@@ -47,6 +45,9 @@ BodyReport BodyChecker::check() {
         }
         const bool giveUp = extra && context_.spareVisits < 0;
         again = namesChanged_ || (typesChanged_ && !giveUp) || settleTypes(typesChanged_);
+    }
+    if (setting_.function == nullptr) {
+        shareVariableNames();
     }
     addSuggestions();
     return std::move(report_);
@@ -92,7 +93,7 @@ ExprId BodyChecker::topLevel() {
     const ExprId root =
         statements(tree_.root(), setting_.result ? Use::Needed : Use::Optional, setting_.result.value_or(Type()));
     if (setting_.result && typeOf(root).is(TypeKind::Nothing) && !returnsValue_ && tree_.diagnostics().empty()) {
-        reportTypes(say::scriptHasNoResult, body_.end, nameOf(*setting_.result), {});
+        reportTypes(say::scriptHasNoResult, body_.end, wordsFor(*setting_.result), {});
     }
     return root;
 }
@@ -118,46 +119,6 @@ ExprId BodyChecker::functionBody(const Function& function) {
     }
     pending_.push_back(statements(parts.back(), Use::Dropped));
     return makeFromPending(Op::Sequence, TypeKind::Nothing, body_.end, from);
-}
-
-/// Left until the last pass, because it looks through every name that there is.
-void BodyChecker::addSuggestions() {
-    std::vector<std::string_view> names;
-    std::size_t valueNames = 0;
-    for (Diagnostic& diagnostic : report_.diagnostics) {
-        const bool isCall = diagnostic.message == &say::unknownMethod;
-        if ((!isCall && diagnostic.message != &say::unknownName) || context_.spareComparisons < 0) {
-            continue;
-        }
-        if (names.empty()) {
-            for (const Variable& variable : body_.variables) {
-                names.push_back(variable.isSet ? variable.name : std::string_view());
-            }
-            // A domain that is worked out from the uses would have grown to serve the name that was meant.
-            const bool mayGrow = !setting_.domain || setting_.domainInferred;
-            const DomainId current = setting_.domain.value_or(noDomain);
-            for (DomainId id = 0; id < std::ssize(catalogue_.domains()); ++id) {
-                if (id == current || (mayGrow && catalogue_.serves(id, current))) {
-                    for (const Parameter& parameter : catalogue_.commonParameters(id)) {
-                        names.emplace_back(parameter.name);
-                    }
-                }
-            }
-            valueNames = names.size();
-            for (const Method* method : context_.layers.methods()) {
-                names.emplace_back(method->name);
-                names.insert(names.end(), method->aliases.begin(), method->aliases.end());
-            }
-            context_.spareComparisons -= comparisonsToList * std::ssize(names);
-        }
-        context_.spareComparisons -= std::ssize(names);
-        const std::string_view typed = diagnostic.arguments[0];
-        const std::string_view nearest = nearestName(typed, std::span(names).subspan(isCall ? valueNames : 0));
-        if (!nearest.empty() && nearest != typed) {
-            diagnostic.message = isCall ? &say::unknownMethodNear : &say::unknownNameNear;
-            diagnostic.arguments.emplace_back(nearest);
-        }
-    }
 }
 
 ExprId BodyChecker::make(Op op, Type type, Range range, std::initializer_list<ExprId> children) {
@@ -203,7 +164,11 @@ void BodyChecker::report(const Message& message, Range range, std::initializer_l
 }
 
 void BodyChecker::reportTypes(const Message& message, Range range, std::string_view subject, Type first, Type second) {
-    report(message, range, {subject, nameOf(first), nameOf(second)});
+    report(message, range, {subject, wordsFor(first), wordsFor(second)});
+}
+
+std::string BodyChecker::wordsFor(Type type) const {
+    return typeInWords(nameOf(type));
 }
 
 void BodyChecker::note(Range range, NameRole role, Type type, const Method* method) {

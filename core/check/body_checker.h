@@ -17,6 +17,8 @@ struct SourceContext {
     const Layers& layers;
     /// Names that a statement with a syntax error may have meant to define.
     std::unordered_set<std::string_view> doubtfulNames;
+    /// The variables that a script's top level sets, once that is checked.
+    std::unordered_set<std::string> scriptVariables{};
     /// A type travels one assignment a pass against the source order. Once passes beyond a body's first few have
     /// visited this many nodes, variables that are still changing become `any`.
     std::int64_t spareVisits = 8'000'000;
@@ -109,7 +111,6 @@ private:
     bool settleTypes(bool giveUp);
     ExprId topLevel();
     ExprId functionBody(const Function& function);
-    void addSuggestions();
     ExprId make(Op op, Type type, Range range, std::initializer_list<ExprId> children = {});
     /// With the children that were pushed since `pending_` had that size.
     ExprId makeFromPending(Op op, Type type, Range range, std::size_t from);
@@ -119,10 +120,25 @@ private:
     Type typeOf(ExprId id) const { return body_.exprs[id].type; }
     Range rangeOf(TokenId token) const { return tree_.token(token).range; }
     std::string nameOf(Type type) const { return catalogue_.typeName(type); }
+    std::string wordsFor(Type type) const;
     void report(const Message& message, Range range, std::initializer_list<std::string_view> arguments = {},
                 Severity severity = Severity::Error);
     void reportTypes(const Message& message, Range range, std::string_view subject, Type first, Type second = {});
     void note(Range range, NameRole role, Type type, const Method* method = nullptr);
+
+    // name_advice.cpp: what an unknown name was meant to be.
+    void addSuggestions();
+    std::vector<std::string_view> valueNames() const;
+    void shareVariableNames();
+    bool belongsToScript(const std::string& name) const;
+    bool isFarFetchedValue(std::string_view typed, std::string_view name) const;
+
+    // type_advice.cpp: what to do about a value of the wrong type.
+    void reportMisfit(ExprId given, Type wanted, Range range, std::string_view parameter);
+    void reportOperands(Op op, ExprId left, ExprId right, Range range);
+    bool reportNeedlessQuotes(ExprId given, Type wanted, Range range);
+    std::string exampleCondition(Type type, Range range) const;
+    ExprId fitAssigned(ExprId result, Type wanted, NodeId target, TokenId operation, NodeId given);
 
     // check_variables.cpp
     VariableId addVariable(std::string_view name, Variable::Kind kind);
@@ -184,6 +200,7 @@ private:
     ExprId unknownCall(NodeId node);
     ExprId call(const Method& method, NodeId node, Type expected, Use use);
     bool admit(const CallSite& site);
+    void reportArgumentCount(const CallSite& site, std::size_t least);
     ExprId looseArguments(NodeId node);
     ExprId argument(const CallSite& site, std::size_t index);
     ExprId valueFor(const Parameter& parameter, NodeId node, Runner runner);

@@ -117,7 +117,7 @@ ExprId BodyChecker::flowCall(const CallSite& site) {
         const ExprId expr = plainCall(site, Op::Invoke);
         const Type block = typeOf(body_.children(at(expr))[0]);
         if (fitOf(block, TypeKind::Action, catalogue_) == Fit::Never) {
-            report(say::notBlock, tree_.range(given[0]), {nameOf(block)});
+            report(say::notBlock, tree_.range(given[0]), {wordsFor(block)});
         }
         return expr;
     }
@@ -154,7 +154,8 @@ ExprId BodyChecker::timeCall(const CallSite& site) {
 }
 
 ExprId BodyChecker::machineCall(const CallSite& site) {
-    const std::optional<std::string> state = site.method.builtIn == BuiltIn::GoTo ? literalText(site.arguments[0]) : std::nullopt;
+    const std::optional<std::string> state =
+        site.method.builtIn == BuiltIn::GoTo ? literalText(site.arguments[0]) : std::nullopt;
     if (state && setting_.machine != nullptr && std::ranges::count(setting_.machine->states, *state) == 0) {
         report(say::unknownState, tree_.range(site.arguments[0]), {*state, listNames(setting_.machine->states)});
     }

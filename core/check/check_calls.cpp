@@ -122,13 +122,23 @@ bool BodyChecker::admit(const CallSite& site) {
         }
         return !bareSyntax;
     }
-    std::string takes = std::to_string(least);
-    if (endless || least < parameters.size()) {
-        takes += endless ? "+" : "–" + std::to_string(parameters.size());
-    }
-    const std::string signature = std::string(spelt) + '(' + (parameters.empty() ? "" : listNames(parameters)) + ')';
-    report(say::argumentCount, site.name, {spelt, std::to_string(given), takes, signature});
+    reportArgumentCount(site, least);
     return false;
+}
+
+void BodyChecker::reportArgumentCount(const CallSite& site, std::size_t least) {
+    const std::string spelt(tree_.spelling(tree_.node(site.node).token));
+    const std::span<const Parameter> parameters = site.method.parameters;
+    // The parameters are named in the language of the main name, which an alias may not share.
+    const std::string signature = site.method.name + '(' + (parameters.empty() ? "" : listNames(parameters)) + ')';
+    const std::size_t given = site.arguments.size();
+    if (given < least) {
+        report(say::missingArgument, site.name,
+               {spelt, listNames(parameters.subspan(given, least - given)), signature});
+        return;
+    }
+    const Range spare{tree_.range(site.arguments[parameters.size()]).begin, tree_.range(site.arguments.back()).end};
+    report(say::spareArgument, site.name, {spelt, shorten(tree_.source()->text(spare), 60), signature});
 }
 
 ExprId BodyChecker::asArgument(ExprId id, std::size_t index) {

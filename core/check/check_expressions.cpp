@@ -110,14 +110,7 @@ ExprId BodyChecker::fit(ExprId given, Type wanted, Range range, std::string_view
     if (fits == Fit::Converted) {
         return make(Op::Convert, wanted, range, {given});
     }
-    if (type.isNumeric() && wanted.is(TypeKind::Int)) {
-        report(say::notWhole, range);
-    } else if (wanted.is(TypeKind::Bool) && parameter.empty()) {
-        report(say::notCondition, range, {nameOf(type)});
-    } else {
-        report(parameter.empty() ? say::wrongType : say::wrongArgument, range,
-               {nameOf(type), nameOf(wanted), parameter});
-    }
+    reportMisfit(given, wanted, range, parameter);
     return makeUnknown(range);
 }
 
@@ -138,14 +131,14 @@ ExprId BodyChecker::literal(NodeId node) {
     case TokenKind::Int: {
         std::int64_t number = 0;
         if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc()) {
-            report(say::numberTooLarge, range, {text, "int"});
+            report(say::numberTooLarge, range, {text, wordsFor(TypeKind::Int)});
         }
         return makeInteger(TypeKind::Int, number, range);
     }
     default: {
         const std::optional<float> number = readFloat(text);
         if (!number) {
-            report(say::numberTooLarge, range, {text, "float"});
+            report(say::numberTooLarge, range, {text, wordsFor(TypeKind::Float)});
         }
         const ExprId constant = make(Op::Constant, TypeKind::Float, range);
         at(constant).real = number.value_or(0);
@@ -205,7 +198,7 @@ ExprId BodyChecker::chain(NodeId node) {
 
 ExprId BodyChecker::step(Op op, Type left, ExprId right, Range range) {
     const std::optional<Type> type = arithmeticOf(op, left, typeOf(right));
-    if (!type) {
+    if (!type && !(left.isNumeric() && reportNeedlessQuotes(right, TypeKind::Number, range))) {
         reportTypes(say::wrongOperands, range, tree_.source()->text(range), left, typeOf(right));
     }
     return make(op, type.value_or(TypeKind::Unknown), range, {right});
@@ -225,8 +218,7 @@ ExprId BodyChecker::comparison(Op op, NodeId left, NodeId right, Range range) {
     const ExprId second = rightFirst ? one : other;
     const auto isNumber = [&](ExprId side) { return fitOf(typeOf(side), TypeKind::Number, catalogue_) != Fit::Never; };
     if (equality ? !canBeEqual(typeOf(first), typeOf(second), catalogue_) : !isNumber(first) || !isNumber(second)) {
-        reportTypes(equality ? say::neverEqual : say::wrongOperands, range, tree_.source()->text(range), typeOf(first),
-                    typeOf(second));
+        reportOperands(op, first, second, range);
     }
     return make(op, TypeKind::Bool, range, {first, second});
 }

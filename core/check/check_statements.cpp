@@ -134,7 +134,8 @@ ExprId BodyChecker::assignment(NodeId node) {
         const ExprId old = onVariable(Op::Variable, *variable, range);
         result = arithmetic(compoundOperator(tree_.token(operation).kind), old, value(given), rangeOf(operation));
     }
-    const ExprId expr = assign(Op::Assign, *variable, fit(result, declaredType(*variable), tree_.range(given)), range);
+    result = fitAssigned(result, declaredType(*variable), target, operation, given);
+    const ExprId expr = assign(Op::Assign, *variable, result, range);
     note(range, NameRole::Variable, body_.variables[*variable].type);
     return expr;
 }
@@ -154,7 +155,7 @@ ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId giv
         reportTypes(say::readOnlyField, range, tree_.spelling(last), ownerType);
     }
     const auto store = [&](ExprId object, ExprId result) {
-        const ExprId stored = fit(result, typeOf(read), tree_.range(given));
+        const ExprId stored = fitAssigned(result, typeOf(read), target, operation, given);
         const ExprId expr =
             make(declared ? Op::SetField : Op::SetNamedField, TypeKind::Nothing, range, {object, stored});
         at(expr).index = at(read).index;

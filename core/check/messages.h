@@ -12,6 +12,9 @@ inline constexpr Message unknownMethod{"unknown-method",
 inline constexpr Message unknownMethodNear{"unknown-method",
     "{0} is not a method. Did you mean {1}?",
     "{0} 不是方法。是不是想写 {1}？"};
+inline constexpr Message gluedMethod{"unknown-method",
+    "{0} is read as one word. Put a space between the keyword and what it touches: {1}",
+    "{0} 被当成了一个词。请用空格把关键字隔开：{1}"};
 inline constexpr Message variableCalled{"unknown-method",
     "{0} is a variable, not a method. To run a block that it holds, write Invoke({0}).",
     "{0} 是变量，不是方法。要执行它保存的代码块，请写 Invoke({0})。"};
@@ -27,6 +30,12 @@ inline constexpr Message unknownName{"unknown-name",
 inline constexpr Message unknownNameNear{"unknown-name",
     "Nothing here is called {0}. Did you mean {1}?",
     "这里没有叫 {0} 的东西。是不是想写 {1}？"};
+inline constexpr Message gluedName{"unknown-name",
+    "{0} is read as one word. Put a space between the keyword and what it touches: {1}",
+    "{0} 被当成了一个词。请用空格把关键字隔开：{1}"};
+inline constexpr Message scriptVariableInFunction{"unknown-name",
+    "A function cannot see the script's variables, such as {0}. Pass it to the function as a parameter.",
+    "函数里看不到脚本的变量，例如 {0}。请把它作为参数传给函数。"};
 inline constexpr Message bareEnumValue{"unknown-name",
     "Nothing says that a value of {1} is wanted here. Write {1}.{0}.",
     "这里看不出需要的是 {1} 的值。请写 {1}.{0}。"};
@@ -52,36 +61,67 @@ inline constexpr Message statementInModule{"syntax",
     "A module holds only functions and stand-ins. Move this into a function or a script.",
     "模块里只能有函数和替身。请把这条语句移到函数或脚本里。"};
 
+// Types as a designer would name them. The Chinese needs no spaces around it.
+inline constexpr Message intWords{"", "a whole number (int)", "整数（int）"};
+inline constexpr Message floatWords{"", "a decimal number (float)", "小数（float）"};
+inline constexpr Message numberWords{"", "a number", "数字"};
+inline constexpr Message boolWords{"", "true or false", "真假值"};
+inline constexpr Message stringWords{"", "text", "文本"};
+inline constexpr Message vectorWords{"", "a vector", "向量"};
+inline constexpr Message actionWords{"", "a block of steps (action)", "代码块（action）"};
+inline constexpr Message funcWords{"", "a block that gives a value (func)", "有结果的代码块（func）"};
+inline constexpr Message anyWords{"", "a value of any kind", "任意值"};
+inline constexpr Message nullWords{"", "nothing ([NULL])", "空值（[NULL]）"};
+inline constexpr Message listWords{"", "a list", "列表"};
+inline constexpr Message typedListWords{"", "a list ({0})", "列表（{0}）"};
+inline constexpr Message namedWords{"", "a {0}", "“{0}”"};
+inline constexpr Message vowelNamedWords{"", "an {0}", "“{0}”"};
+
 inline constexpr Message wrongType{"type",
     "This is {0}, but {1} is needed here.",
-    "这里需要 {1}，但给的是 {0}。"};
+    "这里需要{1}，但给的是{0}。"};
 inline constexpr Message wrongArgument{"type",
     "This is {0}, but the parameter {2} needs {1}.",
-    "参数 {2} 需要 {1}，但给的是 {0}。"};
+    "参数 {2} 需要{1}，但给的是{0}。"};
+inline constexpr Message needlessQuotes{"type",
+    "The quotes make this text, but {1} is needed here. Remove them: write {0}.",
+    "加了引号就成了文本，但这里需要{1}。请去掉引号，写成 {0}。"};
+inline constexpr Message notEnumValue{"type",
+    "This is {0}, but {1} is needed here. Write one of these, with no quotes: {2}.",
+    "这里需要{1}，但给的是{0}。请写以下之一，不加引号：{2}。"};
+inline constexpr Message notText{"type",
+    "This is {0}, but text is needed here. Put it in quotes, or turn its value into text with StringConnect({1}).",
+    "这里需要文本，但给的是{0}。请加上引号，或用 StringConnect({1}) 把它的值变成文本。"};
 inline constexpr Message notWhole{"type",
     "This may have a fraction, but a whole number (int) is needed here. Put it inside Round(…) or Floor(…).",
     "这个值可能带小数，但这里需要整数（int）。请用 Round(…) 或 Floor(…) 把它括起来。"};
+inline constexpr Message changeNotWhole{"type",
+    "{0} holds a whole number, but {1} may leave a fraction. Write: {0} = Round({2})",
+    "{0} 只能是整数，但 {1} 的结果可能带小数。请写：{0} = Round({2})"};
 inline constexpr Message notCondition{"type",
-    "This is {0}, but a condition must be true or false. Compare it with something, as in: x > 0.",
-    "条件必须是真或假，但给的是 {0}。请把它和某个值比较，例如：x > 0。"};
+    "This is {0}, but a condition must be true or false. Compare it with something, as in: {1}",
+    "条件必须是真或假，但给的是{0}。请把它和某个值比较，例如：{1}"};
 inline constexpr Message notBlock{"type",
     "This is {0}, but Invoke needs a block. Make one with NewAction(…) or NewFunc(…).",
-    "Invoke 需要代码块，但给的是 {0}。请用 NewAction(…) 或 NewFunc(…) 创建。"};
+    "Invoke 需要代码块，但给的是{0}。请用 NewAction(…) 或 NewFunc(…) 创建。"};
 inline constexpr Message wrongOperands{"type",
-    "{0} does not work on {1} and {2}.",
-    "{0} 不能用于 {1} 和 {2}。"};
+    "{0} does not work on {1} and {2}. Give it a number on each side.",
+    "{0} 不能用于{1}和{2}。请在两边都使用数字。"};
+inline constexpr Message textOrdered{"type",
+    "{0} compares numbers, not text. Compare text with == or !=, or compare its Length(…).",
+    "{0} 只能比较数字，不能比较文本。文本请用 == 或 != 比较，或者比较它的 Length(…)。"};
 inline constexpr Message wrongOperand{"type",
     "{0} works on numbers and vectors, but this is {1}.",
-    "{0} 只能用于数和向量，但给的是 {1}。"};
+    "{0} 只能用于数字和向量，但给的是{1}。"};
 inline constexpr Message neverEqual{"type",
-    "{1} and {2} can never be equal, so comparing them is a mistake.",
-    "{1} 和 {2} 永远不会相等，不能比较。"};
+    "One side is {1} and the other is {2}, so they can never be equal. Compare two values of the same kind.",
+    "一边是{1}，另一边是{2}，它们永远不会相等。请比较同一类的两个值。"};
 inline constexpr Message noFields{"type",
-    "{1} has no fields, so .{0} means nothing here.",
-    "{1} 没有字段，不能使用 .{0}。"};
+    "This is {1}, which has no fields. Remove .{0}, or put an object before it.",
+    "这是{1}，没有字段。请删除 .{0}，或在它前面写一个对象。"};
 inline constexpr Message readOnlyField{"type",
-    "The field {0} of {1} can be read but not set.",
-    "{1} 的字段 {0} 只能读取，不能赋值。"};
+    "The field {0} of {1} can be read but not set. Look for a method that changes it.",
+    "{1}的字段 {0} 只能读取，不能赋值。请查找能修改它的方法。"};
 inline constexpr Message commonAssigned{"type",
     "{0} is a common parameter, which cannot be set. Use a variable with another name.",
     "{0} 是公共域参数，不能赋值。请换一个变量名。"};
@@ -89,9 +129,12 @@ inline constexpr Message nameNotLiteral{"type",
     R"(The variable's name must be written here in quotes, as in "item".)",
     R"(这里必须直接写带引号的变量名，例如 "item"。)"};
 
-inline constexpr Message argumentCount{"argument-count",
-    "{0} is given {1} argument(s), but takes {2}: {3}.",
-    "{0} 需要 {2} 个参数，但给了 {1} 个：{3}。"};
+inline constexpr Message missingArgument{"argument-count",
+    "{0} is missing a value for {1}. Add it: the full form is {2}.",
+    "{0} 缺少参数 {1}。请补上，完整的写法是 {2}。"};
+inline constexpr Message spareArgument{"argument-count",
+    "{0} has no place for {1}. Remove that: the full form is {2}.",
+    "{0} 用不到多出的 {1}。请删除，完整的写法是 {2}。"};
 inline constexpr Message standInParameters{"argument-count",
     "This stand-in has more parameters than the game's method: {0}.",
     "这个替身的参数比游戏方法的多：{0}。"};
@@ -105,14 +148,14 @@ inline constexpr Message blockHasNoResult{"no-result",
     "A value is needed here, so this block must end with one.",
     "这里需要一个值，所以代码块必须以一个值结尾。"};
 inline constexpr Message scriptHasNoResult{"no-result",
-    "This script must give a result of type {0}. End it with that value, or return one.",
-    "这个脚本必须返回 {0} 类型的结果。请以这个值结尾，或者用 return 返回。"};
+    "This script must give {0} as its result. End it with that value, or return one.",
+    "这个脚本的结果必须是{0}。请以这个值结尾，或者用 return 返回。"};
 inline constexpr Message standInHasNoResult{"no-result",
     "{0} has no result, so its stand-in cannot return one.",
     "{0} 没有返回值，它的替身也不能返回值。"};
 inline constexpr Message numberTooLarge{"overflow",
-    "{0} is too large for {1}.",
-    "{0} 超出了 {1} 的范围。"};
+    "{0} is too large for {1}. Use a smaller number.",
+    "{0} 超出了{1}的范围。请使用小一些的数。"};
 
 inline constexpr Message hidesWithoutOverride{"redefined",
     "There is already a method called {0}. Choose another name or, to replace it, write override function.",

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <unordered_set>
@@ -62,11 +63,13 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*at*/, const std::string& last, const nlohmann::json::exception& error) override {
+    bool parse_error(std::size_t at, const std::string& last, const nlohmann::json::exception& error) override {
         if (dynamic_cast<const nlohmann::json::out_of_range*>(&error) != nullptr) {
             return giveUp({&json_messages::hugeNumber, source_, numberToken(), {last}});
         }
-        return giveUp(explainJsonMistake(source_, understood_, consumed_));
+        // The parser counts the end of the text as a character that it has read.
+        const bool ranOut = at > text_.size() && (understood_ == 0 || !open_.empty());
+        return giveUp(explainJsonMistake(source_, understood_, consumed_, ranOut));
     }
 
 private:
@@ -147,6 +150,14 @@ private:
     Diagnostics problems_;
 };
 
+/// Whether all that is left is the first bytes of a character.
+bool isCutCharacter(std::string_view rest) {
+    const auto lead = static_cast<unsigned char>(rest.front());
+    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+    return lead >= 0xC2 && lead <= 0xF4 && std::ssize(rest) < std::countl_one(lead) &&
+           std::ranges::all_of(rest.substr(1), continues);
+}
+
 template <class Number>
 std::optional<Number> readNumber(const std::string& text) {
     Number value{};
@@ -184,7 +195,8 @@ std::optional<Json> parseJson(const SourcePtr& source, Diagnostics& problems) {
     const std::size_t notText = std::min(findInvalidUtf8(source->text()), source->text().find('\0'));
     if (notText != std::string_view::npos) {
         const auto at = static_cast<std::uint32_t>(notText);
-        problems.push_back({&json_messages::notText, source, {at, at + 1}});
+        const bool cut = isCutCharacter(std::string_view(source->text()).substr(at));
+        problems.push_back({cut ? &json_messages::cutShort : &json_messages::notText, source, {at, at + 1}});
         return std::nullopt;
     }
     return TreeBuilder(source).build(problems);

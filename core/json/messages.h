@@ -11,8 +11,9 @@ inline constexpr Message notText{"encoding", "This is not UTF-8 text. Save the f
 inline constexpr Message mergeConflict{
     "json", "A merge conflict is still marked here. Keep one side and remove the <<<<<<<, ======= and >>>>>>> lines.",
     "这里还留有合并冲突的标记。请保留其中一方，并删除 <<<<<<<、======= 和 >>>>>>> 这几行。"};
-inline constexpr Message cutShort{"json", "The JSON stops short: a closing bracket or quote is missing.",
-                                  "JSON 不完整：缺少右括号或引号。"};
+inline constexpr Message cutShort{
+    "json", "The JSON stops short: its end is missing. Finish it, or restore it from a whole copy.",
+    "JSON 不完整：缺少结尾部分。请把它补全，或从完整的副本恢复。"};
 inline constexpr Message spareComma{"json", "JSON allows no comma after the last item. Remove it.",
                                     "JSON 的最后一项之后不能有逗号，请删除。"};
 inline constexpr Message missingComma{"json", "A comma is missing before this.", "这前面缺少逗号。"};

@@ -40,7 +40,7 @@ Diagnostic explainString(const SourcePtr& source, std::uint32_t begin, std::uint
 
 } // namespace
 
-Diagnostic explainJsonMistake(const SourcePtr& source, std::uint32_t understood, std::uint32_t consumed) {
+Diagnostic explainJsonMistake(const SourcePtr& source, std::uint32_t understood, std::uint32_t consumed, bool ranOut) {
     const std::string_view text = source->text();
     if (skip(text, 0, space) == text.size()) {
         return {&json_messages::empty, source, {}};
@@ -49,9 +49,13 @@ Diagnostic explainJsonMistake(const SourcePtr& source, std::uint32_t understood,
         return {&json_messages::mergeConflict, source, {mark, mark + 7}};
     }
     const std::uint32_t separator = skip(text, understood, space);
-    const bool separated = separator + 1 < consumed && (text[separator] == ',' || text[separator] == ':');
+    const bool separated = separator < text.size() && (separator + 1 < consumed || ranOut) &&
+                           (text[separator] == ',' || text[separator] == ':');
     const std::uint32_t at = separated ? skip(text, separator + 1, space) : separator;
-    if (at == text.size()) {
+    if (ranOut && at < text.size() && text[at] == '"') {
+        return {&json_messages::cutShort, source, {at, consumed}};
+    }
+    if (ranOut || at == text.size()) {
         return {&json_messages::cutShort, source, {understood, understood}};
     }
     const Range first{at, at + codePointAt(text, at).size};

@@ -6,6 +6,7 @@
 namespace cantrip {
 
 /// `understood` is where the last accepted token ends, and `consumed` how far the parser had read.
-Diagnostic explainJsonMistake(const SourcePtr& source, std::uint32_t understood, std::uint32_t consumed);
+/// `ranOut` says that the text ended while a value was still open.
+Diagnostic explainJsonMistake(const SourcePtr& source, std::uint32_t understood, std::uint32_t consumed, bool ranOut);
 
 } // namespace cantrip

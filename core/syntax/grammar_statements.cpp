@@ -1,3 +1,4 @@
+#include "core/syntax/counting_loop.h"
 #include "core/syntax/grammar.h"
 #include "core/syntax/messages.h"
 
@@ -89,7 +90,8 @@ bool Grammar::endsStatements(TokenId opener, TokenKind closer) {
     if (isCloser(in_.kind())) {
         return in_.at(closer) || in_.partner(in_.here()) < opener;
     }
-    return startsFunction(in_.kind()) && in_.partner(opener) == noToken;
+    const bool atElse = closer == TokenKind::CloseBrace && (in_.at(TokenKind::Else) || in_.at(TokenKind::ElseIf));
+    return (startsFunction(in_.kind()) || (atElse && in_.lacksCloseBrace())) && in_.partner(opener) == noToken;
 }
 
 void Grammar::bracketedStatements() {
@@ -98,7 +100,8 @@ void Grammar::bracketedStatements() {
         const TokenId opener = in_.take();
         const TokenKind closer = braces ? TokenKind::CloseBrace : TokenKind::CloseParen;
         statements(opener, closer);
-        if (!in_.accept(closer)) {
+        const bool closesOuter = braces && in_.lacksCloseBrace() && in_.partner(in_.here()) < opener;
+        if (closesOuter || !in_.accept(closer)) {
             in_.report(say::unclosedBracket, opener, {braces ? "{" : "(", braces ? "}" : ")"});
         }
     }
@@ -289,6 +292,9 @@ void Grammar::forStatement() {
     in_.take();
     const TokenId opener = in_.here();
     const bool opened = expect(TokenKind::OpenParen, Wanted::OpenParen);
+    if (opened) {
+        reportCountingLoop(in_, opener);
+    }
     const TokenId variable = name();
     if (expect(TokenKind::In, Wanted::In)) {
         expression();

@@ -27,6 +27,9 @@ inline constexpr Message foreignSpelling{"syntax",
 inline constexpr Message unclosedString{"syntax",
     "This text has no closing quote. Add {0} before the end of the line.",
     "这段文本缺少结束引号。请在行尾之前加上 {0}。"};
+inline constexpr Message wrongClosingQuote{"syntax",
+    "{0} is the wrong kind of quote to close this text. Write {1} in its place.",
+    "{0} 和开头的引号不是同一种，不能结束这段文本。请把它改成 {1}。"};
 inline constexpr Message badEscape{"syntax",
     R"({0} is not an escape. Use \", \\, \n or \t; a backslash itself is written \\.)",
     R"({0} 不是有效的转义。只能使用 \"、\\、\n 或 \t；反斜杠本身要写成 \\。)"};
@@ -54,6 +57,12 @@ inline constexpr Message expectedValue{"syntax",
 inline constexpr Message expectedName{"syntax",
     "A name is missing after {0}.",
     "{0} 后面缺少一个名字。"};
+inline constexpr Message expectedField{"syntax",
+    "A field's name is missing after this dot. Add the name, or remove the dot.",
+    "这个点后面缺少字段名。请补上字段名，或删除这个点。"};
+inline constexpr Message unfinishedNumber{"syntax",
+    "This number has no digits after its point. Write {0} or {0}.0 instead.",
+    "这个数的小数点后面没有数字。请写 {0} 或 {0}.0。"};
 inline constexpr Message keywordAsName{"syntax",
     "{0} is a keyword, so it cannot be a name. Choose another name.",
     "{0} 是关键字，不能用作名字。请换一个名字。"};
@@ -63,6 +72,9 @@ inline constexpr Message expectedSeparator{"syntax",
 inline constexpr Message expectedComma{"syntax",
     "A comma is missing before this argument.",
     "这个参数前面缺少逗号。"};
+inline constexpr Message namedArgument{"syntax",
+    R"(Arguments go by position, not by name. Remove "{0}:" and give the values in the order of the parameters.)",
+    "参数按位置传递，不写名字。请删除“{0}:”，并按参数的顺序给出各个值。"};
 inline constexpr Message emptyArgument{"syntax",
     "An argument is missing next to this comma. Add it, or remove the comma.",
     "这个逗号旁边缺少参数。请补上参数，或删除逗号。"};
@@ -76,8 +88,8 @@ inline constexpr Message assignmentAsValue{"syntax",
     "One = sets a variable, which cannot be done here. To compare, write ==.",
     "单个 = 是赋值，这里不能赋值。要比较，请写 ==。"};
 inline constexpr Message assignmentAsArgument{"syntax",
-    "One = sets a variable. To compare, write ==. To pass the statement as an argument, put it in {{ }}.",
-    "单个 = 是赋值。要比较，请写 ==。要把这条语句作为参数，请放进 {{ }}。"};
+    "One = sets a variable. To compare, write ==. To pass the statement as an argument, put it in {{ }}. Arguments go by position and take no names.",
+    "单个 = 是赋值。要比较，请写 ==。要把这条语句作为参数，请放进 {{ }}。参数按位置传递，不写名字。"};
 inline constexpr Message changeAsValue{"syntax",
     "{0} changes a variable, which only a statement can do. To pass it as an argument, put it in {{ }}.",
     "{0} 会修改变量，只能用在语句里。要把它作为参数，请放进 {{ }}。"};
@@ -96,6 +108,12 @@ inline constexpr Message strayBraces{"syntax",
 inline constexpr Message keywordCase{"syntax",
     "Keywords are lower case: write {0}.",
     "关键字必须小写：请写 {0}。"};
+inline constexpr Message countingLoop{"syntax",
+    "A for loop goes through a list. To count, write: for ({0} in Range({1}, {2}))",
+    "for 循环用来遍历列表。要计数，请写：for ({0} in Range({1}, {2}))"};
+inline constexpr Message gluedKeyword{"syntax",
+    "{0} is read as one word. Put a space between the keyword and what it touches: {1}",
+    "{0} 被当成了一个词。请用空格把关键字隔开：{1}"};
 inline constexpr Message callOnValue{"syntax",
     "Only a method's name can be followed by ( ). Pass the object as an argument, as in: Method(object).",
     "只有方法名后面可以跟 ( )。请把对象作为参数传入，例如：方法(对象)。"};

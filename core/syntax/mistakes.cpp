@@ -1,7 +1,9 @@
 #include "core/syntax/mistakes.h"
 
+#include "core/syntax/glued_keyword.h"
 #include "core/syntax/lexer.h"
 #include "core/syntax/messages.h"
+#include "core/syntax/wrong_quote.h"
 
 #include <algorithm>
 #include <array>
@@ -31,6 +33,9 @@ constexpr auto foreignWords = std::to_array<Respelling>({{"elif", "else if"},
                                                          {"def", "function"},
                                                          {"func", "function"},
                                                          {"foreach", "for"},
+                                                         {"或者", "或"},
+                                                         {"并且", "且"},
+                                                         {"而且", "且"},
                                                          {"then", "{ }"},
                                                          {"do", "{ }"}});
 
@@ -49,6 +54,33 @@ bool reportForeign(TreeBuilder& builder, std::span<const Respelling> table, Toke
     return !better.empty();
 }
 
+/// With no names to go by, anything may follow a keyword that seldom starts a name; after the others, only a literal.
+bool reportGluedKeyword(TreeBuilder& builder, TokenId token) {
+    const std::string_view word = builder.tree().spelling(token);
+    const bool likelyName =
+        static_cast<unsigned char>(word.front()) < 0x80 || word.starts_with("返回") || word.starts_with("非");
+    const bool isNumber = builder.kindAt(token) != TokenKind::Name;
+    const std::string spaced = spacedOut(word, [&](std::string_view /*name*/) { return isNumber || !likelyName; });
+    if (!spaced.empty()) {
+        builder.report(say::gluedKeyword, token, {std::string(word), spaced});
+    }
+    return !spaced.empty();
+}
+
+/// In `F("a”, "b")` the first text runs on to the quote that was meant to open the second.
+bool reportRunOnString(TreeBuilder& builder) {
+    const TokenId here = builder.here();
+    if (here == 0 || builder.kindAt(here - 1) != TokenKind::String ||
+        builder.tree().token(here - 1).range.end != builder.current().range.begin) {
+        return false;
+    }
+    const auto mistake = wrongClosingQuote(builder.tree().source(), builder.tree().token(here - 1).range);
+    if (mistake) {
+        builder.report(*mistake->message, mistake->range, mistake->arguments);
+    }
+    return mistake.has_value();
+}
+
 /// `Else`, `AND` or `var`, which parse as names.
 bool reportMistakenWord(TreeBuilder& builder, TokenId token) {
     if (builder.kindAt(token) != TokenKind::Name) {
@@ -62,7 +94,7 @@ bool reportMistakenWord(TreeBuilder& builder, TokenId token) {
         builder.report(say::keywordCase, token, {lower});
         return true;
     }
-    return reportForeign(builder, foreignWords, token, token);
+    return reportForeign(builder, foreignWords, token, token) || reportGluedKeyword(builder, token);
 }
 
 std::string describeCharacter(std::string_view text) {
@@ -138,6 +170,8 @@ void reportInsideParentheses(TreeBuilder& builder, Wanted wanted) {
     }
     if (builder.at(TokenKind::OpenParen) && builder.kindAt(here - 1) == TokenKind::Name) {
         builder.report(say::callOnValue, here - 1);
+    } else if (wanted == Wanted::Comma && builder.at(TokenKind::Colon) && builder.kindAt(here - 1) == TokenKind::Name) {
+        builder.report(say::namedArgument, here, {builder.textOf(here - 1)});
     } else if (wanted == Wanted::Comma && builder.at(TokenKind::Semicolon)) {
         builder.report(say::statementsAsArgument, here);
     } else if (wanted == Wanted::Comma && builder.at(TokenKind::Assign)) {
@@ -165,6 +199,17 @@ void reportMissingValue(TreeBuilder& builder) {
     }
 }
 
+void reportMissingName(TreeBuilder& builder) {
+    const TokenId before = builder.here() - 1;
+    if (builder.kindAt(before) != TokenKind::Dot) {
+        builder.report(say::expectedName, before, {builder.textOf(before)});
+    } else if (builder.kindAt(before - 1) == TokenKind::Int) {
+        builder.report(say::unfinishedNumber, before, {builder.textOf(before - 1)});
+    } else {
+        builder.report(say::expectedField, before);
+    }
+}
+
 } // namespace
 
 bool startsValue(TokenKind kind) {
@@ -173,7 +218,7 @@ bool startsValue(TokenKind kind) {
 }
 
 void reportMistake(TreeBuilder& builder, Wanted wanted) {
-    if (builder.broken() || reportOddToken(builder, wanted)) {
+    if (builder.broken() || reportRunOnString(builder) || reportOddToken(builder, wanted)) {
         return;
     }
     const TokenId here = builder.here();
@@ -199,13 +244,16 @@ void reportMistake(TreeBuilder& builder, Wanted wanted) {
             !(builder.at(TokenKind::In) && startsValue(builder.kindAt(here + 1)))) {
             return builder.report(say::keywordAsName, here, {builder.textOf(here)});
         }
-        return builder.report(say::expectedName, here - 1, {builder.textOf(here - 1)});
+        return reportMissingName(builder);
     }
 }
 
 void reportMalformed(TreeBuilder& builder, TokenId token) {
     if (builder.kindAt(token) != TokenKind::String) {
-        return builder.report(say::badNumber, token, {builder.textOf(token)});
+        if (!reportGluedKeyword(builder, token)) {
+            builder.report(say::badNumber, token, {builder.textOf(token)});
+        }
+        return;
     }
     const Range range = builder.tree().token(token).range;
     const std::string_view text = builder.tree().source()->text(range);

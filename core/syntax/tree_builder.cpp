@@ -2,6 +2,7 @@
 
 #include "core/syntax/lexer.h"
 #include "core/syntax/messages.h"
+#include "core/syntax/wrong_quote.h"
 
 #include <algorithm>
 
@@ -10,6 +11,34 @@ namespace {
 
 bool continuesType(TokenKind kind) {
     return kind == TokenKind::Name || kind == TokenKind::Less || kind == TokenKind::Greater;
+}
+
+/// How far the line of each token is indented.
+std::vector<std::uint32_t> indentsOf(const std::vector<Token>& tokens, std::string_view text) {
+    constexpr std::uint32_t tabWidth = 4;
+    std::vector<std::uint32_t> indents;
+    indents.reserve(tokens.size());
+    std::uint32_t indent = 0;
+    for (const Token& token : tokens) {
+        if (token.startsLine || indents.empty()) {
+            const std::string_view before = text.substr(0, token.range.begin);
+            const std::string margin = normalised(before.substr(before.find_last_of("\r\n") + 1));
+            indent = static_cast<std::uint32_t>(std::ssize(margin) + (tabWidth - 1) * std::ranges::count(margin, '\t'));
+        }
+        indents.push_back(indent);
+    }
+    return indents;
+}
+
+/// Whether this token shows that the innermost `{` should have been closed by now.
+bool outlivesBrace(const std::vector<Token>& tokens, const std::vector<std::uint32_t>& indents, TokenId token,
+                   const std::vector<TokenId>& braces) {
+    const TokenKind kind = tokens[token].kind;
+    if (kind == TokenKind::Else || kind == TokenKind::ElseIf) {
+        return !braces.empty() && tokens[token - 1].kind != TokenKind::CloseBrace;
+    }
+    return kind == TokenKind::CloseBrace && tokens[token].startsLine && braces.size() > 1 &&
+           indents[token] < indents[braces.back()] && indents[token] <= indents[braces[braces.size() - 2]];
 }
 
 } // namespace
@@ -41,6 +70,8 @@ void TreeBuilder::lex() {
         if (token.respelt) {
             tree_.respelt_.emplace_back(tree_.tokens_.size(), normalised(tree_.source_->text(token.range)));
         }
+        unclosedBraces_ += token.kind == TokenKind::OpenBrace ? 1 : 0;
+        unclosedBraces_ -= token.kind == TokenKind::CloseBrace ? 1 : 0;
         tree_.tokens_.push_back(token);
     }
     tree_.nodes_.reserve(tree_.tokens_.size());
@@ -67,7 +98,16 @@ SyntaxTree TreeBuilder::finish() {
     close({}, NodeKind::Script);
     std::ranges::stable_sort(tree_.diagnostics_, {}, [](const Diagnostic& each) { return each.range.begin; });
     dropEchoesOfUnclosedStrings();
+    pointAtWrongClosingQuotes();
     return std::move(tree_);
+}
+
+void TreeBuilder::pointAtWrongClosingQuotes() {
+    for (Diagnostic& each : tree_.diagnostics_) {
+        if (each.message == &syntax_messages::unclosedString) {
+            each = wrongClosingQuote(tree_.source_, each.range).value_or(each);
+        }
+    }
 }
 
 void TreeBuilder::dropEchoesOfUnclosedStrings() {
@@ -134,11 +174,30 @@ bool TreeBuilder::claimSpareCloseBrace() {
     return spareCloseBraces_-- > 0;
 }
 
+/// Takes from `braces` those that this token shows to be unclosed, and gives how many that was.
+std::ptrdiff_t TreeBuilder::giveUpOnBraces(TokenId token, std::ptrdiff_t most, std::vector<std::uint32_t>& indents,
+                                           std::vector<TokenId>& braces) const {
+    if (most <= 0) {
+        return 0;
+    }
+    const TokenKind kind = kindAt(token);
+    if (kind == TokenKind::OpenBrace && token > 0 && partners_[token - 1] < token) {
+        // After a condition of several lines, the brace belongs to the first of them.
+        indents[token] = indents[partners_[token - 1]];
+    }
+    const std::ptrdiff_t limit = kind == TokenKind::CloseBrace ? most : 1;
+    std::ptrdiff_t count = 0;
+    for (; count < limit && outlivesBrace(tree_.tokens_, indents, token, braces); ++count) {
+        braces.pop_back();
+    }
+    return count;
+}
+
 void TreeBuilder::pairBrackets() {
     const std::vector<Token>& tokens = tree_.tokens_;
     partners_.assign(tokens.size(), noToken);
-    auto spareBraces = std::ranges::count(tokens, TokenKind::OpenBrace, &Token::kind) -
-                       std::ranges::count(tokens, TokenKind::CloseBrace, &Token::kind);
+    auto spareBraces = unclosedBraces_;
+    auto indents = lacksCloseBrace() ? indentsOf(tokens, tree_.source_->text()) : std::vector<std::uint32_t>();
     spareCloseBraces_ = -spareBraces;
     std::vector<TokenId> parens;
     std::vector<TokenId> braces;
@@ -152,6 +211,7 @@ void TreeBuilder::pairBrackets() {
     };
     for (TokenId token = 0; token < tokens.size(); ++token) {
         const TokenKind kind = tokens[token].kind;
+        spareBraces -= giveUpOnBraces(token, spareBraces, indents, braces);
         if (kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) {
             (kind == TokenKind::OpenParen ? parens : braces).push_back(token);
         } else if (kind == TokenKind::CloseBrace && !braces.empty()) {

@@ -36,6 +36,7 @@ public:
     TokenId partner(TokenId bracket);
     /// Whether the text has a `}` too many, which a missing `{` may then have for its own.
     bool claimSpareCloseBrace();
+    bool lacksCloseBrace() const { return unclosedBraces_ > 0; }
 
     Mark mark() const { return {next_, static_cast<std::uint32_t>(pending_.size())}; }
     /// Makes a node of the tokens and nodes since the mark.
@@ -51,12 +52,16 @@ public:
 
 private:
     void pairBrackets();
+    std::ptrdiff_t giveUpOnBraces(TokenId token, std::ptrdiff_t most, std::vector<std::uint32_t>& indents,
+                                  std::vector<TokenId>& braces) const;
     void dropEchoesOfUnclosedStrings();
+    void pointAtWrongClosingQuotes();
 
     SyntaxTree tree_;
     TokenId next_ = 0;
     std::vector<NodeId> pending_;
     std::vector<TokenId> partners_;
+    std::ptrdiff_t unclosedBraces_ = 0;
     std::ptrdiff_t spareCloseBraces_ = 0;
     bool broken_ = false;
 };

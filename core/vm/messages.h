@@ -11,8 +11,8 @@ inline constexpr Message unsetVariable{"unset-variable",
     "{1} has no value yet. Set it before this line, or test it with HasVar.",
     "{1} 还没有值。请先给它赋值，或用 HasVar 判断。"};
 inline constexpr Message unsetCommon{"unset-variable",
-    "The common parameter {1} was not given. Give it a value when you run the script.",
-    "没有提供公共域参数 {1}。请在运行脚本时给它一个值。"};
+    "The common parameter {1} was not given. Give it a value, then run again.",
+    "没有提供公共域参数 {1}。请给它一个值，再重新运行。"};
 inline constexpr Message unsetField{"unset-variable",
     "The field {1} of this {2} was not given. With no game, an object has only the fields that you give it.",
     "没有提供这个 {2} 的字段 {1}。没有游戏时，对象只有你给出的字段。"};
@@ -20,26 +20,26 @@ inline constexpr Message unsetGlobal{"unset-variable",
     "The global variable {1} has no value yet. Set it first, or give GetGlobal a fallback.",
     "全局变量 {1} 还没有值。请先设置它，或给 GetGlobal 一个备用值。"};
 inline constexpr Message wrongType{"type",
-    "{0} turned out to be {1}, but {2} is needed here.",
-    "这里需要 {2}，但 {0} 实际上是 {1}。"};
+    "{0} turned out to be {1}, but {2} is needed here. Check where its value comes from.",
+    "这里需要{2}，但 {0} 实际上是{1}。请检查这个值的来源。"};
 inline constexpr Message notWhole{"type",
-    "{0} turned out to be a float, but a whole number (int) is needed here. Put it inside Round(…) or Floor(…).",
-    "这里需要整数（int），但 {0} 实际上是 float。请用 Round(…) 或 Floor(…) 把它括起来。"};
+    "{0} turned out to be a decimal number, but a whole number (int) is needed here. Put it inside Round(…) or Floor(…); in place of x /= 2, write x = Round(x / 2).",
+    "这里需要整数（int），但 {0} 实际上是小数。请用 Round(…) 或 Floor(…) 把它括起来；x /= 2 要改写成 x = Round(x / 2)。"};
 inline constexpr Message wrongFromGame{"type",
     "The game gave {1} where {2} is needed.",
-    "这里需要 {2}，但游戏给的是 {1}。"};
+    "这里需要{2}，但游戏给的是{1}。"};
 inline constexpr Message wrongOperands{"type",
-    "{0} does not work on {1} and {2}.",
-    "{0} 不能用于 {1} 和 {2}。"};
+    "{0} does not work on {1} and {2}. Give it a number on each side.",
+    "{0} 不能用于{1}和{2}。请在两边都使用数字。"};
 inline constexpr Message wrongOperand{"type",
     "{0} works on numbers and vectors, but this is {1}.",
-    "{0} 只能用于数和向量，但给的是 {1}。"};
+    "{0} 只能用于数字和向量，但给的是{1}。"};
 inline constexpr Message noSuchField{"type",
     "This is {1}, which has no field called {0}.",
-    "这是 {1}，它没有叫 {0} 的字段。"};
+    "这是{1}，它没有叫 {0} 的字段。"};
 inline constexpr Message readOnlyField{"type",
-    "The field {0} of {1} can be read but not set.",
-    "{1} 的字段 {0} 只能读取，不能赋值。"};
+    "The field {0} of {1} can be read but not set. Look for a method that changes it.",
+    "{1}的字段 {0} 只能读取，不能赋值。请查找能修改它的方法。"};
 inline constexpr Message fieldOfNull{"null",
     "This object is [NULL] or was destroyed, so it has no {0}. Test it first with != [NULL].",
     "这个对象是 [NULL] 或已被销毁，没有 {0}。请先用 != [NULL] 判断。"};
@@ -50,11 +50,11 @@ inline constexpr Message divideByZero{"divide-by-zero",
     "This divides by zero. Test the right side first.",
     "这里除以了零。请先判断除数。"};
 inline constexpr Message intOverflow{"overflow",
-    "The result of {0} is too large for an int.",
-    "{0} 的结果超出了 int 的范围。"};
+    "The result of {0} is too large for a whole number (int).",
+    "{0} 的结果超出了整数（int）的范围。"};
 inline constexpr Message floatOverflow{"overflow",
-    "The result of {0} is not a number that a float can hold.",
-    "{0} 的结果不是 float 能表示的数。"};
+    "The result of {0} is too large for a decimal number (float), or is no number at all.",
+    "{0} 的结果超出了小数（float）的范围，或者不是一个数。"};
 inline constexpr Message doesNotFitGame{"overflow",
     "{1} does not fit: the game takes only {2} to {3} here.",
     "{1} 超出范围：游戏在这里只接受 {2} 到 {3}。"};
@@ -99,8 +99,8 @@ inline constexpr Message budget{"budget",
     "This took more than {1} steps without waiting. Is there a loop that never ends?",
     "连续执行超过了 {1} 步都没有等待。是不是有永不结束的循环？"};
 inline constexpr Message neverEnds{"budget",
-    "The run was still waiting here after 10 minutes of virtual time. To run a script that never ends, give a number of ticks.",
-    "虚拟时间过了 10 分钟，运行仍在这里等待。要运行永不结束的脚本，请指定帧数。"};
+    "The run was still waiting here after 10 minutes of virtual time, so it was stopped. Check that what it waits for can happen, and that its loops end.",
+    "虚拟时间过了 10 分钟，运行仍在这里等待，因此已被停止。请检查它等待的事情是否会发生，以及循环是否会结束。"};
 inline constexpr Message depth{"depth",
     "Calls are nested more than {1} deep. Does a function call itself without end?",
     "调用层数超过了 {1}。是不是有函数在无休止地调用自己？"};

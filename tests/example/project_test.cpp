@@ -99,5 +99,22 @@ TEST_F(EmberProject, TheStandInsEnemiesKeepTheirIdentityAndTheirWounds) {
                                      "Ogre takes 18 Lightning damage (582 left)"));
 }
 
+TEST_F(EmberProject, TheStandInsUseTheAttackThatWasGiven) {
+    Rehearsal rehearsal{project->library(), makeSource("test", "List(300 + 自身攻击力 * 0.4, 计算技能伤害)")};
+    for (const char* given : {R"(self={"attack": 1000})", "level=2"}) {
+        ASSERT_TRUE(assignCommonParameter(given, catalogue.findDomain("Skill"), catalogue, rehearsal.commonParameters));
+    }
+    EXPECT_EQ(rehearse(rehearsal).result, "[700, 1020]");
+}
+
+TEST_F(EmberProject, ParametersAreNamedInTheLanguageOfTheirMethod) {
+    const auto isEnglish = [](const std::string& name) { return countCodePoints(name) == name.size(); };
+    for (const Method& method : catalogue.methods()) {
+        for (const Parameter& parameter : method.parameters) {
+            EXPECT_EQ(isEnglish(parameter.name), isEnglish(method.name)) << method.name << ' ' << parameter.name;
+        }
+    }
+}
+
 } // namespace
 } // namespace cantrip

@@ -1,5 +1,6 @@
 #include "core/vm/execute/operations.h"
 
+#include "core/check/type_words.h"
 #include "core/vm/execute/value_text.h"
 #include "core/vm/messages.h"
 
@@ -63,7 +64,7 @@ Slot tryConvert(Vm& vm, const Slot& value, Type type) {
 }
 
 [[noreturn]] void failOperands(const Vm& vm, const Slot& left, const Slot& right) {
-    fail(say::wrongOperands, {typeNameOf(vm, left), typeNameOf(vm, right)});
+    fail(say::wrongOperands, {typeInWords(typeNameOf(vm, left)), typeInWords(typeNameOf(vm, right))});
 }
 
 template <Op Operator>
@@ -100,7 +101,7 @@ Slot vectorField(const Vm& vm, const Slot& owner, std::string_view name) {
         return Slot::real(finite(static_cast<float>(length)));
     }
     if (name != "direction") {
-        fail(say::noSuchField, {typeNameOf(vm, owner)});
+        fail(say::noSuchField, {typeInWords(typeNameOf(vm, owner))});
     }
     const auto part = [&](double value) { return length == 0 ? 0 : static_cast<float>(value / length); };
     return Slot::vector({part(x), part(y), part(z)});
@@ -113,7 +114,7 @@ std::uint32_t fieldIndex(const Vm& vm, const Slot& owner, std::string_view name)
     const auto index =
         owner.is(Tag::Object) ? indexOfName(vm.catalogue().type(owner.as<Object>()->type).fields, name) : std::nullopt;
     if (!index) {
-        fail(say::noSuchField, {typeNameOf(vm, owner)});
+        fail(say::noSuchField, {typeInWords(typeNameOf(vm, owner))});
     }
     return *index;
 }
@@ -131,7 +132,8 @@ Slot convert(Vm& vm, const Slot& value, Type type) {
     const Slot converted = tryConvert(vm, value, type);
     if (converted.is(Tag::Unset)) {
         const bool fraction = value.is(Tag::Float) && type.is(TypeKind::Int);
-        fail(fraction ? say::notWhole : say::wrongType, {typeNameOf(vm, value), vm.catalogue().typeName(type)});
+        fail(fraction ? say::notWhole : say::wrongType,
+             {typeInWords(typeNameOf(vm, value)), typeInWords(vm.catalogue().typeName(type))});
     }
     return converted;
 }
@@ -139,7 +141,7 @@ Slot convert(Vm& vm, const Slot& value, Type type) {
 Slot convertFromGame(Vm& vm, const Slot& value, Type type) {
     const Slot converted = tryConvert(vm, value, type);
     if (converted.is(Tag::Unset) && !value.is(Tag::Unset)) {
-        fail(say::wrongFromGame, {typeNameOf(vm, value), vm.catalogue().typeName(type)});
+        fail(say::wrongFromGame, {typeInWords(typeNameOf(vm, value)), typeInWords(vm.catalogue().typeName(type))});
     }
     return converted;
 }
@@ -221,7 +223,7 @@ Slot arithmetic(Vm& vm, Op op, const Slot& left, const Slot& right) {
 
 Slot negate(const Vm& vm, const Slot& value) {
     if (!value.isNumber() && !value.is(Tag::Vector)) {
-        fail(say::wrongOperand, {typeNameOf(vm, value)});
+        fail(say::wrongOperand, {typeInWords(typeNameOf(vm, value))});
     }
     return arithmeticOf<Op::Multiply>(vm, value, Slot::integer(-1));
 }
@@ -287,12 +289,12 @@ Slot readNamedField(Vm& vm, const Slot& owner, std::string_view name) {
 void writeNamedField(Vm& vm, const Slot& owner, std::string_view name, const Slot& value, bool evenIfReadOnly) {
     if (owner.is(Tag::Vector)) {
         vectorField(vm, owner, name);
-        fail(say::readOnlyField, {typeNameOf(vm, owner)});
+        fail(say::readOnlyField, {typeInWords(typeNameOf(vm, owner))});
     }
     const std::uint32_t index = fieldIndex(vm, owner, name);
     const Field& declared = vm.catalogue().type(owner.as<Object>()->type).fields[index];
     if (!declared.writable && !evenIfReadOnly) {
-        fail(say::readOnlyField, {typeNameOf(vm, owner)});
+        fail(say::readOnlyField, {typeInWords(typeNameOf(vm, owner))});
     }
     writeField(vm, owner, index, convert(vm, value, declared.type));
 }

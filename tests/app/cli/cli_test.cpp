@@ -38,7 +38,8 @@ public:
 };
 
 TEST_F(Cli, NewMakesAProjectThatChecksAndRuns) {
-    EXPECT_EQ(shell("cantrip new '我的 游戏' && cantrip check '我的 游戏'"), ShellOutcome());
+    EXPECT_THAT(shell("cantrip new '我的 游戏'"), exitsSaying(0, "Made the project 我的 游戏"));
+    EXPECT_EQ(shell("cantrip check '我的 游戏'"), ShellOutcome());
     EXPECT_THAT(shell("cantrip run '我的 游戏/scripts/hello.pseudo'"),
                 testing::FieldsAre(0, StartsWith("Spark 1\n"), ""));
     EXPECT_THAT(shell("cantrip new game"), exitsSaying(2, "already a project"));
@@ -141,6 +142,28 @@ TEST_F(Cli, SpeaksChineseWhenAsked) {
     EXPECT_THAT(shell("LC_ALL=zh_CN.UTF-8 cantrip --language=en check nowhere"), exitsSaying(2, "is not there"));
     EXPECT_THAT(shell("cantrip --language zh run --help"), testing::FieldsAre(0, HasSubstr("随机数种子"), ""));
     EXPECT_THAT(shell("cantrip --version"), testing::FieldsAre(0, StartsWith("cantrip "), ""));
+}
+
+TEST_F(Cli, CheckSaysWhenItListsOnlySomeProblemsOrHadNothingToCheck) {
+    std::string noise;
+    for (int line = 0; line < 500; ++line) {
+        noise += "Nope()\n";
+    }
+    folder.write("game/noise.pseudo", noise);
+    EXPECT_THAT(shell("cantrip check game"), exitsSaying(1, "noise.pseudo: and more may follow; only its first 200"));
+    EXPECT_THAT(shell("mkdir empty && cd empty && cantrip check"), exitsSaying(0, "nothing to check"));
+}
+
+TEST_F(Cli, RunWarnsOnceBeforeItsOutput) {
+    const std::string both = shell("cd game && cantrip run -e 'Print(6 * 7); Old()' 2>&1").out;
+    EXPECT_THAT(both, testing::AllOf(StartsWith("-e:1:15: warning"), testing::EndsWith("\n42\n")));
+}
+
+TEST_F(Cli, FailuresSpeakPlainlyAndNameTheOptionThatHelps) {
+    EXPECT_THAT(shell("cantrip run -e 'Wait(1000)'"), exitsSaying(1, "--ticks"));
+    EXPECT_THAT(shell("cd game && cantrip run -e target.hp"), exitsSaying(1, "--common 'target="));
+    EXPECT_THAT(shell("cantrip run -e 'Wait(At(List(true), 0))'"), exitsSaying(1, "turned out to be true or false"));
+    EXPECT_THAT(shell("cantrip run --language zh -e 'Wait(At(List(true), 0))'"), exitsSaying(1, "实际上是真假值"));
 }
 
 } // namespace

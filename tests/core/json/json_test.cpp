@@ -128,5 +128,14 @@ TEST(JsonReader, ReadsOnlyFormatsThatItKnows) {
     EXPECT_EQ(outcome("[]"), Outcome(false, &json_messages::notOurFile));
 }
 
+TEST(Json, StopsShortWhereverItIsCut) {
+    for (std::size_t size = 1; size < sample.size(); ++size) {
+        Diagnostics problems;
+        EXPECT_FALSE(parseJson(makeSource("a.json", sample.substr(0, size)), problems));
+        ASSERT_EQ(problems.size(), 1U);
+        EXPECT_EQ(problems[0].message, &json_messages::cutShort) << sample.substr(0, size);
+    }
+}
+
 } // namespace
 } // namespace cantrip
