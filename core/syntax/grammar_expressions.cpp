@@ -148,7 +148,9 @@ void Grammar::closeParentheses(TokenId opener, Wanted wanted) {
     if (!in_.current().startsLine && (in_.current().malformed || in_.at(TokenKind::Invalid))) {
         reportMistake(in_, wanted);
     }
-    in_.report(say::unclosedBracket, opener, {"(", ")"});
+    if (!reportRunOnString(in_)) {
+        in_.report(say::unclosedBracket, opener, {"(", ")"});
+    }
 }
 
 } // namespace cantrip

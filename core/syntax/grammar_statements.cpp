@@ -74,7 +74,9 @@ void Grammar::statements(TokenId opener, TokenKind closer) {
         // The rest of a statement that was given up on is not a new mistake.
         in_.setBroken(lastBroken && !in_.current().startsLine && !startsValue(in_.kind()));
         statement();
-        endStatement();
+        if (!endsStatements(opener, closer)) {
+            endStatement();
+        }
         lastBroken = in_.broken();
         in_.lastNode().broken = lastBroken;
     }

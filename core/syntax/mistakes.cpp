@@ -67,20 +67,6 @@ bool reportGluedKeyword(TreeBuilder& builder, TokenId token) {
     return !spaced.empty();
 }
 
-/// In `F("a”, "b")` the first text runs on to the quote that was meant to open the second.
-bool reportRunOnString(TreeBuilder& builder) {
-    const TokenId here = builder.here();
-    if (here == 0 || builder.kindAt(here - 1) != TokenKind::String ||
-        builder.tree().token(here - 1).range.end != builder.current().range.begin) {
-        return false;
-    }
-    const auto mistake = wrongClosingQuote(builder.tree().source(), builder.tree().token(here - 1).range);
-    if (mistake) {
-        builder.report(*mistake->message, mistake->range, mistake->arguments);
-    }
-    return mistake.has_value();
-}
-
 /// `Else`, `AND` or `var`, which parse as names.
 bool reportMistakenWord(TreeBuilder& builder, TokenId token) {
     if (builder.kindAt(token) != TokenKind::Name) {
@@ -215,6 +201,19 @@ void reportMissingName(TreeBuilder& builder) {
 bool startsValue(TokenKind kind) {
     return (kind >= TokenKind::Name && kind <= TokenKind::Null) || kind == TokenKind::OpenParen ||
            kind == TokenKind::Minus || kind == TokenKind::Not;
+}
+
+bool reportRunOnString(TreeBuilder& builder) {
+    const TokenId here = builder.here();
+    if (here == 0 || builder.kindAt(here - 1) != TokenKind::String ||
+        builder.tree().token(here - 1).range.end != builder.current().range.begin) {
+        return false;
+    }
+    const auto mistake = wrongClosingQuote(builder.tree().source(), builder.tree().token(here - 1).range);
+    if (mistake) {
+        builder.report(*mistake->message, mistake->range, mistake->arguments);
+    }
+    return mistake.has_value();
 }
 
 void reportMistake(TreeBuilder& builder, Wanted wanted) {

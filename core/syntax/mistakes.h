@@ -23,6 +23,8 @@ enum class Wanted : std::uint8_t {
 void reportMistake(TreeBuilder& builder, Wanted wanted);
 /// For a string or number that the lexer marked as malformed.
 void reportMalformed(TreeBuilder& builder, TokenId token);
+/// In `F("a”, "b")` the first text runs on to the quote that was meant to open the second.
+bool reportRunOnString(TreeBuilder& builder);
 /// The offset of a line that version control left behind, or npos.
 std::size_t findConflictMark(std::string_view text);
 
