@@ -54,9 +54,11 @@ ExitStatus runMachine(const RunRequest& request, const Project& project, const P
     if (!inputs) {
         return ExitStatus::CannotProceed;
     }
+    const Diagnostics warnings = machine->allDiagnostics();
+    console.report(warnings);
     printToConsole(*rehearsal, console);
     const RehearsalResult result = rehearseMachine(*rehearsal, machine, *inputs);
-    reportProblems(result, console);
+    reportProblems(result, console, warnings);
     return exitStatusFor(result, project);
 }
 
