@@ -37,7 +37,7 @@ struct NameUse {
 struct MachineContext {
     /// The blackboard.
     std::vector<Parameter> variables;
-    /// A literal name in `GoTo` must be one of these.
+    /// Sorted. A literal name in `GoTo` must be one of these.
     std::vector<std::string> states;
 };
 

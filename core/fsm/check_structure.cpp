@@ -49,6 +49,7 @@ public:
                 context_.states.push_back(state.name.text);
             }
         }
+        std::ranges::sort(context_.states);
         Names scripts;
         for (const ConcurrentScript& concurrent : definition_.concurrent) {
             claim(concurrent.name, scripts, say::repeatedConcurrent);

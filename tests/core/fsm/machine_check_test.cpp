@@ -77,6 +77,14 @@ TEST_F(MachineChecks, SuggestTheStateThatWasMeant) {
     EXPECT_THAT(found[0].text(Language::English), testing::EndsWith("Did you mean Attack?"));
 }
 
+TEST_F(MachineChecks, KnowTheTargetsOfGoToWhateverTheOrderOfStates) {
+    const CheckedMachinePtr machine = check(R"~({"format": 1, "start": "Z", "states": [
+        {"name": "Z", "enter": "GoTo(\"M\")"}, {"name": "A", "enter": "GoTo(\"Z\")"},
+        {"name": "M", "enter": "GoTo(\"A\")"}]})~");
+    EXPECT_THAT(codes(machine), IsEmpty());
+    EXPECT_THAT(machine->context->states, ElementsAre("A", "M", "Z"));
+}
+
 TEST_F(MachineChecks, CheckEachSubMachineOnce) {
     writeChain(deepestMachines - 1);
     const CheckedMachinePtr machine = check(holding("1", "./1"));
