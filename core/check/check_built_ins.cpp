@@ -154,7 +154,8 @@ ExprId BodyChecker::timeCall(const CallSite& site) {
 }
 
 ExprId BodyChecker::machineCall(const CallSite& site) {
-    const std::optional<std::string> state = site.method.builtIn == BuiltIn::GoTo ? literalText(site.arguments[0]) : std::nullopt;
+    const std::optional<std::string> state =
+        site.method.builtIn == BuiltIn::GoTo ? literalText(site.arguments[0]) : std::nullopt;
     if (state && setting_.machine != nullptr && !std::ranges::binary_search(setting_.machine->states, *state)) {
         report(say::unknownState, tree_.range(site.arguments[0]), {*state, listNames(setting_.machine->states)});
     }
