@@ -8,6 +8,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 namespace cantrip {
 namespace {
 
@@ -77,8 +79,15 @@ void printToConsole(Rehearsal& rehearsal, Console& console) {
     };
 }
 
-void reportProblems(const RehearsalResult& result, Console& console) {
-    console.report(result.diagnostics);
+void reportProblems(const RehearsalResult& result, Console& console, const Diagnostics& alreadyShown) {
+    Diagnostics unshown = result.diagnostics;
+    std::erase_if(unshown, [&](const Diagnostic& each) {
+        return std::ranges::any_of(alreadyShown, [&](const Diagnostic& shown) {
+            return shown.message == each.message && shown.range == each.range &&
+                   shown.source->id() == each.source->id();
+        });
+    });
+    console.report(unshown);
     for (const Failure& failure : result.failures) {
         console.report(failure);
     }
@@ -92,6 +101,11 @@ ExitStatus exitStatusFor(const RehearsalResult& result, const Project& project) 
 RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console) {
     rehearsal.traceCapacity = withTrace ? tracedRows : 0;
     printToConsole(rehearsal, console);
+    // Warnings belong before the output. A replay's script is checked as it was recorded, so only by the run.
+    const bool checkFirst = rehearsal.script != nullptr && !rehearsal.replay;
+    const Diagnostics early =
+        checkFirst ? checkScript(rehearsal.script, *rehearsal.library, rehearsal.options).diagnostics : Diagnostics();
+    console.report(early);
     RehearsalResult result = rehearse(rehearsal);
     spdlog::debug("Ran for {} virtual seconds", result.duration);
     if (result.result) {
@@ -101,7 +115,7 @@ RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& 
         writeTrace(TraceIndex(result.trace), console.language(),
                    [&](std::string_view line) { console.writeError(line); });
     }
-    reportProblems(result, console);
+    reportProblems(result, console, early);
     return result;
 }
 

@@ -20,7 +20,7 @@ std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& 
                                       Console& console);
 void printToConsole(Rehearsal& rehearsal, Console& console);
 /// The diagnostics, then the failures.
-void reportProblems(const RehearsalResult& result, Console& console);
+void reportProblems(const RehearsalResult& result, Console& console, const Diagnostics& alreadyShown = {});
 ExitStatus exitStatusFor(const RehearsalResult& result, const Project& project);
 
 /// Writes the output and the result to stdout; then any trace, the diagnostics and the failures to stderr.
