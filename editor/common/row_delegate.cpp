@@ -51,6 +51,7 @@ void drawBadge(QPainter& painter, QRect& room, const QString& text, const QColor
 void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyleOptionViewItem cell = option;
     initStyleOption(&cell, index);
+    painter->fillRect(cell.rect, std::exchange(cell.backgroundBrush, {}));
     cell.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &cell, painter, cell.widget);
 
     painter->save();

@@ -73,7 +73,10 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (name_ == "switch-off" && state == QIcon::On) {
+            return IconEngine(theme_, "switch-on", "accent").pixmap(size, mode, state);
+        }
         const QString color = theme_ ? theme_->colors_[mode == QIcon::Disabled ? "faint" : colorName_].name() : "gray";
         const QString key = QString("%1%2 %3x%4").arg(name_, color).arg(size.width()).arg(size.height());
         QPixmap drawn;
@@ -146,6 +149,12 @@ QColor Theme::color(Style style) const {
     return colors_[styleNames[static_cast<std::size_t>(style)]];
 }
 
+QColor Theme::wash(Tone tone, int alpha) const {
+    QColor washed = color(tone);
+    washed.setAlpha(alpha);
+    return washed;
+}
+
 QIcon Theme::icon(const QString& name, Tone tone) const {
     return iconIn(name, toneNames[static_cast<std::size_t>(tone)]);
 }
@@ -156,6 +165,10 @@ QIcon Theme::icon(const QString& name, Style style) const {
 
 QIcon Theme::icon(Severity severity) const {
     return severity == Severity::Warning ? icon("warning", Tone::Warning) : icon("error", Tone::Error);
+}
+
+QIcon Theme::switchIcon() const {
+    return icon("switch-off");
 }
 
 QIcon Theme::iconIn(const QString& name, const QString& colorName) const {

@@ -43,10 +43,14 @@ public:
 
     QColor color(Tone tone) const;
     QColor color(Style style) const;
+    /// See-through, to lie behind text.
+    QColor wash(Tone tone, int alpha = 34) const;
     /// One of resources/icons, without its extension.
     QIcon icon(const QString& name, Tone tone = Tone::Dim) const;
     QIcon icon(const QString& name, Style style) const;
     QIcon icon(Severity severity) const;
+    /// Drawn on or off, as its button is.
+    QIcon switchIcon() const;
 
     /// At the interface's size; editors add the zoom.
     const QFont& codeFont() const { return codeFont_; }

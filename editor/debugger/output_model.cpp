@@ -25,9 +25,10 @@ void OutputModel::clear() {
     endResetModel();
 }
 
-void OutputModel::begin(const SourceId& script) {
+void OutputModel::begin(const RunRequest& request) {
     clear();
-    append({{.text = tr("Running %1").arg(toQt(script.label())), .icon = "run", .tone = Tone::Dim}});
+    const QString wording = request.recording ? tr("Replaying %1") : tr("Running %1");
+    append({{.text = wording.arg(toQt(request.script->id().label())), .icon = "run", .tone = Tone::Dim}});
 }
 
 void OutputModel::addPrinted(const PrintedLines& output) {
@@ -44,18 +45,23 @@ OutputModel::Row OutputModel::rowOf(const Diagnostic& diagnostic, std::optional<
             Place{diagnostic.source, diagnostic.range}};
 }
 
-OutputModel::Row OutputModel::lastRowOf(const RehearsalResult& result) {
+OutputModel::Row OutputModel::lastRowOf(const FinishedRun& run) {
     using enum RehearsalResult::Outcome;
+    const RehearsalResult& result = run.result;
+    if (result.outcome == Unfinished) {
+        return {tr("The recording ends here, with the script still under way."), run.endTime(), "unfinished",
+                Tone::Warning};
+    }
     if (result.outcome == Finished) {
         return {result.result ? tr("Finished with the result %1").arg(toQt(shorten(*result.result, longestResult)))
                               : tr("Finished"),
-                result.duration, "check", Tone::Success};
+                run.endTime(), "check", Tone::Success};
     }
     if (result.outcome == HasErrors) {
         return {tr("The script did not run. Click an error to go to it."), std::nullopt, "stop", Tone::Dim};
     }
     return {result.outcome == Failed ? tr("The run failed. Click the failure to go to it.") : tr("Stopped"),
-            result.duration, "stop", Tone::Dim};
+            run.endTime(), "stop", Tone::Dim};
 }
 
 void OutputModel::addOutcome(const FinishedRunPtr& run) {
@@ -66,8 +72,12 @@ void OutputModel::addOutcome(const FinishedRunPtr& run) {
             rows.push_back(rowOf(diagnostic, std::nullopt));
         }
     }
+    for (const Diagnostic& change : run->catalogueChanges) {
+        rows.push_back({toQt(change.text(presentation_.language)), std::nullopt, "warning", Tone::Warning,
+                        Place{change.source, change.range}});
+    }
     for (const Failure& failure : result.failures) {
-        rows.push_back(rowOf(failure.diagnostic, result.duration));
+        rows.push_back(rowOf(failure.diagnostic, run->endTime()));
         for (std::size_t depth = 1; depth < std::min(failure.stack.size(), mostCallersShown); ++depth) {
             const StackEntry& caller = failure.stack[depth];
             rows.push_back({caller.function.empty() ? tr("called from the script")
@@ -75,7 +85,7 @@ void OutputModel::addOutcome(const FinishedRunPtr& run) {
                             std::nullopt, "caller", Tone::Dim, Place{caller.source, caller.range}});
         }
     }
-    rows.push_back(lastRowOf(result));
+    rows.push_back(lastRowOf(*run));
     append(std::move(rows));
 }
 
@@ -112,7 +122,7 @@ QVariant OutputModel::data(const QModelIndex& index, int role) const {
         return theme.codeFont();
     }
     if (time) {
-        return role == Qt::DisplayRole && row.time ? secondsText(*row.time) : QVariant();
+        return role == Qt::DisplayRole && row.time ? timeText(*row.time) : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole:

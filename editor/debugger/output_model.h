@@ -16,7 +16,7 @@ public:
         : QAbstractTableModel(parent), presentation_(presentation) {}
 
     void clear();
-    void begin(const SourceId& script);
+    void begin(const RunRequest& request);
     void addPrinted(const PrintedLines& output);
     void addOutcome(const FinishedRunPtr& run);
 
@@ -40,7 +40,7 @@ private:
 
     void append(std::vector<Row> rows);
     Row rowOf(const Diagnostic& diagnostic, std::optional<double> time) const;
-    static Row lastRowOf(const RehearsalResult& result);
+    static Row lastRowOf(const FinishedRun& run);
 
     Presentation presentation_;
     std::deque<Row> rows_;

@@ -36,8 +36,8 @@ OutputPanel::OutputPanel(const Runner& runner, Presentation presentation) {
     };
     connect(&runner, &Runner::abandoned, model, &OutputModel::clear);
     connect(&runner, &Runner::abandoned, banner, &QWidget::hide);
-    connect(&runner, &Runner::started, this, [=](const SourceId& script) {
-        model->begin(script);
+    connect(&runner, &Runner::started, this, [=](const RunRequest& request) {
+        model->begin(request);
         view->scrollToBottom();
     });
     connect(&runner, &Runner::printed, this,

@@ -22,6 +22,28 @@ void remember(const Project& project, const QString& script, const QString& doma
     writePrivate(project, memoryFile, memory);
 }
 
+Value valueNamed(const ValueForm::Values& values, const std::string& name) {
+    const auto found = std::ranges::find(values, name, &ValueForm::Values::value_type::first);
+    return found == values.end() ? Value() : found->second;
+}
+
+/// A form fills in the fields that a recording lacks, and forgets which object is which. So a recorded object takes
+/// from it only what the designer changed.
+Value withChanges(const Value& recorded, const Value& offered, const Value& typed) {
+    if (recorded.kind() != Value::Kind::Record || typed.kind() != Value::Kind::Record) {
+        return typed;
+    }
+    Record changed = recorded.asRecord();
+    for (const auto& [name, field] : typed.asRecord().fields) {
+        if (const Value before = valueNamed(offered.asRecord().fields, name); field != before) {
+            const Value merged = withChanges(valueNamed(changed.fields, name), before, field);
+            std::erase_if(changed.fields, [&](const auto& each) { return each.first == name; });
+            changed.fields.emplace_back(name, merged);
+        }
+    }
+    return changed;
+}
+
 } // namespace
 
 RunPrompts::RunPrompts(Runner& runner, QWidget& window, Language language)
@@ -85,10 +107,51 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
 }
 
 void RunPrompts::start(const Analysis& analysis, std::map<std::string, Value> commonParameters) {
-    runner_.start({.library = analysis.project->library(),
+    runner_.start({.project = analysis.project,
                    .script = analysis.checked.source,
-                   .options = analysis.project->optionsFor(analysis.checked.source->id()),
                    .commonParameters = std::move(commonParameters)});
+}
+
+void RunPrompts::replayWithOtherValues(const RunRequest& request) {
+    const RecordedScript& recorded = *request.recording->script;
+    const std::span<const Parameter> then =
+        recorded.catalogue->commonParameters(recorded.catalogue->findDomain(recorded.options.domain));
+    const CataloguePtr& catalogue = request.project->library()->sharedCatalogue();
+    auto* dialog = new ValueDialog(
+        &window_,
+        {tr("Debug %1").arg(fileNameOf(request.script->id().label())),
+         tr("These are the recorded common parameters. Change any of them to see what would have happened."),
+         tr("Debug Run")},
+        catalogue, language_);
+    dialog->setObjectName("parameterDialog");
+    std::map<std::string, Value> originals;
+    for (std::size_t index = 0; index < std::min(then.size(), request.recording->commons.size()); ++index) {
+        if (const std::optional<Value>& value = request.recording->commons[index]) {
+            originals[then[index].name] = *value;
+        }
+    }
+    for (const Parameter& parameter : catalogue->commonParameters(catalogue->findDomain(recorded.options.domain))) {
+        dialog->form().add(parameter.name, parameter.type, parameter.help);
+        if (const auto original = originals.find(parameter.name); original != originals.end()) {
+            dialog->form().restore({{toQt(parameter.name), ValueEditor::stateOf(original->second)}});
+        }
+    }
+    const ValueForm::Values offered = dialog->form().validValues();
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        RunRequest edited = request;
+        for (const auto& [name, typed] : dialog->form().validValues()) {
+            const auto original = originals.find(name);
+            if (original == originals.end()) {
+                edited.commonParameters[name] = typed;
+            } else if (const Value before = valueNamed(offered, name); typed != before) {
+                edited.commonParameters[name] = withChanges(original->second, before, typed);
+            }
+        }
+        dialog_.clear();
+        runner_.start(edited);
+    });
+    dialog_ = dialog;
+    dialog->open();
 }
 
 void RunPrompts::askForResult(const Question& question, const LibraryPtr& library) {

@@ -20,6 +20,8 @@ public:
 
     /// Starts the run once the parameters are given. With `reuseValues`, remembered ones are not asked for again.
     void run(const AnalysisPtr& analysis, bool reuseValues);
+    /// Offers the recorded parameters, and starts the replay with those that were changed.
+    void replayWithOtherValues(const RunRequest& request);
 
 private:
     void start(const Analysis& analysis, std::map<std::string, Value> commonParameters);

@@ -76,25 +76,19 @@ Runner::~Runner() {
     stop();
 }
 
-void Runner::start(Rehearsal rehearsal) {
+void Runner::start(const RunRequest& request) {
     abandon();
     mailbox_ = std::make_shared<Mailbox>();
-    library_ = rehearsal.library;
-    rehearsal.traceCapacity = mostTracedCalls;
-    rehearsal.print = [mailbox = mailbox_](std::string_view line, double time) { mailbox->print(line, time); };
-    rehearsal.ask = [mailbox = mailbox_](const Question& question) { return mailbox->ask(question); };
+    library_ = request.project->library();
     lane_.start(
-        [rehearsal](const StopFlag& stop) {
-            Rehearsal stoppable = rehearsal;
-            stoppable.stop = &stop;
-            RehearsalResult result = rehearse(stoppable);
-            // Stopping at a question leaves it unanswered, which is not the script's fault.
-            if (stop && !result.failures.empty() && result.failures.front().diagnostic.code() == "no-stand-in") {
-                result.failures.clear();
-                result.outcome = RehearsalResult::Outcome::Cancelled;
+        [request, mailbox = mailbox_](const StopFlag& stop) {
+            Rehearsal rehearsal = rehearsalFor(request);
+            rehearsal.stop = &stop;
+            rehearsal.print = [&](std::string_view line, double time) { mailbox->print(line, time); };
+            if (request.purpose == RunPurpose::Run || request.purpose == RunPurpose::Replay) {
+                rehearsal.ask = [&](const Question& question) { return mailbox->ask(question); };
             }
-            CallTree calls(std::exchange(result.trace, {}));
-            return std::make_shared<const FinishedRun>(FinishedRun{std::move(result), std::move(calls)});
+            return finishRun(request, rehearsal, rehearse(rehearsal));
         },
         [this](const FinishedRunPtr& run) {
             collecting_.stop();
@@ -102,7 +96,7 @@ void Runner::start(Rehearsal rehearsal) {
             emit finished(run);
         });
     collecting_.start();
-    emit started(rehearsal.script->id());
+    emit started(request);
 }
 
 void Runner::stop() {

@@ -2,9 +2,8 @@
 // it only a few times a second, and of no more lines than it can show.
 #pragma once
 
-#include "core/debug/rehearsal.h"
 #include "editor/common/job_lane.h"
-#include "editor/debugger/call_tree.h"
+#include "editor/debugger/finished_run.h"
 
 #include <QTimer>
 
@@ -13,7 +12,6 @@
 namespace cantrip {
 
 inline constexpr std::size_t mostOutputLines = 10'000;
-inline constexpr std::size_t mostTracedCalls = 100'000;
 
 struct PrintedLines {
     struct Line {
@@ -26,14 +24,6 @@ struct PrintedLines {
     std::uint64_t dropped = 0;
 };
 
-struct FinishedRun {
-    /// Its trace has moved to `calls`.
-    RehearsalResult result;
-    CallTree calls;
-};
-
-using FinishedRunPtr = std::shared_ptr<const FinishedRun>;
-
 class Runner : public QObject {
     Q_OBJECT
 
@@ -41,8 +31,8 @@ public:
     Runner();
     ~Runner() override;
 
-    /// Abandons any run under way. The runner fills in the callbacks and the trace's capacity.
-    void start(Rehearsal rehearsal);
+    /// Abandons any run under way.
+    void start(const RunRequest& request);
     /// The run still finishes, as cancelled, with its trace so far.
     void stop();
     /// Nothing more is heard of the run.
@@ -53,7 +43,7 @@ public:
     void answer(Value value, bool always);
 
 signals:
-    void started(const cantrip::SourceId& script);
+    void started(const cantrip::RunRequest& request);
     void printed(const cantrip::PrintedLines& output);
     /// The run waits for `answer` or `stop`.
     void asked(const cantrip::Question& question, const cantrip::LibraryPtr& library);

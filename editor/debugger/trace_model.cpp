@@ -2,30 +2,21 @@
 
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
+#include "editor/debugger/run_wording.h"
 #include "editor/debugger/virtual_time.h"
 
 namespace cantrip {
 namespace {
 
-std::uint32_t idOf(const QModelIndex& index) {
-    return static_cast<std::uint32_t>(index.internalId());
+/// An index's id is a row. With this bit it is a group of that row's children.
+constexpr quintptr groupBit = quintptr{1} << 32U;
+
+bool isGroup(const QModelIndex& index) {
+    return (index.internalId() & groupBit) != 0;
 }
 
-Style styleOfCall(const TracedCall& call) {
-    if (call.answeredBy != AnswerSource::Script) {
-        return Style::GameMethod;
-    }
-    return findBuiltIn(call.name) != nullptr ? Style::BuiltIn : Style::Function;
-}
-
-/// In brief, an object is only its name, since its fields would crowd out the arguments after it.
-QString argumentsOf(const TracedCall& call, bool inFull) {
-    QStringList arguments;
-    for (const std::string& argument : call.arguments) {
-        const bool brief = !inFull && !argument.starts_with('"') && !argument.starts_with('[');
-        arguments << (argument.empty() ? "…" : toQt(brief ? argument.substr(0, argument.find(" {")) : argument));
-    }
-    return arguments.join(inFull ? "\n" : ", ");
+QString spanText(double from, double to) {
+    return to > from ? QString::number(from, 'f', 2) + "–" + timeText(to) : timeText(from);
 }
 
 } // namespace
@@ -33,110 +24,137 @@ QString argumentsOf(const TracedCall& call, bool inFull) {
 void TraceModel::setRun(FinishedRunPtr run) {
     beginResetModel();
     run_ = std::move(run);
+    position_ = noRow;
+    matches_.clear();
     endResetModel();
 }
 
-const TracedCall& TraceModel::callAt(const QModelIndex& index) const {
-    return run_->calls.trace().calls[idOf(index)];
+RowId TraceModel::rowAt(const QModelIndex& index) {
+    return index.isValid() && !isGroup(index) ? static_cast<RowId>(index.internalId()) : noRow;
 }
 
-QModelIndex TraceModel::indexOf(std::uint32_t call) const {
-    return createIndex(static_cast<int>(run_->calls.rowOf(call)), 0, call);
+QModelIndex TraceModel::indexOf(RowId row) const {
+    return row == noRow ? QModelIndex()
+                        : createIndex(static_cast<int>(run_->index->positionOf(row) % callsInAGroup), 0, row);
 }
 
-std::span<const std::uint32_t> TraceModel::childrenOf(const QModelIndex& parent) const {
+std::span<const RowId> TraceModel::callsUnder(const QModelIndex& parent) const {
     if (!run_ || parent.column() > 0) {
         return {};
     }
-    return run_->calls.childrenOf(parent.isValid() ? std::optional(idOf(parent)) : std::nullopt);
-}
-
-QModelIndex TraceModel::index(int row, int column, const QModelIndex& parent) const {
-    const std::span<const std::uint32_t> children = childrenOf(parent);
-    const auto at = static_cast<std::size_t>(row);
-    return at < children.size() && column >= 0 && column < ColumnCount ? createIndex(row, column, children[at])
-                                                                       : QModelIndex();
-}
-
-QModelIndex TraceModel::parent(const QModelIndex& child) const {
-    const std::optional<std::uint32_t> parent = child.isValid() ? callAt(child).parent : std::nullopt;
-    return parent ? indexOf(*parent) : QModelIndex();
+    if (!isGroup(parent)) {
+        return run_->index->children(rowAt(parent));
+    }
+    const std::span<const RowId> rest = run_->index->children(static_cast<RowId>(parent.internalId()))
+                                            .subspan(static_cast<std::size_t>(parent.row()) * callsInAGroup);
+    return rest.first(std::min(rest.size(), callsInAGroup));
 }
 
 int TraceModel::rowCount(const QModelIndex& parent) const {
-    return static_cast<int>(childrenOf(parent).size());
+    const std::size_t calls = callsUnder(parent).size();
+    return static_cast<int>(calls > callsInAGroup ? (calls + callsInAGroup - 1) / callsInAGroup : calls);
 }
 
-TraceModel::SourceWording TraceModel::wordingOf(AnswerSource source) {
-    switch (source) {
-    case AnswerSource::Game: return {tr("Game"), tr("The game answered."), Tone::Success};
-    case AnswerSource::StandIn:
-        return {tr("Stand-in"), tr("A stand-in from the project played the game's part."), Tone::Success};
-    case AnswerSource::Example: return {tr("Example"), tr("This is the catalogue's example result."), Tone::Accent};
-    case AnswerSource::Asked: return {tr("You"), tr("You gave this result when asked."), Tone::Warning};
-    case AnswerSource::Skipped:
-        return {tr("Skipped"), tr("Only the game can do this, and the script needed no result."), Tone::Dim};
-    case AnswerSource::Script: break;
+QModelIndex TraceModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent)) {
+        return {};
     }
-    return {tr("Script"), tr("A built-in or a function worked it out."), Tone::Dim};
+    const std::span<const RowId> calls = callsUnder(parent);
+    return createIndex(row, column,
+                       calls.size() > callsInAGroup ? groupBit | rowAt(parent) : calls[static_cast<std::size_t>(row)]);
 }
 
-QString TraceModel::resultOf(const TracedCall& call) {
-    if (call.outcome == TracedCall::Outcome::Finished) {
-        return toQt(call.result.value_or(""));
+QModelIndex TraceModel::parent(const QModelIndex& child) const {
+    if (!child.isValid() || isGroup(child)) {
+        return child.isValid() ? indexOf(static_cast<RowId>(child.internalId())) : QModelIndex();
     }
-    return call.outcome == TracedCall::Outcome::Failed ? tr("failed") : tr("cancelled");
+    const TraceIndex& calls = *run_->index;
+    const RowId above = calls.parent(rowAt(child));
+    return calls.children(above).size() > callsInAGroup
+               ? createIndex(static_cast<int>(calls.positionOf(rowAt(child)) / callsInAGroup), 0, groupBit | above)
+               : indexOf(above);
 }
 
-QString TraceModel::textOf(const TracedCall& call, int column) {
+QString TraceModel::textOf(RowId row, int column) const {
+    const RowLabel label = labelOf(run_->trace(), row);
     switch (column) {
-    case Call: return toQt(call.name);
-    case Arguments: return argumentsOf(call, false);
-    case Result: return resultOf(call);
-    case Time:
-        return call.endTime > call.startTime ? QString::number(call.startTime, 'f', 2) + "–" + secondsText(call.endTime)
-                                             : secondsText(call.startTime);
-    default: return wordingOf(call.answeredBy).name;
+    case Call: return toQt(label.name);
+    case Arguments: return toQt(label.arguments);
+    case Result:
+        return toQt(label.outcome == TraceRow::Outcome::Finished ? label.result
+                                                                 : wordFor(label.outcome, presentation_.language));
+    case Time: return spanText(label.startTime, label.endTime);
+    default: return RunWording::answerer(label.answeredBy).name;
     }
 }
 
 /// The calls inside a stand-in or a module's function would otherwise pass for arguments of the call above.
-QString TraceModel::whereaboutsOf(const QModelIndex& index) const {
-    const SourcePtr& source = callAt(index).source;
-    const QModelIndex above = parent(index);
-    return source && above.isValid() && callAt(above).source != source
-               ? tr("in %1").arg(fileNameOf(source->id().label()))
-               : QString();
+QString TraceModel::whereaboutsOf(RowId row) const {
+    const TraceSite& site = run_->trace().siteOf(row);
+    const RowId above = run_->index->parent(row);
+    if (above == noRow) {
+        return site.kind == TraceSite::Kind::Block ? tr("run by the game") : QString();
+    }
+    return run_->trace().siteOf(above).source != site.source ? tr("in %1").arg(fileNameOf(site.source->id().label()))
+                                                             : QString();
 }
 
-QColor TraceModel::colorOf(const TracedCall& call, int column) const {
-    if (column == Call) {
-        return theme_.color(styleOfCall(call));
+QColor TraceModel::colorOf(RowId row, int column) const {
+    const Theme& theme = *presentation_.theme;
+    const TraceSite& site = run_->trace().siteOf(row);
+    const TraceRow::Outcome outcome = run_->trace().row(row).outcome;
+    if (column == Call && site.kind == TraceSite::Kind::Call) {
+        const Style own = findBuiltIn(site.method) != nullptr ? Style::BuiltIn : Style::Function;
+        return theme.color(site.callsGame ? Style::GameMethod : own);
     }
-    if (column == Result && call.outcome != TracedCall::Outcome::Finished) {
-        return theme_.color(call.outcome == TracedCall::Outcome::Failed ? Tone::Error : Tone::Dim);
+    if (column == Result && outcome != TraceRow::Outcome::Finished) {
+        return theme.color(outcome == TraceRow::Outcome::Failed ? Tone::Error : Tone::Dim);
     }
-    return theme_.color(column >= Time ? Tone::Dim : Tone::Text);
+    return theme.color(column >= Time ? Tone::Dim : Tone::Text);
+}
+
+QIcon TraceModel::iconOf(RowId row) const {
+    if (run_->trace().row(row).outcome == TraceRow::Outcome::Failed) {
+        return presentation_.theme->icon(Severity::Failure);
+    }
+    return row == position_ ? presentation_.theme->icon("position", Tone::Warning) : QIcon();
+}
+
+QVariant TraceModel::groupData(const QModelIndex& index, int role) const {
+    const std::span<const RowId> calls = callsUnder(index.siblingAtColumn(Call));
+    if (role == Qt::ForegroundRole) {
+        return presentation_.theme->color(Tone::Dim);
+    }
+    if (role == Qt::DisplayRole && index.column() == Call) {
+        const std::size_t before = static_cast<std::size_t>(index.row()) * callsInAGroup;
+        return tr("Calls %L1–%L2").arg(before + 1).arg(before + calls.size());
+    }
+    if (role == Qt::DisplayRole && index.column() == Time) {
+        const Trace& trace = run_->trace();
+        return spanText(trace.timeAt(trace.row(calls.front()).entered), trace.timeAt(trace.row(calls.back()).entered));
+    }
+    return {};
 }
 
 QVariant TraceModel::data(const QModelIndex& index, int role) const {
-    const TracedCall& call = callAt(index);
+    if (isGroup(index)) {
+        return groupData(index, role);
+    }
+    const Theme& theme = *presentation_.theme;
+    const RowId row = rowAt(index);
     const int column = index.column();
-    const bool badged = column == AnsweredBy && call.answeredBy != AnswerSource::Script;
+    const AnswerSource source = run_->trace().row(row).answeredBy;
     switch (role) {
-    case Qt::DisplayRole: return textOf(call, column);
-    case Qt::ToolTipRole:
-        if (column == Arguments) {
-            return argumentsOf(call, true);
-        }
-        return column == AnsweredBy ? wordingOf(call.answeredBy).explanation : textOf(call, column);
-    case Qt::ForegroundRole: return colorOf(call, column);
-    case Qt::FontRole: return column <= Result ? theme_.codeFont() : QVariant();
-    case Qt::DecorationRole:
-        return column == Call && call.outcome == TracedCall::Outcome::Failed ? theme_.icon(Severity::Failure) : QIcon();
-    case RowRole::detail: return column == Call ? whereaboutsOf(index) : QString();
-    case RowRole::badge: return badged ? wordingOf(call.answeredBy).name : QString();
-    case RowRole::badgeColor: return theme_.color(wordingOf(call.answeredBy).tone);
+    case Qt::DisplayRole: return textOf(row, column);
+    case Qt::ToolTipRole: return column == AnsweredBy ? RunWording::answerer(source).explanation : textOf(row, column);
+    case Qt::ForegroundRole: return colorOf(row, column);
+    case Qt::BackgroundRole: return std::ranges::binary_search(matches_, row) ? theme.wash(Tone::Warning) : QVariant();
+    case Qt::FontRole: return column <= Result ? theme.codeFont() : QVariant();
+    case Qt::DecorationRole: return column == Call ? iconOf(row) : QIcon();
+    case RowRole::detail: return column == Call ? whereaboutsOf(row) : QString();
+    case RowRole::badge:
+        return column == AnsweredBy && source != AnswerSource::Script ? RunWording::answerer(source).name : QString();
+    case RowRole::badgeColor: return theme.color(RunWording::answerer(source).tone);
     default: return {};
     }
 }

@@ -1,8 +1,10 @@
-// A run's calls for a tree view. Rows are worded only when they are shown.
+// A run's calls for a tree view. Rows are worded only when they are shown. A view lays out every child of an open row,
+// so more than `callsInAGroup` of them are split into groups.
 #pragma once
 
-#include "editor/common/theme.h"
-#include "editor/debugger/runner.h"
+#include "core/debug/row_label.h"
+#include "editor/common/presentation.h"
+#include "editor/debugger/finished_run.h"
 
 #include <QAbstractItemModel>
 
@@ -13,13 +15,20 @@ class TraceModel : public QAbstractItemModel {
 
 public:
     enum Column : std::uint8_t { Call, Arguments, Result, Time, AnsweredBy, ColumnCount };
+    static constexpr std::size_t callsInAGroup = 1000;
 
-    TraceModel(const Theme& theme, QObject* parent) : QAbstractItemModel(parent), theme_(theme) {}
+    TraceModel(Presentation presentation, QObject* parent) : QAbstractItemModel(parent), presentation_(presentation) {}
 
     /// Null for none.
     void setRun(FinishedRunPtr run);
-    const TracedCall& callAt(const QModelIndex& index) const;
-    QModelIndex indexOf(std::uint32_t call) const;
+    /// These two change only how rows look: the view must repaint. The matches are in order.
+    void setPosition(RowId row) { position_ = row; }
+    void setMatches(std::vector<RowId> rows) { matches_ = std::move(rows); }
+    const std::vector<RowId>& matches() const { return matches_; }
+
+    /// `noRow` for a group.
+    static RowId rowAt(const QModelIndex& index);
+    QModelIndex indexOf(RowId row) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -29,21 +38,18 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct SourceWording {
-        QString name;
-        QString explanation;
-        Tone tone = Tone::Dim;
-    };
+    /// Those of a call, of a group, or of the top.
+    std::span<const RowId> callsUnder(const QModelIndex& parent) const;
+    QVariant groupData(const QModelIndex& index, int role) const;
+    QString textOf(RowId row, int column) const;
+    QString whereaboutsOf(RowId row) const;
+    QColor colorOf(RowId row, int column) const;
+    QIcon iconOf(RowId row) const;
 
-    std::span<const std::uint32_t> childrenOf(const QModelIndex& parent) const;
-    static SourceWording wordingOf(AnswerSource source);
-    static QString resultOf(const TracedCall& call);
-    static QString textOf(const TracedCall& call, int column);
-    QString whereaboutsOf(const QModelIndex& index) const;
-    QColor colorOf(const TracedCall& call, int column) const;
-
-    const Theme& theme_;
+    Presentation presentation_;
     FinishedRunPtr run_;
+    RowId position_ = noRow;
+    std::vector<RowId> matches_;
 };
 
 } // namespace cantrip

@@ -2,76 +2,211 @@
 
 #include "editor/common/banner.h"
 #include "editor/common/controls.h"
+#include "editor/common/panel_bar.h"
 #include "editor/common/panel_view.h"
+#include "editor/common/rich_text.h"
+#include "editor/debugger/run_wording.h"
+#include "editor/debugger/runner.h"
+#include "editor/debugger/timeline_view.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QSplitter>
 
 namespace cantrip {
 namespace {
 
 /// Enough to fill a tall window several times; opening every row of a full trace would stall it.
-constexpr std::size_t callsOpened = 300;
+constexpr std::size_t rowsOpened = 600;
+constexpr std::size_t mostMatches = 10'000;
 
 } // namespace
 
-TracePanel::TracePanel(const Runner& runner, const Theme& theme)
-    : theme_(theme), model_(new TraceModel(theme, this)), banner_(new Banner),
-      view_(new PanelView(theme, "traceTree", tr("Call trace"))) {
+TracePanel::TracePanel(DebugSession& session, const Runner& runner, Presentation presentation)
+    : session_(session), runner_(runner), presentation_(presentation), model_(new TraceModel(presentation, this)),
+      status_(new LineLabel(*presentation.theme, "traceStatus")), matchCount_(plainLabel({}, "dim")),
+      search_(iconField(presentation.theme->icon("search"), tr("Search calls"), "traceSearch")),
+      bar_(new PanelBar({status_, matchCount_, search_})), banner_(new Banner),
+      view_(new PanelView(*presentation.theme, "traceTree", tr("Call trace"))),
+      timeline_(new TimelineView(session, *presentation.theme)) {
+    matchCount_->setObjectName("traceMatches");
+    search_->setFixedWidth(fontMetrics().horizontalAdvance('0') * 24);
+    search_->installEventFilter(this);
     view_->setModel(model_);
-    view_->setColumns({33, 0, 0, 13, 13});
+    view_->setColumns({26, 0, 14, 13, 13});
     view_->setExpandsOnDoubleClick(false);
-    stack(this, {banner_, view_});
+    auto* splitter = new QSplitter;
+    splitter->addWidget(view_);
+    splitter->addWidget(timeline_);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({7000, 3000});
+    stack(this, {bar_, banner_, splitter})->setStretchFactor(splitter, 1);
     setFocusProxy(view_);
 
-    const auto idle = [this] { clear(tr("Press F5 to run the open script, and see here every call that it made.")); };
-    idle();
-    connect(&runner, &Runner::abandoned, this, idle);
-    connect(&runner, &Runner::started, this, [this] { clear(tr("Running… The calls appear when the run ends.")); });
-    connect(&runner, &Runner::finished, this, &TracePanel::showRun);
-    const auto select = [this](const QModelIndex& index) {
-        if (index.isValid() && placeAt(index).source) {
-            emit callSelected(placeAt(index));
-        }
-    };
+    connect(&session, &DebugSession::runChanged, this, &TracePanel::showRun);
+    connect(&session, &DebugSession::moved, this, &TracePanel::showPosition);
+    connect(&session, &DebugSession::hitsChanged, this, &TracePanel::showStatus);
+    connect(&runner, &Runner::started, this, &TracePanel::showStatus);
+    connect(&runner, &Runner::abandoned, this, &TracePanel::showStatus);
+    connect(search_, &QLineEdit::textChanged, this, [this] { search(true); });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [select](const QItemSelection& selected) { select(selected.indexes().value(0)); });
-    connect(view_, &QTreeView::clicked, this, select);
+            [this](const QItemSelection& selected) { goToRow(selected.indexes().value(0)); });
+    connect(view_, &QTreeView::clicked, this, &TracePanel::goToRow);
     connect(view_, &PanelView::confirmed, this, [this](const QModelIndex& index) {
-        if (placeAt(index).source) {
-            emit placeChosen(placeAt(index));
+        if (const RowId row = TraceModel::rowAt(index); row != noRow) {
+            const TraceSite& site = session_.run()->trace().siteOf(row);
+            emit placeChosen({site.source, site.range});
+        } else {
+            view_->setExpanded(index.siblingAtColumn(0), !view_->isExpanded(index.siblingAtColumn(0)));
         }
     });
+    showRun();
 }
 
-Place TracePanel::placeAt(const QModelIndex& index) const {
-    const TracedCall& call = model_->callAt(index);
-    return {call.source, call.range};
-}
-
-void TracePanel::clear(const QString& message) {
-    model_->setRun(nullptr);
-    banner_->hide();
-    view_->setHeaderHidden(true);
-    view_->setEmptyMessage("trace", message);
-    emit cleared();
-}
-
-void TracePanel::showRun(const FinishedRunPtr& run) {
-    const Trace& trace = run->calls.trace();
-    clear(run->result.outcome == RehearsalResult::Outcome::HasErrors
-              ? tr("The script did not run. Output says why.")
-              : tr("The run made no calls. Output shows how it ended."));
-    view_->setHeaderHidden(trace.calls.empty());
+void TracePanel::showRun() {
+    const FinishedRunPtr& run = session_.run();
+    const QScopedValueRollback guard(following_, true);
     model_->setRun(run);
-    for (std::uint32_t call = 0; call < std::min(trace.calls.size(), callsOpened); ++call) {
+    if (!run) {
+        view_->setEmptyMessage("trace", tr("Press F5 to run the open script, or choose a recorded run in Runs. Every "
+                                           "call that it made appears here."));
+    } else {
+        view_->setEmptyMessage("trace", run->result.outcome == RehearsalResult::Outcome::HasErrors
+                                            ? tr("The script did not run. Output says why.")
+                                            : tr("The run made no calls. Output shows how it ended."));
+        openFirstCalls();
+    }
+    view_->setHeaderHidden(model_->rowCount() == 0);
+    timeline_->setVisible(session_.canGo(Direction::Forwards));
+    bar_->setVisible(run != nullptr);
+    const QStringList cautions = run ? RunWording::cautions(*run, presentation_.language) : QStringList();
+    if (cautions.isEmpty()) {
+        banner_->hide();
+    } else {
+        banner_->present(presentation_.theme->icon(Severity::Warning), cautions.join(' '),
+                         {{"dismissCaution", tr("Got It"), [this] { banner_->hide(); }}});
+    }
+    search(false);
+}
+
+void TracePanel::openFirstCalls() {
+    const TraceIndex& index = *session_.run()->index;
+    const SourceId& script = session_.run()->request.script->id();
+    for (RowId row = 0; row < std::min(index.trace().rowCount(), rowsOpened); ++row) {
         // What a stand-in does inside is not the script's story.
-        if (trace.calls[call].parent && trace.calls[call].source == trace.calls.front().source) {
-            view_->expand(model_->indexOf(call).parent());
+        if (index.isShown(row) && index.parent(row) != noRow && index.trace().siteOf(row).source->id() == script) {
+            view_->expand(model_->indexOf(index.parent(row)));
         }
     }
-    if (trace.omitted > 0) {
-        banner_->present(theme_.icon(Severity::Warning),
-                         tr("The trace holds the first %L1 calls. Later calls left out: %L2")
-                             .arg(trace.calls.size())
-                             .arg(trace.omitted));
+}
+
+void TracePanel::showPosition() {
+    const RowId row = session_.step() ? session_.run()->index->shownRowAt(*session_.step()) : noRow;
+    model_->setPosition(row);
+    select(row);
+    view_->viewport()->update();
+    showStatus();
+}
+
+void TracePanel::select(RowId row) {
+    const QScopedValueRollback guard(following_, true);
+    const QModelIndex index = model_->indexOf(row);
+    if (!index.isValid()) {
+        view_->clearSelection();
+        return;
+    }
+    if (const QModelIndex group = index.parent();
+        group.isValid() && TraceModel::rowAt(group) == noRow && !view_->isExpanded(group)) {
+        view_->collapse(std::exchange(openedGroup_, group));
+    }
+    view_->setCurrentIndex(index);
+    view_->scrollTo(index);
+    showMatchCount();
+}
+
+void TracePanel::showStatus() {
+    const auto [text, tone] = RunWording::position(session_, presentation_.language);
+    status_->present(runner_.isRunning() ? tr("Running… The calls appear when the run ends.") : text,
+                     runner_.isRunning() ? Tone::Dim : tone);
+    bar_->setVisible(runner_.isRunning() || session_.run() != nullptr);
+}
+
+void TracePanel::goToRow(const QModelIndex& index) {
+    if (const RowId row = TraceModel::rowAt(index); row != noRow && !following_) {
+        session_.goTo(stopFor(*session_.run()->index, row));
+    }
+}
+
+void TracePanel::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void TracePanel::search(bool thenGo) {
+    searchLane_.discard();
+    model_->setMatches({});
+    view_->viewport()->update();
+    if (session_.run() && !search_->text().isEmpty()) {
+        searchLane_.start([index = session_.run()->index, text = search_->text().toStdString()](
+                              const StopFlag& stop) { return searchRows(*index, text, mostMatches, &stop); },
+                          [this, thenGo](std::vector<RowId> rows) {
+                              model_->setMatches(std::move(rows));
+                              if (thenGo && !model_->matches().empty()) {
+                                  goToRow(model_->indexOf(model_->matches().front()));
+                              }
+                              view_->viewport()->update();
+                              showMatchCount();
+                          });
+    }
+    showMatchCount();
+}
+
+void TracePanel::goToMatch(Direction direction) {
+    const std::vector<RowId>& matches = model_->matches();
+    if (matches.empty()) {
+        return;
+    }
+    const RowId current = TraceModel::rowAt(view_->currentIndex());
+    if (direction == Direction::Forwards) {
+        const auto next = std::ranges::upper_bound(matches, current);
+        goToRow(model_->indexOf(next == matches.end() ? matches.front() : *next));
+    } else {
+        const auto next = std::ranges::lower_bound(matches, current);
+        goToRow(model_->indexOf(next == matches.begin() ? matches.back() : *std::prev(next)));
+    }
+}
+
+void TracePanel::showMatchCount() {
+    const std::vector<RowId>& matches = model_->matches();
+    const auto current = std::ranges::find(matches, TraceModel::rowAt(view_->currentIndex()));
+    const QString total = QString("%L1%2").arg(matches.size()).arg(matches.size() == mostMatches ? "+" : "");
+    if (search_->text().isEmpty() || searchLane_.isBusy()) {
+        matchCount_->setText(searchLane_.isBusy() ? tr("Searching…") : QString());
+    } else if (current == matches.end()) {
+        matchCount_->setText(matches.empty() ? tr("No matches") : tr("%1 found").arg(total));
+    } else {
+        matchCount_->setText(tr("%L1 of %2").arg(current - matches.begin() + 1).arg(total));
+    }
+}
+
+bool TracePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    switch (key->key()) {
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        goToMatch(key->modifiers().testFlag(Qt::ShiftModifier) ? Direction::Backwards : Direction::Forwards);
+        return true;
+    case Qt::Key_Down: goToMatch(Direction::Forwards); return true;
+    case Qt::Key_Up: goToMatch(Direction::Backwards); return true;
+    case Qt::Key_Escape:
+        search_->clear();
+        view_->setFocus();
+        return true;
+    default: return false;
     }
 }
 

@@ -1,37 +1,69 @@
-// The calls of the latest run as a tree. Selecting a row asks for that call to be marked in its script.
+// The session's run as a searchable tree of calls, with its timeline beside it. Selecting a row moves the session
+// there.
 #pragma once
 
-#include "editor/common/presentation.h"
+#include "editor/debugger/debug_session.h"
 #include "editor/debugger/trace_model.h"
 
 #include <QWidget>
 
+class QLabel;
+class QLineEdit;
+
 namespace cantrip {
 
 class Banner;
+class LineLabel;
+class PanelBar;
 class PanelView;
+class Runner;
+class TimelineView;
 
 class TracePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TracePanel(const Runner& runner, const Theme& theme);
+    TracePanel(DebugSession& session, const Runner& runner, Presentation presentation);
+
+    PanelBar& bar() const { return *bar_; }
+    void focusSearch();
+    /// Selects a row without moving the session.
+    void select(RowId row);
 
 signals:
-    void callSelected(const cantrip::Place& place);
     /// By a double click or Enter: the designer wants to edit it.
     void placeChosen(const cantrip::Place& place);
-    void cleared();
+
+protected:
+    /// The keys of the search field.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void clear(const QString& message);
-    void showRun(const FinishedRunPtr& run);
-    Place placeAt(const QModelIndex& index) const;
+    void showRun();
+    void openFirstCalls();
+    void showPosition();
+    void showStatus();
+    void goToRow(const QModelIndex& index);
+    void search(bool thenGo);
+    void goToMatch(Direction direction);
+    void showMatchCount();
 
-    const Theme& theme_;
+    DebugSession& session_;
+    const Runner& runner_;
+    Presentation presentation_;
     TraceModel* model_;
+    LineLabel* status_;
+    QLabel* matchCount_;
+    QLineEdit* search_;
+    PanelBar* bar_;
     Banner* banner_;
     PanelView* view_;
+    TimelineView* timeline_;
+    /// The selection is following the session, and must not move it in turn.
+    bool following_ = false;
+    /// The group that was opened to show the selection. It closes again, or scrubbing would open them all.
+    QPersistentModelIndex openedGroup_;
+    JobLane searchLane_;
 };
 
 } // namespace cantrip

@@ -55,6 +55,16 @@ std::variant<ValueForm::Values, ValueEditor::Mistake> ValueForm::values() const 
     return values;
 }
 
+ValueForm::Values ValueForm::validValues() const {
+    Values values;
+    for (const auto& [name, editor] : editors_) {
+        if (const auto typed = editor->value(); const auto* value = std::get_if<Value>(&typed)) {
+            values.emplace_back(name, *value);
+        }
+    }
+    return values;
+}
+
 QJsonObject ValueForm::state() const {
     QJsonObject state;
     for (const auto& [name, editor] : editors_) {

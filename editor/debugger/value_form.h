@@ -20,6 +20,8 @@ public:
     void add(const std::string& name, Type type, const Help& help);
 
     std::variant<Values, ValueEditor::Mistake> values() const;
+    /// Without those that are not of their type.
+    Values validValues() const;
     QJsonObject state() const;
     void restore(const QJsonObject& state);
 

@@ -5,7 +5,7 @@
 
 namespace cantrip {
 
-inline QString secondsText(double seconds) {
+inline QString timeText(double seconds) {
     return QCoreApplication::translate("VirtualTime", "%1 s").arg(seconds, 0, 'f', 2);
 }
 

@@ -48,6 +48,9 @@ FolderListing listFolders(const Project& project, const StopFlag& stop) {
         for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
             listing.all.push_back((path.empty() ? path : path + '/') + name.toStdString());
         }
+        for (const QString& name : folder.entryList({'*' + toQt(recordingSuffix)}, QDir::Files | QDir::CaseSensitive)) {
+            listing.recordings.push_back((path.empty() ? path : path + '/') + name.toStdString());
+        }
         if (!path.empty() && folder.isEmpty()) {
             listing.empty.push_back(path);
         }
@@ -80,9 +83,15 @@ ProjectOutline outlineOf(const Project& project, const FolderListing& folders) {
     for (const ProjectScript& script : project.scripts()) {
         add(script.id().document, kindOf(script));
     }
+    for (const std::string& recording : folders.recordings) {
+        add(recording, Kind::Recording);
+    }
     outline.entries = inTreeOrder(kinds);
     for (const OutlineEntry& entry : outline.entries) {
-        watch(entry.path);
+        // A game may write to one many times a second, and that changes no script.
+        if (entry.kind != Kind::Recording) {
+            watch(entry.path);
+        }
     }
     std::ranges::for_each(folders.all, watch);
     outline.watchedPaths.removeDuplicates();

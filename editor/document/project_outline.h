@@ -10,7 +10,7 @@
 namespace cantrip {
 
 struct OutlineEntry {
-    enum class Kind : std::uint8_t { Folder, Script, Module, DisabledModule, Settings };
+    enum class Kind : std::uint8_t { Folder, Script, Module, DisabledModule, Recording, Settings };
 
     /// Relative to the project, with `/`.
     std::string path;
@@ -32,7 +32,11 @@ struct FolderListing {
     std::vector<std::string> all;
     /// Those with nothing in them, which the designer has probably just made.
     std::vector<std::string> empty;
+    /// The recordings in any of them.
+    std::vector<std::string> recordings;
 };
+
+inline constexpr std::string_view recordingSuffix = ".run.jsonl";
 
 FolderListing listFolders(const Project& project, const StopFlag& stop);
 ProjectOutline outlineOf(const Project& project, const FolderListing& folders);

@@ -71,6 +71,9 @@ TextBuffer::TextBuffer(QUndoStack& history, std::string text, bool holdsScript)
     : history_(history), text_(std::move(text)), holdsScript_(holdsScript) {}
 
 void TextBuffer::apply(Insertion insertion, Range selectionBefore, EditKind kind) {
+    if (frozen_) {
+        return;
+    }
     const Range range = insertion.edit.range;
     if (text_.compare(range.begin, range.size(), insertion.edit.text) == 0) {
         emit selectionWanted(insertion.selection);
@@ -81,7 +84,7 @@ void TextBuffer::apply(Insertion insertion, Range selectionBefore, EditKind kind
 }
 
 void TextBuffer::replaceAll(std::string_view text) {
-    if (text != text_) {
+    if (text != text_ && !frozen_) {
         history_.push(new EditCommand(*this, difference(text_, text), std::nullopt, EditKind::Whole));
     }
 }

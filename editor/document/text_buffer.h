@@ -15,6 +15,10 @@ namespace cantrip {
 struct Analysis {
     ProjectPtr project;
     CheckedSource checked;
+    /// In place of the project, for a text that was checked as it ran.
+    LibraryPtr ownLibrary;
+
+    const Library& library() const { return ownLibrary ? *ownLibrary : *project->library(); }
 };
 
 using AnalysisPtr = std::shared_ptr<const Analysis>;
@@ -35,6 +39,9 @@ public:
     const std::string& text() const { return text_; }
     /// If not, it is plain text, such as the project file.
     bool holdsScript() const { return holdsScript_; }
+    /// From now on it ignores every edit. Call it before any editor shows the buffer.
+    void freeze() { frozen_ = true; }
+    bool isFrozen() const { return frozen_; }
     QUndoStack& history() const { return history_; }
 
     /// Undoing it selects `selectionBefore`, and redoing it the insertion's selection.
@@ -62,6 +69,7 @@ private:
     QUndoStack& history_;
     std::string text_;
     bool holdsScript_;
+    bool frozen_ = false;
     AnalysisPtr analysis_;
 };
 

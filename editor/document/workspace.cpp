@@ -199,6 +199,27 @@ void Workspace::checkNow() {
                         [this](const Update& update) { adopt(update); });
 }
 
+void Workspace::whenCurrent(const QObject* context, std::function<void(const ProjectPtr&)> use) {
+    if (!project_) {
+        return;
+    }
+    const auto call = [this, use = std::move(use)] {
+        if (project_) {
+            use(project_);
+        }
+    };
+    connect(this, &Workspace::projectChanged, context, call, Qt::SingleShotConnection);
+    checkNow();
+}
+
+std::optional<std::string_view> Workspace::textOf(const SourceId& script) const {
+    if (const TextDocument* document = script.part.empty() ? findDocument(script.document) : nullptr) {
+        return document->buffer().text();
+    }
+    const ProjectScript* found = project_ ? project_->find(script) : nullptr;
+    return found != nullptr && !found->unreadable ? std::optional(found->source->text()) : std::nullopt;
+}
+
 void Workspace::adopt(const Update& update) {
     project_ = update.project;
     const auto before = std::exchange(outline_, update.outline);

@@ -39,6 +39,10 @@ public:
 
     /// Checks now, without waiting for a pause in the typing.
     void checkNow();
+    /// Calls back once `project` holds every edit made so far, unless it is closed or `context` goes first.
+    void whenCurrent(const QObject* context, std::function<void(const ProjectPtr&)> use);
+    /// A script as it is now: in its editor, or else in the project. Nothing if there is none.
+    std::optional<std::string_view> textOf(const SourceId& script) const;
     /// Reads the project's files again.
     void refresh();
 

@@ -46,6 +46,7 @@ BufferView::BufferView(TextBuffer& buffer) : buffer_(buffer) {
     send(SCI_SETMODEVENTMASK, SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT);
     unbindSurprisingKeys(*this);
     showEdit({}, static_cast<std::uint32_t>(buffer.text().size()));
+    send(SCI_SETREADONLY, buffer.isFrozen() ? 1 : 0);
     connect(this, &Scintilla::SCN_MODIFIED, this, &BufferView::noteModified);
     connect(&buffer, &TextBuffer::edited, this, &BufferView::showEdit);
     connect(&buffer, &TextBuffer::selectionWanted, this, [this](Range selection) {
@@ -251,6 +252,11 @@ void BufferView::focusOutEvent(QFocusEvent* event) {
 
 void BufferView::mousePressEvent(QMouseEvent* event) {
     settle();
+    // The menu's commands are about the call that was clicked.
+    const std::uint32_t clicked = offset(SCI_POSITIONFROMPOINT, event->pos().x(), event->pos().y());
+    if (event->button() == Qt::RightButton && !selection().contains(clicked)) {
+        send(SCI_SETEMPTYSELECTION, clicked);
+    }
     Scintilla::mousePressEvent(event);
 }
 

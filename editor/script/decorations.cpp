@@ -161,7 +161,7 @@ QString Decorations::describe(std::uint32_t offset, bool wholeLine) const {
     }
     if (const NameUse* use = wholeLine ? nullptr : nameAt(names_, offset)) {
         const std::string_view spelling = view_.shownText().substr(use->range.begin, use->range.size());
-        paragraphs << htmlCode(describeName(*use, spelling, analysis_->project->library()->catalogue()), theme);
+        paragraphs << htmlCode(describeName(*use, spelling, analysis_->library().catalogue()), theme);
         if (use->method != nullptr && !use->method->help.in(presentation_.language).empty()) {
             paragraphs << htmlText(toQt(shorten(use->method->help.in(presentation_.language), longestHoverHelp)));
         }

@@ -35,7 +35,16 @@ public:
 };
 
 /// Scintilla's indicators, in the order they are painted.
-enum class Mark : std::uint8_t { Call = Scintilla::INDIC_CONTAINER, Match, Bracket, LoneBracket, Warning, Error };
+enum class Mark : std::uint8_t {
+    Unreached = Scintilla::INDIC_CONTAINER,
+    Call,
+    Deciding,
+    Match,
+    Bracket,
+    LoneBracket,
+    Warning,
+    Error
+};
 
 /// Scintilla's margins, from the left, and the markers in the first.
 enum class Margin : std::uint8_t { Problems, Numbers, Folds };

@@ -3,6 +3,7 @@
 #include "core/assist/line_editing.h"
 #include "editor/common/controls.h"
 #include "editor/script/find_bar.h"
+#include "editor/script/run_overlay.h"
 
 #include <QKeyEvent>
 
@@ -10,7 +11,8 @@ namespace cantrip {
 
 ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation)
     : view_(new BufferView(buffer)), decorations_(new Decorations(*view_, presentation)),
-      findBar_(new FindBar(*view_, *decorations_, *presentation.theme)) {
+      findBar_(new FindBar(*view_, *decorations_, *presentation.theme)),
+      overlay_(new RunOverlay(*view_, *presentation.theme)) {
     auto* frame = new QFrame;
     frame->setObjectName("scriptFrame");
     stack(frame, {view_})->setContentsMargins(0, 6, 0, 0);
@@ -24,7 +26,12 @@ ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation)
     connect(view_, &Scintilla::SCN_UPDATEUI, this, &ScriptEditor::caretMoved);
     connect(view_, &BufferView::zoomWanted, this,
             [theme = presentation.theme](int steps) { theme->setZoom(theme->zoom() + steps); });
-    connect(&buffer, &TextBuffer::edited, this, &ScriptEditor::clearCallMark);
+    connect(&buffer, &TextBuffer::edited, this, [this] { setRunMarks({}); });
+    connect(view_, &Scintilla::SCN_MARGINCLICK, this, [this](int position, int /*modifiers*/, int margin) {
+        if (margin != static_cast<int>(Margin::Folds)) {
+            emit marginClicked(static_cast<std::uint32_t>(position));
+        }
+    });
 }
 
 TextBuffer& ScriptEditor::buffer() const {
@@ -63,15 +70,32 @@ void ScriptEditor::goToLine(int line) {
     view_->select({begin, begin});
 }
 
-void ScriptEditor::markCall(const Place& place) {
+void ScriptEditor::reveal(Range range) {
     view_->settle();
-    const Range range = buffer().locate(place.source->text(), place.range);
-    decorations_->setMarks(Mark::Call, {&range, 1});
-    view_->reveal(range);
+    view_->reveal({range.begin, std::min(range.end, lineEnd(buffer().text(), range.begin))});
 }
 
-void ScriptEditor::clearCallMark() {
-    decorations_->setMarks(Mark::Call, {});
+void ScriptEditor::setRunMarks(RunMarks marks) {
+    if (!view_->matchesBuffer()) {
+        marks = {};
+    }
+    decorations_->setMarks(Mark::Call, marks.current ? std::span(&*marks.current, 1) : std::span<Range>());
+    decorations_->setMarks(Mark::Deciding, marks.deciding);
+    overlay_->setRunMarks(std::move(marks));
+}
+
+const RunMarks& ScriptEditor::runMarks() const {
+    return overlay_->runMarks();
+}
+
+void ScriptEditor::setBreakMarks(std::vector<BreakMark> marks) {
+    overlay_->setBreakMarks(std::move(marks));
+}
+
+void ScriptEditor::setUnreached(std::span<const Range> ranges) {
+    if (view_->matchesBuffer()) {
+        decorations_->setMarks(Mark::Unreached, ranges);
+    }
 }
 
 void ScriptEditor::insertCall(const CallText& call) {
@@ -115,8 +139,10 @@ void ScriptEditor::findNext(bool forwards) {
 
 void ScriptEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
+        if (findBar_->isHidden()) {
+            emit escaped();
+        }
         findBar_->dismiss();
-        clearCallMark();
     } else {
         QWidget::keyPressEvent(event);
     }

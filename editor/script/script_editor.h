@@ -5,6 +5,7 @@
 #include "core/assist/signature.h"
 #include "editor/common/presentation.h"
 #include "editor/document/text_buffer.h"
+#include "editor/script/run_marks.h"
 
 #include <QWidget>
 
@@ -13,6 +14,7 @@ namespace cantrip {
 class BufferView;
 class Decorations;
 class FindBar;
+class RunOverlay;
 
 class ScriptEditor : public QWidget {
     Q_OBJECT
@@ -30,9 +32,15 @@ public:
     /// Selects a place, allowing for edits made since.
     void goTo(const Place& place);
     void goToLine(int line);
-    /// Frames a call, such as the one selected in a trace, and scrolls to it. The caret stays where it is.
-    void markCall(const Place& place);
-    void clearCallMark();
+    /// Scrolls to it. The caret stays where it is.
+    void reveal(Range range);
+
+    /// They are of this very text, so the next edit removes them.
+    void setRunMarks(RunMarks marks);
+    const RunMarks& runMarks() const;
+    void setBreakMarks(std::vector<BreakMark> marks);
+    /// Shades these, until they are set again.
+    void setUnreached(std::span<const Range> ranges);
 
     /// Replaces the selection, and selects the call's first slot.
     void insertCall(const CallText& call);
@@ -47,6 +55,10 @@ public:
 
 signals:
     void caretMoved();
+    /// `offset` is the start of the line.
+    void marginClicked(std::uint32_t offset);
+    /// Escape, with nothing of the editor's own to close.
+    void escaped();
     /// The owner shows its own menu.
     void menuWanted(const QPoint& globalPosition);
 
@@ -57,6 +69,7 @@ private:
     BufferView* view_;
     Decorations* decorations_;
     FindBar* findBar_;
+    RunOverlay* overlay_;
 };
 
 } // namespace cantrip

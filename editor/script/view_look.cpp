@@ -39,6 +39,8 @@ void setMarks(const S& view, const Theme& theme) {
         view.send(S::SCI_INDICSETOUTLINEALPHA, number, 0);
         view.send(S::SCI_INDICSETUNDER, number, fill > 0 ? 1 : 0);
     };
+    define(Mark::Unreached, S::INDIC_FULLBOX, Tone::Error, 45);
+    define(Mark::Deciding, S::INDIC_FULLBOX, Tone::Warning, 50);
     define(Mark::Call, S::INDIC_FULLBOX, Tone::Accent, 75);
     define(Mark::Match, S::INDIC_FULLBOX, Tone::Warning, 75);
     define(Mark::Bracket, S::INDIC_FULLBOX, Tone::Dim, 90);
@@ -86,7 +88,11 @@ void layOut(S& view) {
     margin(Margin::Problems, S::SC_MARGIN_BACK, 0b11, markerSize + 8);
     margin(Margin::Numbers, S::SC_MARGIN_NUMBER, 0, 0);
     margin(Margin::Folds, S::SC_MARGIN_SYMBOL, static_cast<int>(S::SC_MASK_FOLDERS), markerSize + 8);
-    view.send(S::SCI_SETMARGINSENSITIVEN, static_cast<long>(Margin::Folds), 1);
+    for (const Margin each : {Margin::Problems, Margin::Numbers, Margin::Folds}) {
+        view.send(S::SCI_SETMARGINSENSITIVEN, static_cast<long>(each), 1);
+        view.send(S::SCI_SETMARGINCURSORN, static_cast<long>(each), S::SC_CURSORARROW);
+    }
+    view.send(S::SCI_ANNOTATIONSETVISIBLE, S::ANNOTATION_STANDARD);
     view.send(S::SCI_SETAUTOMATICFOLD,
               S::SC_AUTOMATICFOLD_SHOW | S::SC_AUTOMATICFOLD_CLICK | S::SC_AUTOMATICFOLD_CHANGE);
     view.send(S::SCI_SETFOLDFLAGS, S::SC_FOLDFLAG_LINEAFTER_CONTRACTED);

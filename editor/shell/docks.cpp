@@ -5,6 +5,12 @@
 #include <QTabBar>
 
 namespace cantrip {
+namespace {
+
+/// Raise it when the panels change, so that a layout that lacks some is not restored.
+constexpr int layoutVersion = 1;
+
+} // namespace
 
 Docks::Docks(QMainWindow& window, Actions& actions) : QObject(&window), window_(window), actions_(actions) {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks | QMainWindow::GroupedDragging);
@@ -65,13 +71,13 @@ void Docks::setShown(bool shown) {
         actions_["view." + each.id]->setEnabled(shown);
     }
     actions_["view.resetLayout"]->setEnabled(shown);
-    if (shown && !window_.restoreState(layoutWhileHidden_)) {
+    if (shown && !window_.restoreState(layoutWhileHidden_, layoutVersion)) {
         resetLayout();
     }
 }
 
 QByteArray Docks::layout() const {
-    return shown_ == true ? window_.saveState() : layoutWhileHidden_;
+    return shown_ == true ? window_.saveState(layoutVersion) : layoutWhileHidden_;
 }
 
 void Docks::resetLayout() {
@@ -88,11 +94,13 @@ void Docks::resetLayout() {
             fronts[each.home] = each.dock;
         }
     }
-    fronts[Qt::BottomDockWidgetArea]->raise();
+    for (QDockWidget* front : std::as_const(fronts)) {
+        front->raise();
+    }
     window_.resizeDocks({fronts[Qt::LeftDockWidgetArea], fronts[Qt::RightDockWidgetArea]},
                         {std::max(window_.width() * 17 / 100, 220), std::max(window_.width() * 24 / 100, 290)},
                         Qt::Horizontal);
-    window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 28 / 100}, Qt::Vertical);
+    window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 35 / 100}, Qt::Vertical);
 }
 
 /// A stacked panel's tab names it and drags it, so a title bar would only say the same again.

@@ -7,6 +7,7 @@
 #include "editor/document/workspace.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_page.h"
+#include "editor/shell/recorded_page.h"
 
 #include <QJsonArray>
 #include <QMouseEvent>
@@ -30,7 +31,7 @@ DocumentTabs::DocumentTabs(Workspace& workspace, Presentation presentation, QWid
     tabBar()->setExpanding(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     tabBar()->installEventFilter(this);
-    connect(this, &QTabWidget::tabCloseRequested, this, [this](int at) { emit closeWanted(pageAt(at)->document()); });
+    connect(this, &QTabWidget::tabCloseRequested, this, &DocumentTabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         emit currentDocumentChanged(currentDocument());
         emit stateChanged();
@@ -53,24 +54,53 @@ DocumentTabs::DocumentTabs(Workspace& workspace, Presentation presentation, QWid
 }
 
 DocumentPage* DocumentTabs::pageAt(int index) const {
-    return static_cast<DocumentPage*>(widget(index));
+    return qobject_cast<DocumentPage*>(widget(index));
+}
+
+QList<DocumentPage*> DocumentTabs::documentPages() const {
+    QList<DocumentPage*> pages;
+    for (int index = 0; index < count(); ++index) {
+        pages << pageAt(index);
+    }
+    pages.removeAll(nullptr);
+    return pages;
 }
 
 DocumentPage* DocumentTabs::pageOf(const TextDocument* document) const {
-    for (int index = 0; index < count(); ++index) {
-        if (&pageAt(index)->document() == document) {
-            return pageAt(index);
+    for (DocumentPage* page : documentPages()) {
+        if (&page->document() == document) {
+            return page;
         }
     }
     return nullptr;
 }
 
 TextDocument* DocumentTabs::currentDocument() const {
-    return currentWidget() == nullptr ? nullptr : &pageAt(currentIndex())->document();
+    const DocumentPage* page = pageAt(currentIndex());
+    return page == nullptr ? nullptr : &page->document();
 }
 
 ScriptEditor* DocumentTabs::currentEditor() const {
+    if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
+        return &recorded->editor();
+    }
     return currentWidget() == nullptr ? nullptr : &pageAt(currentIndex())->editor();
+}
+
+std::optional<SourceId> DocumentTabs::currentScript() const {
+    if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
+        return recorded->source()->id();
+    }
+    const TextDocument* document = currentDocument();
+    return document != nullptr && document->buffer().holdsScript() ? std::optional(SourceId{document->name(), {}})
+                                                                   : std::nullopt;
+}
+
+void DocumentTabs::listenTo(const ScriptEditor& editor) {
+    connect(&editor, &ScriptEditor::caretMoved, this, &DocumentTabs::caretMoved);
+    connect(&editor, &ScriptEditor::menuWanted, this, &DocumentTabs::menuWanted);
+    connect(&editor, &ScriptEditor::marginClicked, this, &DocumentTabs::marginClicked);
+    connect(&editor, &ScriptEditor::escaped, this, &DocumentTabs::escaped);
 }
 
 void DocumentTabs::addPage(TextDocument& document) {
@@ -82,18 +112,18 @@ void DocumentTabs::addPage(TextDocument& document) {
             emit currentAnalysed();
         }
     });
-    connect(&page->editor(), &ScriptEditor::caretMoved, this, &DocumentTabs::caretMoved);
-    connect(&page->editor(), &ScriptEditor::menuWanted, this, &DocumentTabs::menuWanted);
+    listenTo(page->editor());
     showLabels();
 }
 
 void DocumentTabs::showLabels() {
     QMap<QString, int> sharingName;
-    for (int index = 0; index < count(); ++index) {
-        ++sharingName[fileNameOf(pageAt(index)->document().name())];
+    for (const DocumentPage* page : documentPages()) {
+        ++sharingName[fileNameOf(page->document().name())];
     }
-    for (int index = 0; index < count(); ++index) {
-        const TextDocument& document = pageAt(index)->document();
+    for (const DocumentPage* page : documentPages()) {
+        const int index = indexOf(page);
+        const TextDocument& document = page->document();
         QString label = fileNameOf(document.name());
         if (sharingName[label] > 1) {
             label = toQt(document.name());
@@ -109,6 +139,10 @@ void DocumentTabs::showLabels() {
 
 DocumentPage* DocumentTabs::bringUp(const std::string& document) {
     if (!workspace_.project()) {
+        return nullptr;
+    }
+    if (document.ends_with(recordingSuffix)) {
+        emit recordingWanted(document);
         return nullptr;
     }
     const Result<TextDocument*> opened = workspace_.openDocument(document);
@@ -134,19 +168,50 @@ void DocumentTabs::goTo(const Place& place) {
     }
 }
 
-void DocumentTabs::markCall(const Place& place) {
-    clearCallMarks();
-    // Stepping through a trace should not be stopped at each row by a file that has gone since.
-    if (workspace_.project() && workspace_.project()->find(place.source->id()) != nullptr) {
-        if (DocumentPage* page = bringUp(place.source->id().document)) {
-            page->editor().markCall(place);
+ScriptEditor* DocumentTabs::showAsItRan(const AnalysisPtr& text) {
+    const SourcePtr& ran = text->checked.source;
+    const SourceId& id = ran->id();
+    const std::optional<std::string_view> today = id.part.empty() ? workspace_.textOf(id) : std::nullopt;
+    if (today == ran->text()) {
+        // The file may have changed on disk a moment ago.
+        if (DocumentPage* page = bringUp(id.document); page != nullptr && workspace_.textOf(id) == ran->text()) {
+            return &page->editor();
+        }
+    }
+    const QList<RecordedPage*> pages = findChildren<RecordedPage*>();
+    const auto open = std::ranges::find(pages, ran, &RecordedPage::source);
+    RecordedPage* page = open != pages.end() ? *open : new RecordedPage(text, today.has_value(), presentation_);
+    if (open == pages.end()) {
+        listenTo(page->editor());
+        connect(page, &RecordedPage::todaysWanted, this, [this, document = id.document] { this->open(document); });
+        const int index = addTab(page, presentation_.theme->icon("recording", Tone::Warning),
+                                 tr("%1 (as it ran)").arg(fileNameOf(id.label())).replace('&', "&&"));
+        setTabToolTip(index, htmlText(toQt(id.label())));
+    }
+    setCurrentWidget(page);
+    return &page->editor();
+}
+
+void DocumentTabs::closeRecorded() {
+    // A replay of the script in view should not leave some other script in view.
+    if (const std::optional<SourceId> script = currentDocument() == nullptr ? currentScript() : std::nullopt) {
+        if (DocumentPage* own = pageOf(workspace_.findDocument(script->document))) {
+            setCurrentWidget(own);
+        }
+    }
+    for (int index = count() - 1; index >= 0; --index) {
+        if (pageAt(index) == nullptr) {
+            closeTab(index);
         }
     }
 }
 
-void DocumentTabs::clearCallMarks() {
-    for (int index = 0; index < count(); ++index) {
-        pageAt(index)->editor().clearCallMark();
+void DocumentTabs::closeTab(int index) {
+    if (DocumentPage* page = pageAt(index)) {
+        emit closeWanted(page->document());
+    } else {
+        const std::unique_ptr<QWidget> recorded(widget(index));
+        removeTab(index);
     }
 }
 
@@ -165,10 +230,10 @@ void DocumentTabs::rememberTabs() const {
         return;
     }
     QJsonArray tabs;
-    for (int index = 0; index < count(); ++index) {
-        tabs.append(QJsonObject{{"document", toQt(pageAt(index)->document().name())},
-                                {"line", static_cast<int>(pageAt(index)->editor().caretPosition().line)},
-                                {"current", index == currentIndex()}});
+    for (const DocumentPage* page : documentPages()) {
+        tabs.append(QJsonObject{{"document", toQt(page->document().name())},
+                                {"line", static_cast<int>(page->editor().caretPosition().line)},
+                                {"current", page == currentWidget()}});
     }
     writePrivate(*project, tabsFile, {{"tabs", tabs}});
 }

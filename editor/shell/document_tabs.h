@@ -1,4 +1,5 @@
-// A tab for each of the workspace's open documents. A project opens with the tabs that it was closed with.
+// A tab for each of the workspace's open documents, and for each recorded text that the debugger is showing. A project
+// opens with the documents that it was closed with.
 #pragma once
 
 #include "editor/common/presentation.h"
@@ -18,16 +19,20 @@ class DocumentTabs : public QTabWidget {
 public:
     DocumentTabs(Workspace& workspace, Presentation presentation, QWidget* parent);
 
-    /// Null if no tab is open.
+    /// Null if no tab is open, or it holds a recorded text.
     TextDocument* currentDocument() const;
+    /// Null if no tab is open.
     ScriptEditor* currentEditor() const;
+    /// The script that the current editor holds a text of, today's or a recorded one.
+    std::optional<SourceId> currentScript() const;
 
     /// Each says why if the file cannot be opened.
     void open(const std::string& document, bool focus = true);
     void goTo(const Place& place);
-    /// Leaves the focus where it is.
-    void markCall(const Place& place);
-    void clearCallMarks();
+    /// Brings up that very text: the script's own tab if it has not changed since, or else a read-only one. Leaves the
+    /// focus where it is.
+    ScriptEditor* showAsItRan(const AnalysisPtr& text);
+    void closeRecorded();
 
     /// For a window that is made when documents are open already.
     void adoptOpenDocuments();
@@ -39,6 +44,10 @@ signals:
     void stateChanged();
     void caretMoved();
     void currentAnalysed();
+    /// In place of opening a recording as text.
+    void recordingWanted(const std::string& document);
+    void marginClicked(std::uint32_t offset);
+    void escaped();
     void closeWanted(cantrip::TextDocument& document);
     void menuWanted(const QPoint& globalPosition);
 
@@ -47,7 +56,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Null for a recorded text.
     DocumentPage* pageAt(int index) const;
+    QList<DocumentPage*> documentPages() const;
+    void closeTab(int index);
+    void listenTo(const ScriptEditor& editor);
     DocumentPage* pageOf(const TextDocument* document) const;
     DocumentPage* bringUp(const std::string& document);
     void addPage(TextDocument& document);

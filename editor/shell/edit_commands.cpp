@@ -19,8 +19,26 @@ EditCommands::EditCommands(const ShellParts& parts) : QObject(&parts.window), pa
     connect(&parts.tabs, &DocumentTabs::menuWanted, this, [this](const QPoint& position) {
         auto* menu = new QMenu(&parts_.window);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        parts_.actions.fill(*menu, {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste",
-                                    "edit.selectAll", "-", "edit.toggleComment", "-", "run.start"});
+        parts_.actions.fill(*menu, {"edit.undo",
+                                    "edit.redo",
+                                    "-",
+                                    "edit.cut",
+                                    "edit.copy",
+                                    "edit.paste",
+                                    "edit.selectAll",
+                                    "-",
+                                    "edit.toggleComment",
+                                    "-",
+                                    "breakpoint.line",
+                                    "breakpoint.call",
+                                    "breakpoint.method",
+                                    "breakpoint.condition",
+                                    "-",
+                                    "step.cursor",
+                                    "step.cursorBack",
+                                    "-",
+                                    "run.start",
+                                    "debug.run"});
         menu->popup(position);
     });
 }

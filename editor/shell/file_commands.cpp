@@ -52,8 +52,9 @@ void FileCommands::addProjectActions() {
         standardKeys(QKeySequence::Open), parts_.icon("open"));
     actions.add("file.openFile", tr("Open &File…"),
                 [=, this] {
-                    open(QFileDialog::getOpenFileName(&parts_.window, tr("Open File"), startFolder(),
-                                                      tr("Scripts and projects (*.pseudo cantrip.json)")));
+                    open(QFileDialog::getOpenFileName(
+                        &parts_.window, tr("Open File"), startFolder(),
+                        tr("Scripts, recordings and projects (*.pseudo *.run.jsonl cantrip.json)")));
                 },
                 {QKeySequence("Ctrl+Shift+O")});
     actions.add("file.openExample", tr("Open the &Example"), [this] { openExample(); }, {}, parts_.icon("built-in"));
@@ -79,7 +80,7 @@ void FileCommands::addDocumentActions() {
         "file.saveAll", tr("Save A&ll"), [this] { save(modifiedDocuments()); }, {QKeySequence("Ctrl+Shift+S")},
         parts_.icon("save-all"));
     actions.add(
-        "file.close", tr("&Close"), [this] { close(*parts_.tabs.currentDocument()); },
+        "file.close", tr("&Close"), [this] { emit parts_.tabs.tabCloseRequested(parts_.tabs.currentIndex()); },
         standardKeys(QKeySequence::Close, QKeySequence("Ctrl+W")));
 }
 
@@ -95,7 +96,8 @@ void FileCommands::fillRecentMenu(QMenu& menu) {
 }
 
 void FileCommands::enableActions() const {
-    parts_.actions.setEnabled({"file.save", "file.close"}, parts_.tabs.currentDocument() != nullptr);
+    parts_.actions.setEnabled({"file.save"}, parts_.tabs.currentDocument() != nullptr);
+    parts_.actions.setEnabled({"file.close"}, parts_.tabs.count() > 0);
     parts_.actions.setEnabled({"file.saveAll"}, !modifiedDocuments().empty());
     parts_.actions.setEnabled({"file.closeProject"}, parts_.workspace.project() != nullptr);
 }
@@ -116,8 +118,9 @@ void FileCommands::open(const QString& path) {
     }
     const Path file = pathFromQt(path);
     const ProjectPtr project = parts_.workspace.project();
-    if (project && findProjectFolder(file).value_or(file.parent_path()) == project->folder() &&
-        !QFileInfo(path).isDir()) {
+    // A recording from nowhere in particular, such as a tester's, is most likely of the project that is open.
+    const Path home = project && path.endsWith(toQt(recordingSuffix)) ? project->folder() : file.parent_path();
+    if (project && findProjectFolder(file).value_or(home) == project->folder() && !QFileInfo(path).isDir()) {
         parts_.tabs.open(project->documentAt(file));
     } else if (offerToSaveAll()) {
         parts_.workspace.open(file);

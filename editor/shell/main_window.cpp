@@ -2,10 +2,9 @@
 
 #include "editor/catalogue/catalogue_panel.h"
 #include "editor/common/strings.h"
-#include "editor/debugger/output_panel.h"
-#include "editor/debugger/trace_panel.h"
 #include "editor/document/workspace.h"
 #include "editor/script/script_editor.h"
+#include "editor/shell/debugger_panels.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/edit_commands.h"
@@ -42,18 +41,19 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
                               *new Docks(*this, actions_),
                               preferences,
                               presentation},
-      runner_(new Runner), files_(new FileCommands(parts_)) {
-    runner_->setParent(this);
+      debugger_(new Debugger(workspace)), files_(new FileCommands(parts_)) {
+    debugger_->setParent(this);
     setAcceptDrops(true);
     new EditCommands(parts_);
-    new RunCommands(parts_, *runner_);
+    auto* runs = new RunCommands(parts_, debugger_->runner, debugger_->session);
     addProjectPanel();
     addCataloguePanel();
-    addRunPanels();
+    addProblemsPanel();
+    new DebuggerPanels(parts_, *debugger_, runs->prompts());
     ViewCommands::addTo(parts_);
     addCentre();
-    Menus::addTo(*this, actions_);
-    setStatusBar(new StatusBar(parts_, *runner_));
+    Menus::addTo(*this, actions_, *presentation.theme);
+    setStatusBar(new StatusBar(parts_, debugger_->runner));
 
     if (!restoreGeometry(preferences.windowGeometry())) {
         // Room is left for the title bar and frame.
@@ -76,6 +76,9 @@ MainWindow::~MainWindow() {
         child->disconnect(this);
     }
     parts_.tabs.disconnect();
+    // Last among the children, so that it outlives all that refer to it.
+    debugger_->setParent(nullptr);
+    debugger_->setParent(this);
 }
 
 void MainWindow::addProjectPanel() {
@@ -111,25 +114,15 @@ void MainWindow::addCataloguePanel() {
             editor->insertCall(call);
             editor->setFocus();
         } else {
-            statusBar()->showMessage(tr("Open a script first, and the method goes where its cursor is."), 5000);
+            parts_.say(tr("Open a script first, and the method goes where its cursor is."));
         }
     });
 }
 
-void MainWindow::addRunPanels() {
-    Docks& docks = parts_.docks;
-    DocumentTabs* tabs = &parts_.tabs;
+void MainWindow::addProblemsPanel() {
     auto* problems = new ProblemsPanel(parts_.workspace, parts_.presentation);
-    auto* output = new OutputPanel(*runner_, parts_.presentation);
-    auto* trace = new TracePanel(*runner_, *parts_.presentation.theme);
-    docks.add("problems", tr("Problems"), Qt::BottomDockWidgetArea, problems, QKeySequence("Alt+3"));
-    docks.add("output", tr("Output"), Qt::BottomDockWidgetArea, output, QKeySequence("Alt+4"));
-    docks.add("trace", tr("Call Trace"), Qt::BottomDockWidgetArea, trace, QKeySequence("Alt+5"));
-    connect(problems, &ProblemsPanel::placeChosen, tabs, &DocumentTabs::goTo);
-    connect(output, &OutputPanel::placeChosen, tabs, &DocumentTabs::goTo);
-    connect(trace, &TracePanel::placeChosen, tabs, &DocumentTabs::goTo);
-    connect(trace, &TracePanel::callSelected, tabs, &DocumentTabs::markCall);
-    connect(trace, &TracePanel::cleared, tabs, &DocumentTabs::clearCallMarks);
+    parts_.docks.add("problems", tr("Problems"), Qt::BottomDockWidgetArea, problems, QKeySequence("Alt+3"));
+    connect(problems, &ProblemsPanel::placeChosen, &parts_.tabs, &DocumentTabs::goTo);
     const auto showCount = [this] {
         parts_.docks.setCount("problems", parts_.workspace.problems()->diagnostics.size());
     };
@@ -184,6 +177,7 @@ void MainWindow::changeEvent(QEvent* event) {
     // Some file systems, such as network shares, never report a change.
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         parts_.workspace.refresh();
+        debugger_->runs.refresh();
     }
     QMainWindow::changeEvent(event);
 }

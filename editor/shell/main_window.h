@@ -7,8 +7,8 @@
 
 namespace cantrip {
 
+class Debugger;
 class FileCommands;
-class Runner;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -29,13 +29,13 @@ protected:
 private:
     void addProjectPanel();
     void addCataloguePanel();
-    void addRunPanels();
+    void addProblemsPanel();
     void addCentre();
     void showTitle();
 
     Actions actions_;
     ShellParts parts_;
-    Runner* runner_;
+    Debugger* debugger_;
     FileCommands* files_;
 };
 

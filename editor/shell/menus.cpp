@@ -1,5 +1,7 @@
 #include "editor/shell/menus.h"
 
+#include "editor/common/panel_bar.h"
+
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
@@ -7,7 +9,7 @@
 
 namespace cantrip {
 
-void Menus::addTo(QMainWindow& window, const Actions& actions) {
+void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& theme) {
     QMenuBar* bar = window.menuBar();
     actions.fill(*bar->addMenu(tr("&File")), {"project.newScript",
                                               "project.newModule",
@@ -35,29 +37,90 @@ void Menus::addTo(QMainWindow& window, const Actions& actions) {
                   "edit.findMethod", "edit.toggleComment"});
 
     QMenu* view = bar->addMenu(tr("&View"));
-    actions.fill(*view, {"view.project", "view.methods", "view.problems", "view.output", "view.trace",
-                         "view.resetLayout", "-", "view.nextTab", "view.previousTab", "-", "view.foldAll",
-                         "view.unfoldAll", "-", "view.zoomIn", "view.zoomOut", "view.zoomReset", "-"});
+    actions.fill(*view, {"view.project",
+                         "view.methods",
+                         "view.problems",
+                         "view.output",
+                         "view.trace",
+                         "view.runs",
+                         "view.variables",
+                         "view.breakpoints",
+                         "view.changes",
+                         "view.tests",
+                         "view.resetLayout",
+                         "-",
+                         "view.nextTab",
+                         "view.previousTab",
+                         "-",
+                         "view.foldAll",
+                         "view.unfoldAll",
+                         "-",
+                         "view.zoomIn",
+                         "view.zoomOut",
+                         "view.zoomReset",
+                         "-"});
     actions.fill(*view->addMenu(tr("&Theme")), {"view.theme.dark", "view.theme.light"});
     actions.fill(*view->addMenu(tr("&Language (语言)")),
                  {"view.language.system", "view.language.en", "view.language.zh"});
 
-    actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop"});
+    actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop", "-", "tests.keep", "tests.run",
+                                             "tests.debug", "tests.accept", "tests.shade"});
+    QMenu* debug = bar->addMenu(tr("&Debug"));
+    actions.fill(*debug,
+                 {"debug.run", "debug.runWithValues", "debug.replayEdits", "debug.onlyDifferences", "-",
+                  "step.continue", "step.over", "step.into", "step.out", "step.cursor", "-", "step.continueBack",
+                  "step.overBack", "step.intoBack", "step.outBack", "step.cursorBack", "-"});
+    actions.fill(*debug->addMenu(tr("&Breakpoints")),
+                 {"breakpoint.line", "breakpoint.call", "breakpoint.method", "breakpoint.condition", "-",
+                  "breakpoint.edit", "breakpoint.switch", "breakpoint.remove", "breakpoint.removeAll"});
+    actions.fill(*debug, {"watch.add", "watch.remove", "debug.search"});
     actions.fill(*bar->addMenu(tr("&Help")), {"help.about"});
-    addToolBar(window, actions);
+    addToolBar(window, actions, theme);
 }
 
-void Menus::addToolBar(QMainWindow& window, const Actions& actions) {
+void Menus::addToolBar(QMainWindow& window, const Actions& actions, const Theme& theme) {
     QToolBar* bar = window.addToolBar(tr("Toolbar"));
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
     bar->setIconSize({16, 16});
-    actions.fill(*bar, {"project.newScript", "file.openProject", "file.save", "file.saveAll", "-", "edit.undo",
-                        "edit.redo", "-", "run.start", "run.again", "run.stop"});
-    auto* run = static_cast<QToolButton*>(bar->widgetForAction(actions["run.start"]));
-    run->setObjectName("runButton");
-    run->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    actions.fill(*bar, {"project.newScript",
+                        "file.openProject",
+                        "file.save",
+                        "file.saveAll",
+                        "-",
+                        "edit.undo",
+                        "edit.redo",
+                        "-",
+                        "run.start",
+                        "run.again",
+                        "run.stop",
+                        "-",
+                        "debug.run",
+                        "debug.runWithValues",
+                        "-",
+                        "step.continueBack",
+                        "step.outBack",
+                        "step.intoBack",
+                        "step.overBack",
+                        "-",
+                        "step.over",
+                        "step.into",
+                        "step.out",
+                        "step.continue"});
+    for (const auto& [id, name] : {std::pair{"run.start", "runButton"}, std::pair{"debug.run", "debugButton"}}) {
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions[id]));
+        button->setObjectName(name);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    // Few would think to rest the pointer on a button that is greyed out.
+    auto* obstacle = new LineLabel(theme, "debugObstacle");
+    obstacle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    obstacle->setMinimumWidth(1);
+    bar->addWidget(obstacle);
+    const auto explain = [obstacle, action = actions["debug.run"]] { obstacle->present(action->whatsThis()); };
+    explain();
+    QObject::connect(actions["debug.run"], &QAction::changed, obstacle, explain);
 }
 
 } // namespace cantrip

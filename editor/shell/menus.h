@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/common/actions.h"
+#include "editor/common/theme.h"
 
 #include <QCoreApplication>
 
@@ -13,10 +14,10 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    static void addTo(QMainWindow& window, const Actions& actions);
+    static void addTo(QMainWindow& window, const Actions& actions, const Theme& theme);
 
 private:
-    static void addToolBar(QMainWindow& window, const Actions& actions);
+    static void addToolBar(QMainWindow& window, const Actions& actions, const Theme& theme);
 };
 
 } // namespace cantrip

@@ -23,6 +23,8 @@ public:
     void setTheme(const QString& name) { settings_.setValue("theme", name); }
     int zoom() const { return settings_.value("zoom").toInt(); }
     void setZoom(int points) { settings_.setValue("zoom", points); }
+    bool replaysEdits() const { return settings_.value("replayEdits").toBool(); }
+    void setReplaysEdits(bool on) { settings_.setValue("replayEdits", on); }
 
     /// "en", "zh", or empty to follow the system.
     QString languageChoice() const { return settings_.value("language").toString(); }

@@ -16,6 +16,9 @@ using Kind = OutlineEntry::Kind;
 
 std::string pathFor(const std::string& folder, const QString& name, Kind kind) {
     const std::string path = (folder.empty() ? folder : folder + '/') + name.toStdString();
+    if (kind == Kind::Recording) {
+        return path.ends_with(recordingSuffix) ? path : path + std::string(recordingSuffix);
+    }
     return kind == Kind::Folder || isScriptFile(path) ? path : path + ".pseudo";
 }
 

@@ -48,6 +48,7 @@ QIcon ProjectModel::iconOf(OutlineEntry::Kind kind) const {
     case OutlineEntry::Kind::Script: return theme_.icon("script", Tone::Accent);
     case OutlineEntry::Kind::Module: return theme_.icon("module", Style::Function);
     case OutlineEntry::Kind::DisabledModule: return theme_.icon("module", Tone::Faint);
+    case OutlineEntry::Kind::Recording: return theme_.icon("recording", Style::CommonParameter);
     case OutlineEntry::Kind::Settings: break;
     }
     return theme_.icon("settings");
@@ -59,6 +60,9 @@ QVariant ProjectModel::data(const QModelIndex& index, int role) const {
     const QString name = fileNameOf(entry.path);
     switch (role) {
     case Qt::DisplayRole:
+        if (entry.kind == OutlineEntry::Kind::Recording) {
+            return name.chopped(std::ssize(recordingSuffix));
+        }
         // Every script has the same extension, and the panel is narrow.
         return entry.kind != OutlineEntry::Kind::Folder && isScriptFile(entry.path) ? name.section('.', 0, -2) : name;
     case Qt::DecorationRole: return iconOf(entry.kind);

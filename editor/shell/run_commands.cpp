@@ -7,8 +7,8 @@
 
 namespace cantrip {
 
-RunCommands::RunCommands(const ShellParts& parts, Runner& runner)
-    : QObject(&parts.window), parts_(parts), runner_(runner),
+RunCommands::RunCommands(const ShellParts& parts, Runner& runner, DebugSession& session)
+    : QObject(&parts.window), parts_(parts), runner_(runner), session_(session),
       prompts_(runner, parts.window, parts.presentation.language) {
     parts.actions.add(
         "run.start", tr("&Run"), [this] { request(false); }, {QKeySequence("F5")}, parts.icon("run", Tone::OnAccent));
@@ -16,19 +16,19 @@ RunCommands::RunCommands(const ShellParts& parts, Runner& runner)
         "run.again", tr("Run &Again with the Same Values"), [this] { request(true); }, {QKeySequence("Ctrl+F5")},
         parts.icon("run-again"));
     parts.actions.add(
-        "run.stop", tr("&Stop"), [this] { runner_.stop(); }, {QKeySequence("Shift+F5")},
-        parts.icon("stop", Tone::Error));
+        "run.stop", tr("&Stop"), [this] { runner_.isRunning() ? runner_.stop() : session_.leave(); },
+        {QKeySequence("Shift+F5")}, parts.icon("stop", Tone::Error));
     enableActions();
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this] {
         request_ = {};
         enableActions();
     });
     connect(&parts.tabs, &DocumentTabs::currentAnalysed, this, &RunCommands::startRequested);
-    connect(&parts.workspace, &Workspace::closing, &runner, &Runner::abandon);
+    connect(&session, &DebugSession::moved, this, &RunCommands::enableActions);
     connect(&runner, &Runner::abandoned, this, &RunCommands::enableActions);
     connect(&runner, &Runner::finished, this, &RunCommands::showOutcome);
-    connect(&runner, &Runner::started, this, [this] {
-        printed_ = false;
+    connect(&runner, &Runner::started, this, [this](const RunRequest& request) {
+        printed_ = request.purpose != RunPurpose::Run;
         enableActions();
     });
     connect(&runner, &Runner::printed, this, [this] {
@@ -41,7 +41,7 @@ RunCommands::RunCommands(const ShellParts& parts, Runner& runner)
 void RunCommands::enableActions() const {
     const TextDocument* document = parts_.tabs.currentDocument();
     parts_.actions.setEnabled({"run.start", "run.again"}, document != nullptr && document->buffer().holdsScript());
-    parts_.actions.setEnabled({"run.stop"}, runner_.isRunning());
+    parts_.actions.setEnabled({"run.stop"}, runner_.isRunning() || session_.step());
 }
 
 void RunCommands::request(bool reuseValues) {
@@ -75,7 +75,10 @@ void RunCommands::startRequested() {
 void RunCommands::showOutcome(const FinishedRunPtr& run) {
     enableActions();
     const RehearsalResult& result = run->result;
-    if (!result.failures.empty() || run->calls.trace().calls.empty()) {
+    if (run->request.purpose != RunPurpose::Run) {
+        return;
+    }
+    if (!result.failures.empty() || run->index->children(noRow).empty()) {
         parts_.docks.raise("output");
     } else if (!parts_.docks.isInView("trace") && !printed_) {
         parts_.docks.raise(result.result ? "output" : "trace");

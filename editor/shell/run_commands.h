@@ -1,6 +1,7 @@
 // Run, Run Again and Stop. A run uses the texts as they are in the editors, saved or not.
 #pragma once
 
+#include "editor/debugger/debug_session.h"
 #include "editor/debugger/run_prompts.h"
 #include "editor/shell/shell_parts.h"
 
@@ -10,7 +11,9 @@ class RunCommands : public QObject {
     Q_OBJECT
 
 public:
-    RunCommands(const ShellParts& parts, Runner& runner);
+    RunCommands(const ShellParts& parts, Runner& runner, DebugSession& session);
+
+    RunPrompts& prompts() { return prompts_; }
 
 private:
     struct Request {
@@ -25,9 +28,11 @@ private:
 
     ShellParts parts_;
     Runner& runner_;
+    DebugSession& session_;
     RunPrompts prompts_;
     /// Waits here until the script's latest text has been checked.
     Request request_;
+    /// Output has had its turn to come forward in this run.
     bool printed_ = false;
 };
 

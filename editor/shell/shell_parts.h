@@ -21,6 +21,10 @@ struct ShellParts {
     Presentation presentation;
 
     QIcon icon(const QString& name, Tone tone = Tone::Dim) const { return presentation.theme->icon(name, tone); }
+    /// For a checkable action that has a button: a switch, which shows whether it is on.
+    QIcon switchIcon() const { return presentation.theme->switchIcon(); }
+    /// For a few seconds, in the status bar.
+    void say(const QString& message) const;
 };
 
 } // namespace cantrip

@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>cantrip::BreakpointsPanel</name>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ChangesPanel</name>
+    <message numerus="yes">
+        <source>%n difference(s) from the recording</source>
+        <translation>
+            <numerusform>%n difference from the recording</numerusform>
+            <numerusform>%n differences from the recording</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ProjectModel</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -19,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>cantrip::RunsModel</name>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cantrip::StatusBar</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -32,6 +62,16 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TestsPanel</name>
+    <message numerus="yes">
+        <source>%n test(s) passed</source>
+        <translation>
+            <numerusform>%n test passed</numerusform>
+            <numerusform>%n tests passed</numerusform>
         </translation>
     </message>
 </context>

@@ -46,6 +46,14 @@
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>调试(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Breakpoints</source>
+        <translation>断点(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
@@ -170,6 +178,113 @@
     </message>
 </context>
 <context>
+    <name>RunWording</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>The game answered.</source>
+        <translation>由游戏给出。</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>This answer comes from the recording.</source>
+        <translation>这个结果来自录像。</translation>
+    </message>
+    <message>
+        <source>May be stale</source>
+        <translation>可能已过时</translation>
+    </message>
+    <message>
+        <source>This answer comes from the recording, but the two runs had already parted, so the game might now answer otherwise.</source>
+        <translation>这个结果来自录像，但两次运行此前已经出现分歧，游戏现在给出的结果可能不同。</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>替身</translation>
+    </message>
+    <message>
+        <source>A stand-in from the project played the game&apos;s part.</source>
+        <translation>由项目中的替身代替游戏给出。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>This is the catalogue&apos;s example result.</source>
+        <translation>这是方法目录中的示例值。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你的回答</translation>
+    </message>
+    <message>
+        <source>You gave this result when asked.</source>
+        <translation>这是询问时你给出的结果。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Only the game can do this, and the script needed no result.</source>
+        <translation>只有游戏才能执行它，而脚本不需要它的结果。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>A built-in or a function worked it out.</source>
+        <translation>由内置方法或函数算出。</translation>
+    </message>
+    <message>
+        <source>Click a call to go to it, or press F11 to step through the run.</source>
+        <translation>点击一个调用即可跳转，或按 F11 单步查看这次运行。</translation>
+    </message>
+    <message>
+        <source>The breakpoint’s condition cannot be worked out. %1</source>
+        <translation>无法求出断点的条件。%1</translation>
+    </message>
+    <message>
+        <source>Breakpoint, hit %1: before %2</source>
+        <translation>断点，第 %1 次命中：%2 之前</translation>
+    </message>
+    <message>
+        <source>The end. Shift+F11 steps backwards.</source>
+        <translation>运行结束。按 Shift+F11 向后单步。</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 之后</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>%1 之前</translation>
+    </message>
+    <message>
+        <source>The recording has a gap at %1, and replays up to there. %2</source>
+        <translation>录像在 %1 处有缺口，只能回放到那里。%2</translation>
+    </message>
+    <message>
+        <source>The recording ends while this run is under way: the game is still running, or it stopped. Everything up to there is shown.</source>
+        <translation>录像结束时这次运行还在进行：游戏仍在运行，或者已经停止。此前的内容都已显示。</translation>
+    </message>
+    <message>
+        <source>Output lists every change.</source>
+        <translation>“输出”中列出了全部变化。</translation>
+    </message>
+    <message>
+        <source>The run is too long to show whole. Calls and statements left out at its end: %L1</source>
+        <translation>运行太长，无法完整显示。末尾省略的调用和语句：%L1 个</translation>
+    </message>
+</context>
+<context>
     <name>ViewCommands</name>
     <message>
         <source>Zoom &amp;In</source>
@@ -228,6 +343,165 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::BreakpointCommands</name>
+    <message>
+        <source>The breakpoints were not saved. %1</source>
+        <translation>断点未能保存。%1</translation>
+    </message>
+    <message>
+        <source>Break on This &amp;Line</source>
+        <translation>在此行中断(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Break on This &amp;Call</source>
+        <translation>在此调用中断(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Break on Any Call of a &amp;Method…</source>
+        <translation>在某个方法的所有调用处中断(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Break Here &amp;If…</source>
+        <translation>条件断点(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Selected Breakpoint…</source>
+        <translation>编辑所选断点(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Selected Breakpoint On or Off</source>
+        <translation>启用或停用所选断点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Selected Breakpoint</source>
+        <translation>删除所选断点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All Breakpoints</source>
+        <translation>删除全部断点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Breakpoints belong to today’s script, which no longer has this code.</source>
+        <translation>断点属于现在的脚本，而它已经没有这段代码了。</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a call first.</source>
+        <translation>请先把光标放在一个调用里。</translation>
+    </message>
+    <message>
+        <source>Break at %1</source>
+        <translation>在 %1 中断</translation>
+    </message>
+    <message>
+        <source>Break on any call of a method</source>
+        <translation>在某个方法的所有调用处中断</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::BreakpointDialog</name>
+    <message>
+        <source>Switched on</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>A condition can read the variables and the common parameters. Only hits where it holds are counted.</source>
+        <translation>条件可以读取变量和公共域参数。只有条件成立时才算一次命中。</translation>
+    </message>
+    <message>
+        <source>A condition can read the variables, the common parameters and the call’s arguments, by their parameters’ names. Only hits where it holds are counted.</source>
+        <translation>条件可以读取变量、公共域参数，也可以用参数名读取这个调用的实参。只有条件成立时才算一次命中。</translation>
+    </message>
+    <message>
+        <source>Optional, such as target.hp &lt; 30</source>
+        <translation>可不填，例如 target.hp &lt; 30</translation>
+    </message>
+    <message>
+        <source>At every hit</source>
+        <translation>每次命中时</translation>
+    </message>
+    <message>
+        <source>Only at hit number</source>
+        <translation>仅在第几次命中时</translation>
+    </message>
+    <message>
+        <source>From hit number</source>
+        <translation>从第几次命中起</translation>
+    </message>
+    <message>
+        <source>At every multiple of</source>
+        <translation>每命中几次</translation>
+    </message>
+    <message>
+        <source>Hit count</source>
+        <translation>命中次数</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Set Breakpoint</source>
+        <translation>设置断点</translation>
+    </message>
+    <message>
+        <source>No method has that name. Type part of one, and choose it from the list.</source>
+        <translation>没有这个名字的方法。请输入名字的一部分，再从列表中选择。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::BreakpointsPanel</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Click beside a line’s number to pause there. Right-click a call to pause at that call, or at every call of its method.</source>
+        <translation>点击行号旁边，即可在该行暂停。右键点击一个调用，可以在该调用或该方法的所有调用处暂停。</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>当 %1</translation>
+    </message>
+    <message>
+        <source>hit %1</source>
+        <translation>第 %1 次</translation>
+    </message>
+    <message>
+        <source>from hit %1</source>
+        <translation>从第 %1 次起</translation>
+    </message>
+    <message>
+        <source>every %1 hits</source>
+        <translation>每 %1 次</translation>
+    </message>
+    <message>
+        <source>any call</source>
+        <translation>所有调用</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>有错误</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>命中 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run that is shown has no code there.</source>
+        <translation>当前显示的运行在那里没有代码。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::CataloguePanel</name>
     <message>
         <source>Methods</source>
@@ -256,6 +530,113 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Select a method to read about it. Double-click it, or drag it into a script, to use it.</source>
         <translation>选择一个方法即可查看说明。双击它或把它拖进脚本，就能使用。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ChangesModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>录制时</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ChangesPanel</name>
+    <message>
+        <source>Changes</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The script has errors. Fix them, and it can be replayed.</source>
+        <translation>脚本有错误。修正之后才能回放。</translation>
+    </message>
+    <message>
+        <source>Edit a script that has run, then press F6 to replay the same situation. What it does differently appears here.</source>
+        <translation>修改运行过的脚本，再按 F6 在相同的情形下回放。不同之处会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No differences from the recording</source>
+        <translation>与录像没有差异</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) from the recording</source>
+        <translation>
+            <numerusform>与录像有 %n 处差异</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>compared only as far as both runs were recorded</source>
+        <translation>只比较了两次运行都录下的部分</translation>
+    </message>
+    <message>
+        <source>a long run lists only its differences, up to %L1</source>
+        <translation>很长的运行只列出差异，最多 %L1 处</translation>
+    </message>
+    <message>
+        <source>The script does just what was recorded. Edit it, and press F6 again.</source>
+        <translation>脚本的行为与录像完全一致。修改之后可以再按 F6。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::DebuggerPanels</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Call Trace</source>
+        <translation>调用跟踪</translation>
+    </message>
+    <message>
+        <source>&amp;Search Calls…</source>
+        <translation>搜索调用(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>The run was not added to Runs. %1</source>
+        <translation>这次运行未能加入运行记录。%1</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Add &amp;Watch…</source>
+        <translation>添加监视(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Remove Selected Watch</source>
+        <translation>删除所选监视</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Only Di&amp;fferences</source>
+        <translation>只看差异(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -294,6 +675,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 cannot be opened</source>
         <translation>无法打开 %1</translation>
+    </message>
+    <message>
+        <source>%1 (as it ran)</source>
+        <translation>%1（运行时的版本）</translation>
     </message>
 </context>
 <context>
@@ -394,10 +779,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>打开文件</translation>
     </message>
     <message>
-        <source>Scripts and projects (*.pseudo cantrip.json)</source>
-        <translation>脚本和项目 (*.pseudo cantrip.json)</translation>
-    </message>
-    <message>
         <source>Open the &amp;Example</source>
         <translation>打开示例(&amp;E)</translation>
     </message>
@@ -481,6 +862,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Scripts, recordings and projects (*.pseudo *.run.jsonl cantrip.json)</source>
+        <translation>脚本、录像和项目 (*.pseudo *.run.jsonl cantrip.json)</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::FindBar</name>
@@ -559,14 +944,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Problems</source>
         <translation>问题</translation>
     </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Call Trace</source>
-        <translation>调用跟踪</translation>
-    </message>
 </context>
 <context>
     <name>cantrip::NameDialog</name>
@@ -631,6 +1008,14 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>called from %1</source>
         <translation>调用自 %1</translation>
+    </message>
+    <message>
+        <source>Replaying %1</source>
+        <translation>正在回放 %1</translation>
+    </message>
+    <message>
+        <source>The recording ends here, with the script still under way.</source>
+        <translation>录像到此结束，脚本当时仍在运行。</translation>
     </message>
 </context>
 <context>
@@ -797,6 +1182,64 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::RecordedPage</name>
+    <message>
+        <source>This is the script as it ran, and cannot be edited. It has changed since.</source>
+        <translation>这是脚本运行时的版本，不能编辑。此后它已被修改。</translation>
+    </message>
+    <message>
+        <source>Edit Today’s</source>
+        <translation>编辑现在的版本</translation>
+    </message>
+    <message>
+        <source>This is the script as it ran, and cannot be edited. The project does not have it.</source>
+        <translation>这是脚本运行时的版本，不能编辑。项目中没有这个脚本。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ReplayCommands</name>
+    <message>
+        <source>&amp;Debug Run</source>
+        <translation>调试运行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Replays this script in the situation that was last recorded.</source>
+        <translation>在最近一次录下的情形中回放这个脚本。</translation>
+    </message>
+    <message>
+        <source>Debug Run with Other &amp;Values…</source>
+        <translation>修改参数后调试运行(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Replay After Every &amp;Edit</source>
+        <translation>每次编辑后自动回放(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a script to debug it.</source>
+        <translation>请先打开要调试的脚本。</translation>
+    </message>
+    <message>
+        <source>The project does not have this script, so there is no new text to replay.</source>
+        <translation>项目中没有这个脚本，所以没有可供回放的新版本。</translation>
+    </message>
+    <message>
+        <source>To debug a module, open a script that calls it.</source>
+        <translation>要调试模块，请打开一个调用它的脚本。</translation>
+    </message>
+    <message>
+        <source>Nothing can run until the project’s files can be read. Problems says why.</source>
+        <translation>项目的文件无法读取，暂时不能运行。原因见“问题”。</translation>
+    </message>
+    <message>
+        <source>Debug Run needs a recorded run. Press F5, or record one in the game.</source>
+        <translation>调试运行需要一次录下的运行。请按 F5，或在游戏中录制。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be replayed: it, or a file that it needs, cannot be read.</source>
+        <translation>无法回放 %1：它或它需要的文件无法读取。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::RunCommands</name>
     <message>
         <source>&amp;Run</source>
@@ -861,12 +1304,99 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Give the same answer for the rest of this run</source>
         <translation>本次运行中都使用这个回答</translation>
     </message>
+    <message>
+        <source>Debug %1</source>
+        <translation>调试 %1</translation>
+    </message>
+    <message>
+        <source>These are the recorded common parameters. Change any of them to see what would have happened.</source>
+        <translation>这些是录下的公共域参数。修改任意一项，即可看到结果会有什么不同。</translation>
+    </message>
+    <message>
+        <source>Debug Run</source>
+        <translation>调试运行</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::RunsModel</name>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>有缺口</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>运行完成</translation>
+    </message>
+    <message>
+        <source>Run in the studio</source>
+        <translation>编辑器中的运行</translation>
+    </message>
+    <message>
+        <source>the last %L1</source>
+        <translation>最近 %L1 次</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n 次运行</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::RunsPanel</name>
+    <message>
+        <source>Filter by script or outcome</source>
+        <translation>按脚本或结果筛选</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>No run matches. Try a script’s name, or “failed”.</source>
+        <translation>没有匹配的运行。可以试试脚本名或“失败”。</translation>
+    </message>
+    <message>
+        <source>Press F5 to run a script, or put a game’s .run.jsonl recording in the project. Every run is listed here.</source>
+        <translation>按 F5 运行脚本，或把游戏的 .run.jsonl 录像放进项目。每次运行都会列在这里。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::ScriptEditor</name>
     <message>
         <source>Script</source>
         <translation>脚本</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ScriptMarks</name>
+    <message>
+        <source>%1 is true</source>
+        <translation>%1 为真</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1 为假</translation>
+    </message>
+    <message>
+        <source>%1 (may be stale)</source>
+        <translation>%1（可能已过时）</translation>
     </message>
 </context>
 <context>
@@ -931,65 +1461,175 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Opening the project…</source>
         <translation>正在打开项目…</translation>
     </message>
+    <message>
+        <source>Recorded until %1</source>
+        <translation>录制到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::StepCommands</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>反向继续</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>单步跳过(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step Back Over</source>
+        <translation>反向单步跳过</translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation>单步进入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Step Back Into</source>
+        <translation>反向单步进入</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>单步跳出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Step Back Out</source>
+        <translation>反向单步跳出</translation>
+    </message>
+    <message>
+        <source>Run to Cu&amp;rsor</source>
+        <translation>运行到光标处(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run Back to Cursor</source>
+        <translation>反向运行到光标处</translation>
+    </message>
+    <message>
+        <source>The run does not reach the cursor after this point.</source>
+        <translation>在这之后，运行没有到达光标处。</translation>
+    </message>
+    <message>
+        <source>The run did not reach the cursor before this point.</source>
+        <translation>在这之前，运行没有到达光标处。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TestCommands</name>
+    <message>
+        <source>Kept as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The run was not kept</source>
+        <translation>这次运行未能保存为测试</translation>
+    </message>
+    <message>
+        <source>The difference was not accepted</source>
+        <translation>差异未被接受</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as Test</source>
+        <translation>保存为测试(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Run &amp;Tests</source>
+        <translation>运行测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>De&amp;bug Test</source>
+        <translation>调试测试(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Acce&amp;pt Difference</source>
+        <translation>接受差异(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Makes what the script does now the selected test’s new expectation.</source>
+        <translation>把脚本现在的行为作为所选测试的新预期。</translation>
+    </message>
+    <message>
+        <source>Shade &amp;Untested Calls</source>
+        <translation>标出未测试的调用(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TestsPanel</name>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Replaying the tests… %L1 of %L2</source>
+        <translation>正在回放测试… %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>There are no tests yet. When a run does the right thing, choose Keep as Test in Call Trace.</source>
+        <translation>还没有测试。当一次运行的结果正确时，在“调用跟踪”中选择“保存为测试”。</translation>
+    </message>
+    <message>
+        <source>Run Tests replays every kept run against today’s scripts, and shows what changed.</source>
+        <translation>“运行测试”会用现在的脚本回放每次保存的运行，并显示变化。</translation>
+    </message>
+    <message>
+        <source>Replaying the tests…</source>
+        <translation>正在回放测试…</translation>
+    </message>
+    <message>
+        <source>Scripts have changed since these results. Run the tests again.</source>
+        <translation>得到这些结果之后脚本又有修改。请重新运行测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) passed</source>
+        <translation>
+            <numerusform>%n 个测试全部通过</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 did not pass</source>
+        <translation>%L2 个测试中有 %L1 个未通过</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TimelineView</name>
+    <message>
+        <source>All at %1</source>
+        <translation>全部发生在 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Branch  %1</source>
+        <translation>分支  %1</translation>
+    </message>
+    <message>
+        <source>Later  %1</source>
+        <translation>稍后执行  %1</translation>
+    </message>
+    <message>
+        <source>The script never waits. These are its steps.</source>
+        <translation>脚本没有等待，这里显示的是它的各个步骤。</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>有缺口</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to move through the run. Ctrl+wheel zooms, and a double click shows it all.</source>
+        <translation>拖动可在运行中前后移动。Ctrl+滚轮缩放，双击显示全部。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::TraceModel</name>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>The game answered.</source>
-        <translation>由游戏给出。</translation>
-    </message>
-    <message>
-        <source>Stand-in</source>
-        <translation>替身</translation>
-    </message>
-    <message>
-        <source>A stand-in from the project played the game&apos;s part.</source>
-        <translation>由项目中的替身代替游戏给出。</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>示例</translation>
-    </message>
-    <message>
-        <source>This is the catalogue&apos;s example result.</source>
-        <translation>这是方法目录中的示例值。</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你的回答</translation>
-    </message>
-    <message>
-        <source>You gave this result when asked.</source>
-        <translation>这是询问时你给出的结果。</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>已跳过</translation>
-    </message>
-    <message>
-        <source>Only the game can do this, and the script needed no result.</source>
-        <translation>只有游戏才能执行它，而脚本不需要它的结果。</translation>
-    </message>
-    <message>
-        <source>Script</source>
-        <translation>脚本</translation>
-    </message>
-    <message>
-        <source>A built-in or a function worked it out.</source>
-        <translation>由内置方法或函数算出。</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>cancelled</source>
-        <translation>已取消</translation>
-    </message>
     <message>
         <source>Call</source>
         <translation>调用</translation>
@@ -1014,16 +1654,20 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>in %1</source>
         <translation>位于 %1</translation>
     </message>
+    <message>
+        <source>run by the game</source>
+        <translation>由游戏执行</translation>
+    </message>
+    <message>
+        <source>Calls %L1–%L2</source>
+        <translation>第 %L1–%L2 次调用</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::TracePanel</name>
     <message>
         <source>Call trace</source>
         <translation>调用跟踪</translation>
-    </message>
-    <message>
-        <source>Press F5 to run the open script, and see here every call that it made.</source>
-        <translation>按 F5 运行当前脚本，这里会列出它的每一次调用。</translation>
     </message>
     <message>
         <source>Running… The calls appear when the run ends.</source>
@@ -1038,8 +1682,32 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>这次运行没有任何调用。结果见“输出”面板。</translation>
     </message>
     <message>
-        <source>The trace holds the first %L1 calls. Later calls left out: %L2</source>
-        <translation>只记录了前 %L1 次调用，已省略之后的 %L2 次。</translation>
+        <source>Search calls</source>
+        <translation>搜索调用</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the open script, or choose a recorded run in Runs. Every call that it made appears here.</source>
+        <translation>按 F5 运行打开的脚本，或在“运行记录”中选择一次运行。它的每个调用都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>共 %1 项</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 / %2</translation>
     </message>
 </context>
 <context>
@@ -1063,6 +1731,49 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Clear this to give [NULL].</source>
         <translation>取消勾选表示传入 [NULL]。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::VariablesPanel</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Watch an expression</source>
+        <translation>监视一个表达式</translation>
+    </message>
+    <message>
+        <source>Step into a run to see which calls are under way.</source>
+        <translation>单步进入一次运行，即可看到正在进行的调用。</translation>
+    </message>
+    <message>
+        <source>Click a call in Call Trace, or set a breakpoint and run, to see the variables at that moment.</source>
+        <translation>在“调用跟踪”中点击一个调用，或设置断点后运行，即可看到那一刻的变量。</translation>
+    </message>
+    <message>
+        <source>not read yet</source>
+        <translation>尚未读取</translation>
+    </message>
+    <message>
+        <source>no value yet</source>
+        <translation>还没有值</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>监视</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation>这里没有</translation>
+    </message>
+    <message>
+        <source>Common parameters</source>
+        <translation>公共域参数</translation>
     </message>
 </context>
 <context>

@@ -78,7 +78,9 @@ TEST_F(Running, TheFireballShowsItsFiveCallsAndEachMarksItsPlace) {
     EXPECT_THAT(marked(Mark::Call), ElementsAre("创建燃烧负面效果(5, 20)"));
     editor().setFocus();
     type("// 上移\n");
+    EXPECT_THAT(marked(Mark::Call), IsEmpty());
     clickRow("traceTree", "创建火球");
+    EXPECT_EQ(text(), fireball);
     EXPECT_THAT(marked(Mark::Call), ElementsAre("创建火球()"));
     press("Down");
     EXPECT_THAT(marked(Mark::Call), ElementsAre("获取当前敌人()"));

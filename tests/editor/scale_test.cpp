@@ -138,9 +138,22 @@ TEST_F(Scale, AMillionPrintedLinesAndAFullTrace) {
     EXPECT_THAT(output.at(output.size() - 2), testing::EndsWith("行 1000000"));
     EXPECT_THAT(label("bannerMessage"), testing::ContainsRegex("990.?001"));
     expectSmooth("showing the trace", [&] { press("Alt+5"); });
-    expectSmooth("going to its end", [&] { press("End"); });
-    EXPECT_EQ(find<PanelView>("traceTree")->currentIndex().row(), 99'999);
-    expectSmooth("stepping back through it", [&] { press("PgUp"); });
+    ASSERT_EQ(find<PanelView>("traceTree")->model()->rowCount(), 1001);
+    expectSmooth("going to its end", [&] { press("Shift+F11"); });
+    EXPECT_EQ(find<PanelView>("traceTree")->currentIndex().parent().row(), 1000);
+    expectSmooth("stepping back through it", [&] {
+        for (int count = 0; count < 20; ++count) {
+            press("Shift+F10");
+            QTest::qWait(1);
+        }
+    });
+    expectSmooth("searching it", [&] {
+        press("Ctrl+Alt+K");
+        type("777777");
+        ASSERT_SOON(label("traceMatches") == "1 of 1");
+    });
+    EXPECT_THAT(rows("valueTree"), testing::Contains(" n | 777777"));
+    expectSmooth("closing it", [&] { trigger("file.closeProject"); });
 }
 
 } // namespace

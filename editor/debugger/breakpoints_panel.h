@@ -1,0 +1,50 @@
+// Every breakpoint of the project, with how often it pauses the session's run or why it cannot.
+#pragma once
+
+#include "editor/common/presentation.h"
+#include "editor/debugger/debug_session.h"
+
+#include <QStandardItemModel>
+#include <QWidget>
+
+namespace cantrip {
+
+class MarkStore;
+class PanelBar;
+class PanelView;
+
+class BreakpointsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BreakpointsPanel(MarkStore& marks, const DebugSession& session, Presentation presentation);
+
+    PanelBar& bar() const { return *bar_; }
+    /// Its index in the store.
+    std::optional<std::size_t> selected() const;
+    /// "fireball:3", or a method's name.
+    static QString nameOf(const Breakpoint& breakpoint, const SourcePtr& text);
+
+signals:
+    void selectionChanged();
+    void placeChosen(const cantrip::Place& place);
+    void editWanted();
+
+protected:
+    /// Delete removes the selected breakpoint.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showBreakpoints();
+    QString ruleOf(const Breakpoint& breakpoint) const;
+    void describeStatus(QStandardItem& item, const BreakpointStatus& status) const;
+
+    MarkStore& marks_;
+    const DebugSession& session_;
+    Presentation presentation_;
+    QStandardItemModel* model_;
+    PanelBar* bar_;
+    PanelView* view_;
+};
+
+} // namespace cantrip

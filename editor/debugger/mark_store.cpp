@@ -1,0 +1,220 @@
+#include "editor/debugger/mark_store.h"
+
+namespace cantrip {
+namespace {
+
+constexpr int savingMilliseconds = 2000;
+
+} // namespace
+
+Breakpoint carriedOver(const Breakpoint& breakpoint, const Source& from, const Source& to) {
+    Breakpoints one{breakpoint};
+    if (from.text() != to.text()) {
+        followChange(one, from, to);
+    }
+    return one.empty() ? Breakpoint{.kind = breakpoint.kind, .source = breakpoint.source, .enabled = false}
+                       : one.front();
+}
+
+MarkStore::MarkStore(Workspace& workspace) : workspace_(workspace) {
+    saving_.setSingleShot(true);
+    saving_.setInterval(savingMilliseconds);
+    connect(&saving_, &QTimer::timeout, this, &MarkStore::save);
+    connect(&workspace, &Workspace::documentOpened, this, &MarkStore::listenTo);
+    connect(&workspace, &Workspace::projectChanged, this, &MarkStore::followProject);
+    load();
+    for (const auto& document : workspace.documents()) {
+        listenTo(*document);
+    }
+}
+
+MarkStore::~MarkStore() {
+    disconnect();
+    if (saving_.isActive()) {
+        save();
+    }
+}
+
+SourcePtr MarkStore::todaysText(const SourceId& id) const {
+    const std::optional<std::string_view> text = workspace_.textOf(id);
+    return text ? std::make_shared<const Source>(id, std::string(*text)) : nullptr;
+}
+
+void MarkStore::load() {
+    if (saving_.isActive()) {
+        save();
+    }
+    project_ = workspace_.project();
+    texts_.clear();
+    marks_ = {};
+    if (project_) {
+        // An entry that cannot be read names nothing that the designer could mend.
+        Diagnostics ignored;
+        marks_ = loadDebugMarks(
+            project_->folder(), [this](const SourceId& id) { return texts_[id] = todaysText(id); }, ignored);
+        std::erase_if(texts_, [](const auto& each) { return each.second == nullptr; });
+    }
+    emit breakpointsChanged();
+    emit watchesChanged();
+}
+
+void MarkStore::save() {
+    saving_.stop();
+    std::error_code ignored;
+    if (!project_ || !std::filesystem::exists(project_->folder(), ignored)) {
+        return;
+    }
+    const Result<> saved =
+        saveDebugMarks(project_->folder(), marks_, [this](const SourceId& id) { return textOf({.source = id}); });
+    if (!saved) {
+        emit saveFailed(saved.refusal());
+    }
+}
+
+SourcePtr MarkStore::textOf(const Breakpoint& breakpoint) const {
+    const auto found = texts_.find(breakpoint.source);
+    return found == texts_.end() || breakpoint.kind == Breakpoint::Kind::Method ? nullptr : found->second;
+}
+
+void MarkStore::listenTo(TextDocument& document) {
+    connect(&document.buffer(), &TextBuffer::edited, this,
+            [this, &document](Range replaced, std::uint32_t bytes) { followEditIn(document, replaced, bytes); });
+    followProject();
+}
+
+void MarkStore::followEditIn(const TextDocument& document, Range replaced, std::uint32_t insertedBytes) {
+    const auto known = texts_.find({document.name(), {}});
+    if (known == texts_.end()) {
+        return;
+    }
+    const SourcePtr after = todaysText(known->first);
+    const SourcePtr before = std::exchange(known->second, after);
+    Breakpoints moved = marks_.breakpoints;
+    followEdit(moved, *before, replaced, after->text().substr(replaced.begin, insertedBytes));
+    // A reload or a Replace All comes as one edit from its first change to its last, though most of that stayed.
+    const bool spansLines = before->text(replaced).find('\n') != std::string_view::npos;
+    if (insertedBytes > 1 && (spansLines || moved.size() < marks_.breakpoints.size())) {
+        moved = marks_.breakpoints;
+        followChange(moved, *before, *after);
+    }
+    marks_.breakpoints = std::move(moved);
+    saving_.start();
+    emit breakpointsChanged();
+}
+
+void MarkStore::followProject() {
+    const ProjectPtr& project = workspace_.project();
+    if (!project || !project_) {
+        load();
+        return;
+    }
+    const Breakpoints before = marks_.breakpoints;
+    bool changed = false;
+    for (const auto& [id, text] : std::map(texts_)) {
+        const std::optional<std::string_view> today = workspace_.textOf(id);
+        if (!today) {
+            followRename(id, *project);
+        } else if (*today != text->text()) {
+            followChange(marks_.breakpoints, *text, *(texts_[id] = todaysText(id)));
+            changed = true;
+        }
+    }
+    project_ = project;
+    if (changed || marks_.breakpoints != before) {
+        noteChange();
+    }
+}
+
+/// A script that goes as another with the very same text comes was renamed, in the studio or outside it.
+void MarkStore::followRename(const SourceId& gone, const Project& project) {
+    const auto renamed = std::ranges::find_if(project.scripts(), [&](const ProjectScript& script) {
+        return script.source->text() == texts_.at(gone)->text() && project_->find(script.id()) == nullptr;
+    });
+    if (renamed == project.scripts().end()) {
+        return;
+    }
+    texts_.erase(gone);
+    texts_[renamed->id()] = renamed->source;
+    for (Breakpoint& breakpoint : marks_.breakpoints) {
+        if (breakpoint.source == gone) {
+            breakpoint.source = renamed->id();
+        }
+    }
+}
+
+std::optional<std::size_t> MarkStore::find(const Breakpoint& place, const Source& text) const {
+    for (std::size_t index = 0; index < marks_.breakpoints.size(); ++index) {
+        const Breakpoint& each = marks_.breakpoints[index];
+        if (each.kind != place.kind || each.source != place.source || !textOf(each)) {
+            continue;
+        }
+        const std::uint32_t offset = carriedOver(each, *textOf(each), text).offset;
+        if (each.kind == Breakpoint::Kind::Line ? text.lineAt(offset) == text.lineAt(place.offset)
+                                                : offset == place.offset) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool MarkStore::add(Breakpoint breakpoint, const SourcePtr& text) {
+    if (text) {
+        if (!texts_.contains(text->id())) {
+            const SourcePtr today = todaysText(text->id());
+            texts_[text->id()] = today ? today : text;
+        }
+        const bool enabled = std::exchange(breakpoint.enabled, true);
+        breakpoint = carriedOver(breakpoint, *text, *texts_[text->id()]);
+        if (!std::exchange(breakpoint.enabled, enabled)) {
+            return false;
+        }
+    }
+    marks_.breakpoints.push_back(std::move(breakpoint));
+    noteChange();
+    return true;
+}
+
+void MarkStore::change(std::size_t index, const Breakpoint& settings) {
+    if (index < marks_.breakpoints.size()) {
+        Breakpoint& kept = marks_.breakpoints[index];
+        const Breakpoint before = std::exchange(kept, settings);
+        kept.source = before.source;
+        kept.offset = before.offset;
+        noteChange();
+    }
+}
+
+void MarkStore::remove(std::size_t index) {
+    marks_.breakpoints.erase(marks_.breakpoints.begin() + static_cast<std::ptrdiff_t>(index));
+    noteChange();
+}
+
+void MarkStore::removeAll() {
+    marks_.breakpoints.clear();
+    noteChange();
+}
+
+void MarkStore::noteChange() {
+    std::erase_if(texts_, [this](const auto& text) {
+        return std::ranges::find(marks_.breakpoints, text.first, &Breakpoint::source) == marks_.breakpoints.end();
+    });
+    save();
+    emit breakpointsChanged();
+}
+
+void MarkStore::addWatch(const std::string& expression) {
+    if (!expression.empty() && std::ranges::find(marks_.watches, expression) == marks_.watches.end()) {
+        marks_.watches.push_back(expression);
+        save();
+        emit watchesChanged();
+    }
+}
+
+void MarkStore::removeWatch(const std::string& expression) {
+    if (std::erase(marks_.watches, expression) > 0) {
+        save();
+        emit watchesChanged();
+    }
+}
+
+} // namespace cantrip

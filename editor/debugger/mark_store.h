@@ -1,0 +1,60 @@
+// The open project's breakpoints and watches. Breakpoints follow every edit, reload and rename of their scripts, and
+// both are kept from one day to the next.
+#pragma once
+
+#include "core/debug/breakpoint_file.h"
+#include "editor/document/workspace.h"
+
+namespace cantrip {
+
+/// The same breakpoint in another text of its script. It is switched off if its place is not there.
+Breakpoint carriedOver(const Breakpoint& breakpoint, const Source& from, const Source& to);
+
+class MarkStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MarkStore(Workspace& workspace);
+    ~MarkStore() override;
+
+    const Breakpoints& breakpoints() const { return marks_.breakpoints; }
+    /// The text that a breakpoint's offset is in. Null for one on a method.
+    SourcePtr textOf(const Breakpoint& breakpoint) const;
+    /// The breakpoint of that kind at that place in some text of its script, today's or not.
+    std::optional<std::size_t> find(const Breakpoint& place, const Source& text) const;
+
+    /// False if today's text no longer has the place. `text` is null for one on a method.
+    bool add(Breakpoint breakpoint, const SourcePtr& text);
+    /// Takes all but the place, which may have moved meanwhile.
+    void change(std::size_t index, const Breakpoint& settings);
+    void remove(std::size_t index);
+    void removeAll();
+
+    const std::vector<std::string>& watches() const { return marks_.watches; }
+    void addWatch(const std::string& expression);
+    void removeWatch(const std::string& expression);
+
+signals:
+    void breakpointsChanged();
+    void watchesChanged();
+    void saveFailed(const cantrip::Refusal& refusal);
+
+private:
+    void load();
+    void save();
+    void listenTo(TextDocument& document);
+    void followEditIn(const TextDocument& document, Range replaced, std::uint32_t insertedBytes);
+    void followProject();
+    void followRename(const SourceId& gone, const Project& project);
+    SourcePtr todaysText(const SourceId& id) const;
+    void noteChange();
+
+    Workspace& workspace_;
+    ProjectPtr project_;
+    DebugMarks marks_;
+    std::map<SourceId, SourcePtr> texts_;
+    /// Runs while edits have moved breakpoints that are not saved yet.
+    QTimer saving_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,129 @@
+#include "editor/debugger/runs_panel.h"
+
+#include "editor/common/banner.h"
+#include "editor/common/controls.h"
+#include "editor/common/panel_bar.h"
+#include "editor/common/panel_view.h"
+#include "editor/common/strings.h"
+#include "editor/debugger/debug_session.h"
+
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace cantrip {
+namespace {
+
+constexpr int groupsOpenedAtFirst = 5;
+
+std::string nameOf(const RunsModel::Group& group) {
+    return group.file ? group.file->file.document : std::string();
+}
+
+} // namespace
+
+RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Presentation presentation)
+    : library_(library), session_(session), presentation_(presentation), model_(new RunsModel(presentation, this)),
+      filter_(iconField(presentation.theme->icon("search"), tr("Filter by script or outcome"), "runFilter")),
+      banner_(new Banner), view_(new PanelView(*presentation.theme, "runList", tr("Runs"))) {
+    view_->setModel(model_);
+    view_->setIndentation(14);
+    view_->setExpandsOnDoubleClick(false);
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    stack(this, {new PanelBar({filter_}), view_, banner_});
+    setFocusProxy(filter_);
+
+    connect(&library, &RunLibrary::changed, this, &RunsPanel::showFiles);
+    connect(&library, &RunLibrary::opened, this, &RunsPanel::openFile);
+    connect(filter_, &QLineEdit::textChanged, this, &RunsPanel::showFiles);
+    connect(&session, &DebugSession::runChanged, this, [this] {
+        if (!session_.run() || session_.run()->request.purpose != RunPurpose::Inspect) {
+            shown_.reset();
+            explained_.clear();
+            showProblems();
+        }
+        selectShownRun();
+    });
+    connect(view_, &PanelView::chosen, this, &RunsPanel::choose);
+    connect(view_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        if (const QModelIndex index = view_->indexAt(position); index.parent().isValid()) {
+            choose(index);
+            emit menuWanted(view_->viewport()->mapToGlobal(position));
+        }
+    });
+    connect(view_, &QTreeView::expanded, this,
+            [this](const QModelIndex& at) { expanded_[nameOf(model_->groupAt(at))] = true; });
+    connect(view_, &QTreeView::collapsed, this,
+            [this](const QModelIndex& at) { expanded_[nameOf(model_->groupAt(at))] = false; });
+    showFiles();
+}
+
+void RunsPanel::showFiles() {
+    const int scrolled = view_->verticalScrollBar()->value();
+    const bool filtered = !filter_->text().trimmed().isEmpty();
+    model_->setFiles(library_.files(), filter_->text());
+    view_->setEmptyMessage("recording", filtered ? tr("No run matches. Try a script’s name, or “failed”.")
+                                                 : tr("Press F5 to run a script, or put a game’s .run.jsonl recording "
+                                                      "in the project. Every run is listed here."));
+    const std::map<std::string, bool> chosen = expanded_;
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        const RunsModel::Group& group = model_->groupAt(model_->index(row, 0));
+        const bool isTest = group.file && group.file->file.kind == RecordingFile::Kind::Test;
+        const auto choice = chosen.find(nameOf(group));
+        const bool atFirst = row < groupsOpenedAtFirst && !isTest;
+        view_->setExpanded(model_->index(row, 0), filtered || (choice == chosen.end() ? atFirst : choice->second));
+    }
+    selectShownRun();
+    expanded_ = chosen;
+    view_->doItemsLayout();
+    view_->verticalScrollBar()->setValue(scrolled);
+    showProblems();
+}
+
+void RunsPanel::selectShownRun() {
+    const RecordedRunPtr run = session_.run() ? session_.run()->shown() : nullptr;
+    const QModelIndex index = model_->find([&](const RunsModel::Entry& entry) {
+        return shown_ ? *shown_ == std::pair(entry.file->file.document, entry.index) : entry.listed().run == run;
+    });
+    view_->setCurrentIndex(index);
+}
+
+void RunsPanel::showProblems() {
+    const auto file =
+        std::ranges::find(library_.files(), explained_, [](const auto& each) { return each->file.document; });
+    if (file == library_.files().end() || (*file)->problems.empty()) {
+        banner_->hide();
+        return;
+    }
+    banner_->present(presentation_.theme->icon(hasErrors((*file)->problems) ? Severity::Error : Severity::Warning),
+                     fileNameOf(explained_) + '\n' + model_->problemsOf(**file));
+}
+
+void RunsPanel::choose(const QModelIndex& index) {
+    const RunsModel::Entry* entry = model_->entryAt(index);
+    explained_ = nameOf(model_->groupAt(index));
+    showProblems();
+    if (entry == nullptr) {
+        view_->setExpanded(index, !view_->isExpanded(index));
+        return;
+    }
+    shown_ = {entry->file->file.document, entry->index};
+    emit runChosen(entry->listed().run);
+}
+
+/// A recording is usually sent because something failed.
+void RunsPanel::openFile(const ListedFilePtr& file) {
+    filter_->clear();
+    explained_ = file->file.document;
+    showProblems();
+    if (file->runs.empty()) {
+        return;
+    }
+    auto chosen = std::ranges::find(file->runs, RunState::Failed, &ListedRun::outcome);
+    chosen = chosen == file->runs.end() ? std::prev(chosen) : chosen;
+    shown_ = {file->file.document, static_cast<std::size_t>(chosen - file->runs.begin())};
+    selectShownRun();
+    view_->scrollTo(view_->currentIndex());
+    emit runChosen(chosen->run);
+}
+
+} // namespace cantrip

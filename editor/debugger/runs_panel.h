@@ -1,0 +1,48 @@
+// Every recorded run, by script, time and outcome, with a filter. Choosing one opens it in the debugger, and a file
+// that cannot be read whole says why.
+#pragma once
+
+#include "editor/debugger/runs_model.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace cantrip {
+
+class Banner;
+class DebugSession;
+class PanelView;
+
+class RunsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RunsPanel(const RunLibrary& library, const DebugSession& session, Presentation presentation);
+
+signals:
+    void runChosen(const cantrip::RecordedRunPtr& run);
+    void menuWanted(const QPoint& globalPosition);
+
+private:
+    void showFiles();
+    void selectShownRun();
+    void showProblems();
+    void openFile(const ListedFilePtr& file);
+    void choose(const QModelIndex& index);
+
+    const RunLibrary& library_;
+    const DebugSession& session_;
+    Presentation presentation_;
+    RunsModel* model_;
+    QLineEdit* filter_;
+    Banner* banner_;
+    PanelView* view_;
+    /// Files are known by name here, since reading one again makes new runs.
+    std::optional<std::pair<std::string, std::size_t>> shown_;
+    std::string explained_;
+    /// Where the designer has opened or closed a group. The studio's is "".
+    std::map<std::string, bool> expanded_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,171 @@
+#include "core/debug/row_label.h"
+#include "editor/common/strings.h"
+#include "editor/debugger/timeline_view.h"
+#include "editor/debugger/virtual_time.h"
+
+#include <QPainter>
+
+namespace cantrip {
+namespace {
+
+constexpr int narrowestTick = 56;
+
+/// The least of 1, 2 and 5 times a power of ten that is no less.
+double roundInterval(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double times : {1, 2, 5}) {
+        if (power * times >= least) {
+            return power * times;
+        }
+    }
+    return power * 10;
+}
+
+void drawLine(QPainter& painter, const QRect& room, const QString& text, const QColor& color) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    painter.setPen(color);
+    painter.drawText(room.left(), room.top() + ((room.height() - metrics.height() + 1) / 2) + metrics.ascent(),
+                     metrics.elidedText(text, Qt::ElideRight, room.width()));
+}
+
+void fillRounded(QPainter& painter, const QRectF& shape, const QColor& color, double radius) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(shape, radius, radius);
+}
+
+} // namespace
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme_.color(Tone::Editor));
+    if (!session_.run() || session_.run()->index->stops().empty() || track().width() < 2) {
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    painter.setFont(small);
+    paintRuler(painter);
+    painter.setClipRect(viewport()->rect().adjusted(0, rowHeight(), 0, 0));
+    if (isInstant()) {
+        paintSteps(painter);
+    } else {
+        for (std::size_t lane = 0; lane < session_.run()->timeline.lanes().size(); ++lane) {
+            if (laneRect(lane).intersects(track())) {
+                paintLane(painter, lane);
+            }
+        }
+        paintGap(painter);
+    }
+    painter.setClipping(false);
+    paintPlayhead(painter);
+}
+
+void TimelineView::paintRuler(QPainter& painter) const {
+    const QRect ruler(0, 0, viewport()->width(), rowHeight());
+    painter.fillRect(ruler, theme_.color(Tone::Border));
+    painter.fillRect(ruler.adjusted(0, 1, 0, -1), theme_.color(Tone::Panel));
+    if (isInstant()) {
+        drawLine(painter, ruler.adjusted(track().left() + 8, 0, 0, 0), tr("All at %1").arg(timeText(from_)),
+                 theme_.color(Tone::Dim));
+        return;
+    }
+    const double interval = roundInterval((to_ - from_) * narrowestTick / track().width());
+    const double first = std::ceil(from_ / interval);
+    for (int tick = 0; tick <= track().width() / narrowestTick && (first + tick) * interval <= to_; ++tick) {
+        const double time = (first + tick) * interval;
+        const int x = xOf(time);
+        painter.fillRect(x, ruler.bottom() - 4, 1, 4, theme_.color(Tone::Faint));
+        painter.fillRect(x, ruler.height(), 1, track().height(), theme_.wash(Tone::Faint, 40));
+        const QString text = tr("%1 s").arg(toQt(secondsText(time)));
+        const int width = painter.fontMetrics().horizontalAdvance(text) + 2;
+        const int left = std::max(std::min(x - (width / 2), ruler.width() - width - 2), 4);
+        drawLine(painter, {left, -1, width, ruler.height()}, text, theme_.color(Tone::Dim));
+    }
+}
+
+void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {
+    const Timeline& timeline = session_.run()->timeline;
+    const TimelineLane& about = timeline.lanes()[lane];
+    QString name = fileNameOf(session_.run()->request.script->id().label());
+    if (about.kind != TimelineLane::Kind::Script) {
+        name = (about.kind == TimelineLane::Kind::Branch ? tr("Branch  %1") : tr("Later  %1")).arg(toQt(about.label));
+    }
+    const QRect whole = laneRect(lane);
+    const int nameHeight = rowHeight() - 6;
+    drawLine(painter, {whole.left() + 6, whole.top() + 1, whole.width() - 6, nameHeight}, name,
+             theme_.color(Tone::Dim));
+    std::vector<TimelineMark> marks = timeline.marks(lane, from_, to_, whole.width());
+    std::ranges::stable_sort(marks, {}, &TimelineMark::kind);
+    for (const TimelineMark& mark : marks) {
+        paintMark(painter, mark, whole.adjusted(0, nameHeight + 1, 0, -3));
+    }
+}
+
+void TimelineView::paintMark(QPainter& painter, const TimelineMark& mark, const QRect& lane) const {
+    const QRect span(lane.left() + mark.firstPixel, lane.top(), mark.lastPixel - mark.firstPixel + 1, lane.height());
+    switch (mark.kind) {
+    case TimelineMark::Kind::Running: fillRounded(painter, span, theme_.wash(Tone::Dim), 3); break;
+    case TimelineMark::Kind::Wait:
+        fillRounded(painter, span, theme_.wash(Tone::Accent, 70), 3);
+        if (span.width() > narrowestTick * 2 / 3) {
+            drawLine(painter, span.adjusted(7, 0, -4, 0), toQt(labelOf(session_.run()->trace(), mark.row).call()),
+                     theme_.color(Tone::Text));
+        }
+        break;
+    case TimelineMark::Kind::Call:
+        fillRounded(painter, span.adjusted(-1, 0, 1, 0), theme_.color(Style::GameMethod), 1.5);
+        break;
+    case TimelineMark::Kind::Failure:
+        fillRounded(painter, span.adjusted(-7, 0, 7, 0), theme_.color(Tone::Editor), 8);
+        theme_.icon(Severity::Failure).paint(&painter, span.left() - 8, span.center().y() - 7, 16, 16);
+        break;
+    }
+}
+
+void TimelineView::paintSteps(QPainter& painter) const {
+    const TraceIndex& index = *session_.run()->index;
+    const std::span<const StepId> stops = index.stops();
+    const QRect whole = laneRect(0);
+    const int nameHeight = rowHeight() - 6;
+    drawLine(painter, {whole.left() + 6, whole.top() + 1, whole.width() - 6, nameHeight},
+             tr("The script never waits. These are its steps."), theme_.color(Tone::Dim));
+    const QRect lane = whole.adjusted(0, nameHeight + 1, 0, -3);
+    fillRounded(painter, lane, theme_.wash(Tone::Dim), 3);
+    const std::size_t stride = 1 + (stops.size() * 5 / static_cast<std::size_t>(lane.width()));
+    for (std::size_t at = 0; at < stops.size(); at += stride) {
+        const int inset = index.trace().step(stops[at]).leaving ? 6 : 0;
+        fillRounded(painter, QRect(xOfStop(stops[at]) - 1, lane.top() + inset, 3, lane.height() - (2 * inset)),
+                    theme_.color(Style::GameMethod), 1.5);
+    }
+    if (const std::optional<StepId> failure = index.trace().failureStep()) {
+        const int pixel = xOfStop(*failure) - lane.left();
+        paintMark(painter, {TimelineMark::Kind::Failure, pixel, pixel}, lane);
+    }
+}
+
+void TimelineView::paintGap(QPainter& painter) const {
+    if (const std::optional<FinishedRun::Gap>& gap = session_.run()->gap) {
+        const QRect missing(QPoint(xOf(gap->from), track().top()), viewport()->rect().bottomRight());
+        painter.fillRect(missing, QBrush(theme_.wash(Tone::Warning, 90), Qt::BDiagPattern));
+        drawLine(painter, {missing.left() + 6, missing.top(), missing.width() - 6, rowHeight()}, tr("Gap"),
+                 theme_.color(Tone::Warning));
+    }
+}
+
+void TimelineView::paintPlayhead(QPainter& painter) const {
+    const std::optional<StepId> step = session_.step();
+    if (!step) {
+        return;
+    }
+    const double x = dragX_.value_or(isInstant() ? xOfStop(*step) : xOf(session_.view().time)) + 0.5;
+    const double top = rowHeight() - 6;
+    const QColor color = theme_.color(Tone::Warning);
+    painter.setPen(QPen(color, 1));
+    painter.drawLine(QPointF(x, top), QPointF(x, viewport()->height()));
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF({{x - 4, top}, {x + 4, top}, {x + 4, top + 3}, {x, top + 7}, {x - 4, top + 3}}));
+}
+
+} // namespace cantrip

@@ -1,0 +1,31 @@
+// Puts the debugger's panels and commands into a window, connects them, and brings forward the panel that has news.
+#pragma once
+
+#include "editor/debugger/debugger.h"
+#include "editor/shell/shell_parts.h"
+
+namespace cantrip {
+
+class RunPrompts;
+class ScriptMarks;
+
+class DebuggerPanels : public QObject {
+    Q_OBJECT
+
+public:
+    DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts);
+
+private:
+    void addOutputAndTrace();
+    void addRuns();
+    void addVariables();
+    void addChanges();
+    void raiseForRun();
+
+    ShellParts parts_;
+    Debugger& debugger_;
+    ScriptMarks* marks_;
+    bool paused_ = false;
+};
+
+} // namespace cantrip

@@ -1,0 +1,124 @@
+#include "editor/shell/replay_commands.h"
+
+#include "editor/common/strings.h"
+#include "editor/debugger/run_prompts.h"
+#include "editor/shell/docks.h"
+#include "editor/shell/document_tabs.h"
+#include "editor/shell/preferences.h"
+
+namespace cantrip {
+
+ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts)
+    : QObject(&parts.window), parts_(parts), debugger_(debugger), prompts_(prompts) {
+    const auto replayCurrent = [this](bool askForValues) {
+        replay(debugger_.originalFor(parts_.tabs.currentScript().value_or(SourceId())), askForValues);
+    };
+    usualTip_ = parts.actions
+                    .add(
+                        "debug.run", tr("&Debug Run"), [=] { replayCurrent(false); }, {QKeySequence("F6")},
+                        parts.icon("debug", Tone::Accent))
+                    ->toolTip() +
+                '\n' + tr("Replays this script in the situation that was last recorded.");
+    parts.actions.add(
+        "debug.runWithValues", tr("Debug Run with Other &Values…"), [=] { replayCurrent(true); },
+        {QKeySequence("Shift+F6")}, parts.icon("values"));
+    QAction* live = parts.actions.add(
+        "debug.replayEdits", tr("Replay After Every &Edit"),
+        [this] {
+            parts_.preferences.setReplaysEdits(parts_.actions["debug.replayEdits"]->isChecked());
+            replayAfterEdit();
+        },
+        {}, parts.switchIcon());
+    live->setCheckable(true);
+    live->setChecked(parts.preferences.replaysEdits());
+
+    enableActions();
+    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &ReplayCommands::enableActions);
+    connect(&debugger.runs, &RunLibrary::changed, this, &ReplayCommands::enableActions);
+    connect(&debugger.session, &DebugSession::runChanged, this, &ReplayCommands::enableActions);
+    connect(&parts.workspace, &Workspace::projectChanged, this, [this] {
+        enableActions();
+        replayAfterEdit();
+    });
+    connect(&parts.workspace, &Workspace::closing, this, [this] { latest_ = {}; });
+    connect(&debugger.runner, &Runner::started, this, [this](const RunRequest& request) { latest_ = request; });
+    // For an edit that was made while it ran.
+    connect(&debugger.runner, &Runner::finished, this, &ReplayCommands::replayAfterEdit, Qt::QueuedConnection);
+}
+
+QString ReplayCommands::obstacle() const {
+    const std::optional<SourceId> id = parts_.tabs.currentScript();
+    if (!id || !parts_.workspace.project()) {
+        return tr("Open a script to debug it.");
+    }
+    const ProjectScript* script = parts_.workspace.project()->find(*id);
+    if (script == nullptr) {
+        return tr("The project does not have this script, so there is no new text to replay.");
+    }
+    if (script->isModule()) {
+        return tr("To debug a module, open a script that calls it.");
+    }
+    if (!parts_.workspace.project()->libraryIsComplete()) {
+        return tr("Nothing can run until the project’s files can be read. Problems says why.");
+    }
+    return debugger_.originalFor(*id) ? QString()
+                                      : tr("Debug Run needs a recorded run. Press F5, or record one in the game.");
+}
+
+void ReplayCommands::enableActions() const {
+    const QString why = obstacle();
+    const RecordedRunPtr original = why.isEmpty() ? debugger_.originalFor(*parts_.tabs.currentScript()) : nullptr;
+    parts_.actions.setEnabled({"debug.run"}, why.isEmpty());
+    parts_.actions.setEnabled({"debug.runWithValues"}, original && !original->commons.empty());
+    parts_.actions["debug.run"]->setToolTip(why.isEmpty() ? usualTip_ : why);
+    parts_.actions["debug.run"]->setWhatsThis(parts_.tabs.currentScript() ? why : QString());
+}
+
+void ReplayCommands::replay(const RecordedRunPtr& recording, bool askForValues) {
+    if (!recording) {
+        return;
+    }
+    parts_.workspace.whenCurrent(this, [=, this](const ProjectPtr& project) {
+        const SourceId& id = recording->script->source->id();
+        const ProjectScript* script = project->find(id);
+        if (script == nullptr || script->isModule() || script->unreadable || !project->libraryIsComplete()) {
+            parts_.docks.raise("problems");
+            parts_.say(tr("%1 cannot be replayed: it, or a file that it needs, cannot be read.").arg(toQt(id.label())));
+            return;
+        }
+        const RunRequest request{RunPurpose::Replay, project, script->source, recording};
+        if (askForValues) {
+            prompts_.replayWithOtherValues(request);
+        } else {
+            debugger_.runner.start(request);
+        }
+    });
+}
+
+void ReplayCommands::replayAfterEdit() {
+    const ProjectPtr& project = parts_.workspace.project();
+    if (!parts_.preferences.replaysEdits() || !project || !latest_.project || !project->libraryIsComplete() ||
+        (debugger_.runner.isRunning() && latest_.purpose != RunPurpose::ReplayEdit)) {
+        return;
+    }
+    const auto changed = [&](const SourceId& id) {
+        const ProjectScript* then = latest_.project->find(id);
+        const ProjectScript* now = project->find(id);
+        return then != nullptr && now != nullptr && !now->isModule() && then->source->text() != now->source->text();
+    };
+    // An edit to a module replays the script that ran last.
+    const SourceId current = parts_.tabs.currentScript().value_or(SourceId());
+    const SourceId id = changed(current) ? current : latest_.script->id();
+    const ProjectScript* script = project->find(id);
+    const RecordedRunPtr original = debugger_.originalFor(id);
+    if (script == nullptr || !original || (!changed(id) && project->library() == latest_.project->library())) {
+        return;
+    }
+    RunRequest request{RunPurpose::ReplayEdit, project, script->source, original};
+    if (latest_.recording == original) {
+        request.commonParameters = latest_.commonParameters;
+    }
+    debugger_.runner.start(request);
+}
+
+} // namespace cantrip

@@ -1,0 +1,35 @@
+// Debug Run, which replays the open script's recording against its text of today, and the switch that does so after
+// every edit.
+#pragma once
+
+#include "editor/debugger/debugger.h"
+#include "editor/shell/shell_parts.h"
+
+namespace cantrip {
+
+class RunPrompts;
+
+class ReplayCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts);
+
+    /// Replays it against today's script, once the latest edits have been checked.
+    void replay(const RecordedRunPtr& recording, bool askForValues = false);
+
+private:
+    /// Why Debug Run cannot start; empty if it can.
+    QString obstacle() const;
+    void enableActions() const;
+    void replayAfterEdit();
+
+    ShellParts parts_;
+    Debugger& debugger_;
+    RunPrompts& prompts_;
+    QString usualTip_;
+    /// The last run that was started, which an edit repeats.
+    RunRequest latest_;
+};
+
+} // namespace cantrip

@@ -1,0 +1,40 @@
+// Shows the debugger in the current editor: breakpoints, the session's place with its values, and the calls that no
+// test reaches. A run is only ever marked on the very text that it ran.
+#pragma once
+
+#include "editor/debugger/debugger.h"
+#include "editor/script/run_marks.h"
+#include "editor/shell/shell_parts.h"
+
+namespace cantrip {
+
+class ScriptMarks : public QObject {
+    Q_OBJECT
+
+public:
+    ScriptMarks(const ShellParts& parts, Debugger& debugger);
+
+    /// Selects a place of the session's run, in the text that ran.
+    void goTo(const Place& place);
+
+signals:
+    /// The designer put the caret in a call that the session's run made.
+    void callPicked(cantrip::RowId row);
+
+private:
+    void followSession(bool quietly);
+    void refresh();
+    void pickCallAtCaret();
+    /// Whether the current editor holds a text that the session's run ran.
+    bool showsRun() const;
+    RunMarks runMarksFor(const SourceId& script) const;
+    std::vector<BreakMark> breakMarksFor(const Source& text) const;
+
+    ShellParts parts_;
+    Debugger& debugger_;
+    /// Breakpoints move in the middle of an edit, before every view has caught up with it.
+    QTimer refreshing_;
+    std::uint32_t caret_ = 0;
+};
+
+} // namespace cantrip

@@ -1,0 +1,60 @@
+#include "editor/shell/step_commands.h"
+
+#include "editor/debugger/mark_store.h"
+#include "editor/script/script_editor.h"
+#include "editor/shell/document_tabs.h"
+
+namespace cantrip {
+
+StepCommands::StepCommands(const ShellParts& parts, DebugSession& session)
+    : QObject(&parts.window), parts_(parts), session_(session) {
+    const auto by = [this](DebugSession::Stride stride) {
+        return [this, stride](Direction direction) { session_.stepBy(stride, direction); };
+    };
+    addPair("continue", tr("&Continue"), tr("Continue Backwards"), "F8",
+            [this](Direction direction) { session_.resume(direction); });
+    addPair("over", tr("Step &Over"), tr("Step Back Over"), "F10", by(&stepOver));
+    addPair("into", tr("Step &Into"), tr("Step Back Into"), "F11", by(&stepInto));
+    addPair("out", tr("Step O&ut"), tr("Step Back Out"), "F12", by(&stepOut));
+    addPair("cursor", tr("Run to Cu&rsor"), tr("Run Back to Cursor"), "F7",
+            [this](Direction direction) { runToCursor(direction); });
+    enableActions();
+    connect(&session, &DebugSession::moved, this, &StepCommands::enableActions);
+    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &StepCommands::enableActions);
+}
+
+void StepCommands::addPair(const QString& name, const QString& forwards, const QString& backwards, const QString& key,
+                           const std::function<void(Direction)>& move) {
+    forwards_ << "step." + name;
+    backwards_ << "step." + name + "Back";
+    parts_.actions.add(
+        forwards_.back(), forwards, [move] { move(Direction::Forwards); }, {QKeySequence(key)},
+        parts_.icon("step-" + name, Tone::Accent));
+    parts_.actions.add(
+        backwards_.back(), backwards, [move] { move(Direction::Backwards); }, {QKeySequence("Shift+" + key)},
+        parts_.icon("step-" + name + "-back", Tone::Accent));
+}
+
+void StepCommands::enableActions() const {
+    parts_.actions.setEnabled(forwards_, session_.canGo(Direction::Forwards));
+    parts_.actions.setEnabled(backwards_, session_.canGo(Direction::Backwards));
+    if (!parts_.tabs.currentScript()) {
+        parts_.actions.setEnabled({"step.cursor", "step.cursorBack"}, false);
+    }
+}
+
+void StepCommands::runToCursor(Direction direction) {
+    const SourceId script = parts_.tabs.currentScript().value_or(SourceId());
+    const ScriptEditor& editor = *parts_.tabs.currentEditor();
+    const SourcePtr ran = session_.run()->index->source(script);
+    Breakpoint cursor{.source = script, .offset = editor.selection().begin};
+    if (ran) {
+        cursor = carriedOver(cursor, {script, editor.buffer().text()}, *ran);
+    }
+    if (!ran || !cursor.enabled || !session_.runTo(script, cursor.offset, direction)) {
+        parts_.say(direction == Direction::Forwards ? tr("The run does not reach the cursor after this point.")
+                                                    : tr("The run did not reach the cursor before this point."));
+    }
+}
+
+} // namespace cantrip

@@ -1,0 +1,228 @@
+#include "editor/common/strings.h"
+#include "editor/shell/file_commands.h"
+#include "tests/editor/debugger_fixture.h"
+
+#include <QLabel>
+#include <QLineEdit>
+
+namespace cantrip {
+namespace {
+
+using Replaying = DebuggerTest;
+using KeptTests = DebuggerTest;
+
+class Recordings : public DebuggerTest {
+protected:
+    std::string bannerIn(const char* dock) const {
+        const auto* message = find<QWidget>(dock)->findChild<QLabel*>("bannerMessage");
+        return message->isVisible() ? message->text().toStdString() : std::string();
+    }
+
+    void openFile(const Path& file) {
+        window().findChild<FileCommands*>()->open(pathToQt(file));
+        rest();
+    }
+
+    void openRecording(std::string_view bytes) {
+        write("bug.run.jsonl", bytes);
+        openFile(scratch / "keep/bug.run.jsonl");
+    }
+};
+
+constexpr std::string_view strike = "Damage(target, 30)\n";
+
+TEST_F(Recordings, StudioRunsAreListedFilteredAndKeptAcrossARestart) {
+    openScript("Damage(target, Round(Half(level)) + level)\n");
+    run(2);
+    run(0);
+    launch();
+    openProject("skills/a.pseudo");
+    work("Alt+6");
+    EXPECT_THAT(rows("runList", Qt::AccessibleDescriptionRole), ElementsAre("", " Failed", " Finished"));
+    EXPECT_TRUE(enabled("debug.run"));
+    type("a.ps finished");
+    EXPECT_THAT(rows("runList"), ElementsAre("Run in the studio", " a"));
+    clickRow("runList", "a");
+    rest();
+    EXPECT_THAT(rows("valueTree"), Contains(" level | 2"));
+    EXPECT_TRUE(shows("traceTree"));
+}
+
+TEST_F(Recordings, OneOfAnotherTextIsShownOnItsOwnTextReadOnly) {
+    write("skills/a.pseudo", "// New.\nDamage(target, 45)\n");
+    write("bug.run.jsonl", recordingOf({strike}));
+    openProject("bug.run.jsonl");
+    rest();
+    EXPECT_EQ(text(), strike);
+    EXPECT_EQ(current(), "Damage(target, 30)");
+    editor().setFocus();
+    type("x\n");
+    press("Ctrl+/");
+    EXPECT_EQ(text(), strike);
+
+    click("openTodays");
+    rest();
+    EXPECT_THAT(text(), HasSubstr("45"));
+    EXPECT_EQ(current(), "");
+    work("F11");
+    EXPECT_EQ(text(), strike);
+    work("F6");
+    EXPECT_THAT(text(), HasSubstr("45"));
+    EXPECT_THAT(rows("changeList"), Contains(HasSubstr("Damage 30 → 45")));
+}
+
+TEST_F(Recordings, OpenFromTheTreeAtTheirFailureAndReloadAsTheyGrow) {
+    const std::string whole = recordingOf({strike, "Half(0)\n", "Say(\"last\")\n"});
+    write("logs/fight.run.jsonl", whole.substr(0, whole.rfind('\n', whole.find("last")) + 1));
+    openScript(strike);
+    clickRow("projectTree", "fight");
+    rest();
+    EXPECT_THAT(rows("runList"), ElementsAre("fight", " a", " a"));
+    EXPECT_THAT(bannerIn("runsDock"), HasSubstr("without being closed"));
+    EXPECT_THAT(current(), HasSubstr("1 / n"));
+
+    write("logs/fight.run.jsonl", whole);
+    ASSERT_SOON(rows("runList").size() == 4);
+    EXPECT_EQ(bannerIn("runsDock"), "");
+    EXPECT_EQ(find<PanelView>("runList")->currentIndex().row(), 1);
+}
+
+TEST_F(Recordings, OneFromOutsideOpensInTheProjectThatIsOpen) {
+    openScript(strike);
+    scratch.write("mail/bug.run.jsonl", recordingOf({strike}));
+    openFile(scratch / "mail/bug.run.jsonl");
+    EXPECT_EQ(title(), "a.pseudo — Test Keep — Cantrip");
+    EXPECT_EQ(current(), "Damage(target, 30)");
+}
+
+TEST_F(Recordings, EachKindOfBadFileSaysWhatIsWrong) {
+    openScript(strike);
+    std::string newer = recordingOf({strike});
+    newer.replace(newer.find('1', newer.find("format")), 1, "99");
+    for (const auto& [bytes, words] : {std::pair<std::string, const char*>{"", "is empty"},
+                                       {"<b>hello</b>\n", "not a Cantrip recording"},
+                                       {newer, "Update Cantrip"}}) {
+        openRecording(bytes);
+        EXPECT_THAT(bannerIn("runsDock"), HasSubstr(words));
+        EXPECT_THAT(rows("runList"), ElementsAre("bug"));
+    }
+}
+
+TEST_F(Recordings, ACutAGapAndAnotherCatalogueEachShowWhatTheyCan) {
+    constexpr std::string_view waits = "Say(\"first\")\nWait(5)\nSay(\"second\")\n";
+    openScript(waits);
+    const std::string whole = recordingOf({waits});
+    openRecording(whole.substr(0, whole.rfind("second")));
+    EXPECT_THAT(bannerIn("traceDock"), HasSubstr("ends while this run is under way"));
+    EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("first")));
+
+    openRecording(recordingOf({waits}, 40));
+    EXPECT_THAT(bannerIn("traceDock"), HasSubstr("has a gap"));
+    EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("first")));
+
+    std::string catalogue = read("catalogue.json");
+    write("catalogue.json", catalogue.replace(catalogue.find("Say"), 3, "Cry"));
+    ASSERT_SOON(label("errorCount") == "2 errors");
+    openRecording(whole);
+    EXPECT_THAT(bannerIn("traceDock"), testing::AllOf(HasSubstr("another catalogue"), HasSubstr("Say")));
+    EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("second")));
+}
+
+TEST_F(Replaying, ShowsCallsAddedAndGoneAndMarksStaleAnswers) {
+    openScript("Say(\"go\")\nPrint(Gold(1))\n");
+    press("F5");
+    ASSERT_SOON(shows("parameterDialog"));
+    press("Return");
+    ASSERT_SOON(shows("answerDialog"));
+    type("7\n");
+    rest();
+    work("F6");
+    EXPECT_THAT(rows("traceTree"), Contains(" Gold | 1 | 7 | 0.00 s | Recorded"));
+
+    replace("Say(\"go\")", "Damage(target, 1)");
+    work("F6");
+    EXPECT_THAT(rows("changeList"), testing::IsSupersetOf({HasSubstr("is gone"), HasSubstr("is new")}));
+    EXPECT_THAT(rows("changeList", RowRole::badge), Contains(HasSubstr("May be stale")));
+    EXPECT_THAT(notes(), Contains("Gold(1): 7 (may be stale)"));
+    click("debug.onlyDifferences.button");
+    EXPECT_EQ(rows("changeList").size(), 2);
+}
+
+TEST_F(Replaying, TheParametersCanBeEditedFirst) {
+    openScript("Damage(target, target.hp + level)\n");
+    run(3);
+    press("Shift+F6");
+    ASSERT_SOON(shows("parameterDialog"));
+    EXPECT_EQ(find<QLineEdit>("target.hp")->text(), "80");
+    fill("target.hp", "10");
+    work("Return");
+    EXPECT_THAT(rows("changeList"), Contains(testing::EndsWith("Damage(Unit#1, 13) | Damage 83 → 13")));
+    work("F6");
+    EXPECT_EQ(label("changesSummary"), "No differences from the recording");
+}
+
+TEST_F(Replaying, AfterEveryEditComparesWithTheOriginalAndLeavesTheDesignerTyping) {
+    openScript("Damage(target, 计算技能伤害() + 1)\n");
+    run(3);
+    press("Alt+9");
+    click("debug.replayEdits.button");
+    replace("1", "2");
+    EXPECT_THAT(rows("changeList"), Contains(HasSubstr("Damage 31 → 32")));
+    type("+");
+    rest();
+    EXPECT_THAT(rows("changeList"), IsEmpty());
+    type("5");
+    rest();
+    EXPECT_THAT(rows("changeList"), Contains(HasSubstr("Damage 31 → 37")));
+    EXPECT_THAT(notes(), Contains("计算技能伤害(): 30"));
+
+    clickRow("projectTree", "rules", true);
+    replace("10", "20");
+    EXPECT_THAT(title(), HasSubstr("rules.pseudo"));
+    EXPECT_THAT(rows("changeList"), Contains(HasSubstr("Damage 31 → 67")));
+    EXPECT_EQ(debugger().runs.files().size(), 1);
+}
+
+TEST_F(KeptTests, KeepSeeTheFirstDifferenceDebugItAndAccept) {
+    openScript(strike);
+    run();
+    click("tests.keep.button");
+    rest();
+    EXPECT_EQ(label("testsSummary"), "1 test passed");
+    const std::string kept = read("tests/a.run.jsonl");
+    EXPECT_FALSE(enabled("tests.accept"));
+
+    replace("30", "45");
+    EXPECT_THAT(label("testsSummary"), HasSubstr("have changed"));
+    click("tests.run.button");
+    rest();
+    EXPECT_THAT(rows("testList"), ElementsAre(HasSubstr("Damage 30 → 45")));
+    clickRow("testList", "a", true);
+    rest();
+    EXPECT_EQ(label("changesSummary"), "1 difference from the recording");
+    EXPECT_EQ(read("tests/a.run.jsonl"), kept);
+
+    press("Alt+0");
+    click("tests.accept.button");
+    rest();
+    EXPECT_EQ(label("testsSummary"), "1 test passed");
+    EXPECT_THAT(read("tests/a.run.jsonl"), HasSubstr("Damage(target, 45)"));
+}
+
+TEST_F(KeptTests, CallsThatNoTestReachesAreShaded) {
+    openScript("if (level > 5) { Say(\"high\") } else { Damage(target, 1) }\n");
+    trigger("tests.shade");
+    rest();
+    EXPECT_THAT(marked(Mark::Unreached), ElementsAre("Say", "Damage"));
+    run(3);
+    trigger("tests.keep");
+    rest();
+    EXPECT_THAT(marked(Mark::Unreached), ElementsAre("Say"));
+    replace("5", "2");
+    EXPECT_THAT(marked(Mark::Unreached), ElementsAre("Damage"));
+    click("tests.shade.button");
+    EXPECT_THAT(marked(Mark::Unreached), IsEmpty());
+}
+
+} // namespace
+} // namespace cantrip
