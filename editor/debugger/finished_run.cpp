@@ -32,7 +32,8 @@ FinishedRunPtr finishRun(const RunRequest& request, const Rehearsal& rehearsal, 
     run->result = std::move(result);
 
     const auto keep = [&](const CheckedSource& checked) {
-        run->texts[checked.source->id()] = std::make_shared<const Analysis>(Analysis{nullptr, checked, run->library});
+        run->texts[checked.source->id()] =
+            std::make_shared<const Analysis>(Analysis{request.project, checked, run->library});
     };
     std::ranges::for_each(run->library->modules(), keep);
     keep(checkScript(rehearsal.script, *run->library, run->options));

@@ -1,5 +1,6 @@
 #include "editor/debugger/run_library.h"
 
+#include "core/debug/describe.h"
 #include "editor/common/strings.h"
 
 #include <QFileInfo>
@@ -7,6 +8,7 @@
 namespace cantrip {
 namespace {
 
+constexpr std::size_t longestResult = 40;
 constexpr uint writerStackBytes = 8U << 20U;
 
 std::uintmax_t sizeOf(const Path& path) {
@@ -18,6 +20,9 @@ ListedFilePtr listed(const RecordingFile& file, std::uintmax_t bytes, Recording 
     ListedFile result{file, bytes, QFileInfo(pathToQt(file.path)).lastModified()};
     for (const RecordedRunPtr& run : recording.runs) {
         result.runs.push_back({run, run->outcome(), run->gap() != nullptr});
+        if (const Value* value = run->result(); value != nullptr && run->failures.empty()) {
+            result.runs.back().result = "→ " + toQt(describe(*value, longestResult));
+        }
         result.latest[run->script->source->id()] = run;
     }
     result.problems = std::move(recording.problems);

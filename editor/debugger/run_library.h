@@ -15,6 +15,8 @@ struct ListedRun {
     RecordedRunPtr run;
     RunState outcome = RunState::Finished;
     bool hasGap = false;
+    /// "→ true", if the script gave one.
+    std::optional<QString> result;
 };
 
 /// One file as it was read. It never changes.

@@ -7,6 +7,8 @@
 namespace cantrip {
 namespace {
 
+using Kind = RunsModel::Node::Kind;
+
 /// Every script has the same extension, and the panel is narrow.
 QString shortNameOf(const SourceId& id) {
     const QString name = fileNameOf(id.document).section('.', 0, 0);
@@ -26,73 +28,106 @@ RunsModel::Outcome RunsModel::outcomeOf(const ListedRun& run) {
 }
 
 /// The studio's runs all start at zero, so theirs is the time of day.
-QString RunsModel::timeOf(const Entry& entry) {
-    if (entry.file->file.kind != RecordingFile::Kind::Recent) {
-        return timeText(entry.listed().run->startTime);
+QString RunsModel::timeOf(const Node& run) {
+    if (run.file->file.kind != RecordingFile::Kind::Recent) {
+        return timeText(run.listed().run->startTime);
     }
-    const QDateTime& written = entry.file->written;
+    const QDateTime& written = run.file->written;
     return written.toString(written.date() == QDate::currentDate() ? "HH:mm:ss" : "MM-dd HH:mm");
 }
 
-void RunsModel::addRuns(Group& group, const ListedFilePtr& file, const QStringList& words) {
+std::vector<std::size_t> RunsModel::runsThatPass(const ListedFile& file, const QStringList& words) {
+    const bool named = file.file.kind != RecordingFile::Kind::Recent;
     // Each script and outcome is worded once, so that a file of many runs filters quickly.
     std::map<std::tuple<const RecordedScript*, RunState, bool>, bool> verdicts;
-    const auto passes = [&](const ListedRun& run) {
+    std::vector<std::size_t> passing;
+    for (std::size_t index = 0; index < file.runs.size(); ++index) {
+        const ListedRun& run = file.runs[index];
         const auto [verdict, isNew] = verdicts.try_emplace({run.run->script.get(), run.outcome, run.hasGap});
         if (isNew) {
             const QString text = toQt(run.run->script->source->id().label()) + ' ' + outcomeOf(run).word + ' ' +
-                                 (group.file ? fileNameOf(file->file.document).section('.', 0, 0) : QString());
+                                 (named ? fileNameOf(file.file.document).section('.', 0, 0) : QString());
             verdict->second = std::ranges::all_of(
                 words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         }
-        return verdict->second;
-    };
-    for (std::size_t index = file->runs.size(); index-- > 0 && !group.hasMore;) {
-        if (passes(file->runs[index])) {
-            group.hasMore = group.entries.size() == mostInAGroup;
-            if (!group.hasMore) {
-                group.entries.push_back({file, index});
-            }
+        if (verdict->second) {
+            passing.push_back(index);
         }
+    }
+    return passing;
+}
+
+std::size_t RunsModel::add(std::size_t parent, Node node) {
+    node.parent = parent;
+    node.row = static_cast<int>(nodes_[parent].children.size());
+    nodes_[parent].children.push_back(nodes_.size());
+    nodes_.push_back(std::move(node));
+    return nodes_.size() - 1;
+}
+
+void RunsModel::addScript(std::size_t parent, const ListedFilePtr& file, std::span<const std::size_t> runs) {
+    if (runs.size() == 1) {
+        add(parent, {Kind::Run, file, runs.front()});
+        return;
+    }
+    const std::size_t script = add(parent, {Kind::Script, file, runs.front(), runs.size()});
+    for (std::size_t at = 0; at < runs.size(); ++at) {
+        const bool failed = file->runs[runs[at]].outcome == RunState::Failed;
+        if ((failed && ++nodes_[script].failures <= mostOfAScript) || at + mostOfAScript >= runs.size()) {
+            add(script, {Kind::Run, file, runs[at]});
+        }
+    }
+}
+
+void RunsModel::addFile(const ListedFilePtr& file, const QStringList& words) {
+    const std::vector<std::size_t> runs = runsThatPass(*file, words);
+    if (runs.empty() && !words.isEmpty()) {
+        return;
+    }
+    std::map<SourceId, std::vector<std::size_t>> byScript;
+    for (const std::size_t run : runs) {
+        byScript[file->runs[run].run->script->source->id()].push_back(run);
+    }
+    const std::size_t node = add(0, {Kind::File, file, 0, runs.size()});
+    for (const auto& [script, ofScript] : byScript) {
+        addScript(node, file, ofScript);
     }
 }
 
 void RunsModel::setFiles(const std::vector<ListedFilePtr>& files, const QString& filter) {
     beginResetModel();
     const QStringList words = filter.simplified().split(' ', Qt::SkipEmptyParts);
-    groups_.assign(1, {});
+    nodes_.assign(1, {});
+    std::vector<ListedFilePtr> others;
+    std::size_t studio = 0;
     for (const ListedFilePtr& file : files) {
-        if (file->file.kind == RecordingFile::Kind::Recent && file->problems.empty()) {
-            addRuns(groups_.front(), file, words);
-        } else {
-            addRuns(groups_.emplace_back(Group{file}), file, words);
-            std::ranges::reverse(groups_.back().entries);
+        if (file->file.kind != RecordingFile::Kind::Recent || !file->problems.empty()) {
+            others.push_back(file);
+            continue;
+        }
+        for (const std::size_t run : runsThatPass(*file, words)) {
+            studio = studio == 0 ? add(0, {Kind::Studio}) : studio;
+            add(studio, {Kind::Run, file, run});
         }
     }
-    std::erase_if(groups_,
-                  [&](const Group& group) { return group.entries.empty() && (!group.file || !words.isEmpty()); });
-    std::ranges::stable_partition(
-        groups_, [](const Group& group) { return !group.file || group.file->file.kind != RecordingFile::Kind::Test; });
+    std::ranges::stable_partition(others,
+                                  [](const auto& each) { return each->file.kind != RecordingFile::Kind::Test; });
+    for (const ListedFilePtr& file : others) {
+        addFile(file, words);
+    }
     endResetModel();
 }
 
-/// An entry's id is its group's number from 1, and a group's is 0.
-const RunsModel::Group& RunsModel::groupAt(const QModelIndex& index) const {
-    return groups_[index.internalId() == 0 ? static_cast<std::size_t>(index.row()) : index.internalId() - 1];
+std::string RunsModel::keyOf(const QModelIndex& index) const {
+    const Node& node = nodeAt(index);
+    const std::string file = node.file ? node.file->file.document : std::string();
+    return node.kind == Kind::Script ? file + '\n' + node.listed().run->script->source->id().label() : file;
 }
 
-const RunsModel::Entry* RunsModel::entryAt(const QModelIndex& index) const {
-    return index.internalId() == 0 ? nullptr : &groupAt(index).entries[static_cast<std::size_t>(index.row())];
-}
-
-QModelIndex RunsModel::find(const std::function<bool(const Entry&)>& wanted) const {
-    for (std::size_t group = 0; group < groups_.size(); ++group) {
-        const std::vector<Entry>& entries = groups_[group].entries;
-        if (const auto found = std::ranges::find_if(entries, wanted); found != entries.end()) {
-            return createIndex(static_cast<int>(found - entries.begin()), 0, group + 1);
-        }
-    }
-    return {};
+QModelIndex RunsModel::findRun(const std::function<bool(const Node&)>& wanted) const {
+    const auto found =
+        std::ranges::find_if(nodes_, [&](const Node& each) { return each.kind == Kind::Run && wanted(each); });
+    return indexOfNode(found == nodes_.end() ? 0 : static_cast<std::size_t>(found - nodes_.begin()));
 }
 
 QString RunsModel::problemsOf(const ListedFile& file) const {
@@ -103,31 +138,25 @@ QString RunsModel::problemsOf(const ListedFile& file) const {
     return sentences.join('\n');
 }
 
+QModelIndex RunsModel::indexOfNode(std::size_t node) const {
+    return node == 0 ? QModelIndex() : createIndex(nodes_[node].row, 0, node);
+}
+
 QModelIndex RunsModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
-                                         : QModelIndex();
+    return indexOfNode(hasIndex(row, column, parent) ? nodeAt(parent).children[static_cast<std::size_t>(row)] : 0);
 }
 
 QModelIndex RunsModel::parent(const QModelIndex& child) const {
-    return child.internalId() == 0 ? QModelIndex() : createIndex(static_cast<int>(child.internalId() - 1), 0);
+    return indexOfNode(nodeAt(child).parent);
 }
 
 int RunsModel::rowCount(const QModelIndex& parent) const {
-    if (!parent.isValid()) {
-        return static_cast<int>(groups_.size());
-    }
-    return parent.internalId() == 0 ? static_cast<int>(groupAt(parent).entries.size()) : 0;
+    return static_cast<int>(nodeAt(parent).children.size());
 }
 
-QVariant RunsModel::groupData(const Group& group, int role) const {
+QVariant RunsModel::fileData(const Node& node, int role) const {
     const Theme& theme = *presentation_.theme;
-    if (!group.file) {
-        if (role == Qt::DecorationRole) {
-            return theme.icon("run", Tone::Accent);
-        }
-        return role == Qt::DisplayRole ? tr("Run in the studio") : QVariant();
-    }
-    const ListedFile& file = *group.file;
+    const ListedFile& file = *node.file;
     const bool isTest = file.file.kind == RecordingFile::Kind::Test;
     switch (role) {
     case Qt::DisplayRole: return fileNameOf(file.file.document).remove(toQt(recordingSuffix));
@@ -135,35 +164,59 @@ QVariant RunsModel::groupData(const Group& group, int role) const {
         if (!file.problems.empty()) {
             return theme.icon(hasErrors(file.problems) ? Severity::Error : Severity::Warning);
         }
-        return theme.icon(isTest ? "test" : "recording", Tone::Accent);
-    case RowRole::detail:
-        if (group.hasMore) {
-            return tr("the last %L1").arg(group.entries.size());
-        }
-        return isTest ? tr("test") : tr("%n run(s)", nullptr, static_cast<int>(group.entries.size()));
+        return isTest ? theme.icon("test", Tone::Accent) : theme.icon("recording", Style::CommonParameter);
+    case RowRole::detail: return isTest ? tr("test") : tr("%n run(s)", nullptr, static_cast<int>(node.count));
     case Qt::ToolTipRole: return (toQt(file.file.document) + '\n' + problemsOf(file)).trimmed();
     default: return {};
     }
 }
 
-QVariant RunsModel::data(const QModelIndex& index, int role) const {
-    const Entry* entry = entryAt(index);
-    if (entry == nullptr) {
-        return groupData(groupAt(index), role);
-    }
-    const RecordedRun& run = *entry->listed().run;
-    const Outcome outcome = outcomeOf(entry->listed());
+QVariant RunsModel::scriptData(const Node& node, int role) const {
+    const Theme& theme = *presentation_.theme;
+    const SourceId& id = node.listed().run->script->source->id();
+    const QString unlisted = tr("The last %L1 are listed, and the failures.").arg(mostOfAScript);
     switch (role) {
-    case Qt::DisplayRole: return shortNameOf(run.script->source->id());
+    case Qt::DisplayRole: return shortNameOf(id);
+    case Qt::DecorationRole: return theme.icon("script", node.failures > 0 ? Tone::Error : Tone::Accent);
+    case RowRole::detail: return fileNameOf(folderOf(id.document));
+    case RowRole::badge: return QString("%L1").arg(node.count);
+    case RowRole::badgeColor: return theme.color(node.failures > 0 ? Tone::Error : Tone::Dim);
+    case Qt::ToolTipRole:
+        return toQt(id.label()) + '\n' + tr("%n run(s)", nullptr, static_cast<int>(node.count)) +
+               (node.count > node.children.size() ? '\n' + unlisted : QString());
+    default: return {};
+    }
+}
+
+QVariant RunsModel::runData(const Node& node, int role) const {
+    const RecordedRun& run = *node.listed().run;
+    const Outcome outcome = outcomeOf(node.listed());
+    const bool underScript = nodes_[node.parent].kind == Kind::Script;
+    switch (role) {
+    case Qt::DisplayRole: return underScript ? timeOf(node) : shortNameOf(run.script->source->id());
     case Qt::DecorationRole: return presentation_.theme->icon(outcome.icon, outcome.tone);
-    case RowRole::detail: return timeOf(*entry);
+    case RowRole::detail: return underScript ? node.listed().result.value_or(outcome.word) : timeOf(node);
     case Qt::AccessibleDescriptionRole: return outcome.word;
     case Qt::ToolTipRole:
-        return toQt(run.script->source->id().label()) + '\n' + timeOf(*entry) + "  ·  " + outcome.word +
+        return toQt(run.script->source->id().label()) + '\n' + timeOf(node) + "  ·  " + outcome.word +
                (run.failures.empty() ? QString()
                                      : '\n' + toQt(run.failures.front().message.in(presentation_.language)));
     default: return {};
     }
+}
+
+QVariant RunsModel::data(const QModelIndex& index, int role) const {
+    const Node& node = nodeAt(index);
+    switch (node.kind) {
+    case Kind::File: return fileData(node, role);
+    case Kind::Script: return scriptData(node, role);
+    case Kind::Run: return runData(node, role);
+    case Kind::Studio: break;
+    }
+    if (role == Qt::DecorationRole) {
+        return presentation_.theme->icon("run", Tone::Accent);
+    }
+    return role == Qt::DisplayRole ? tr("Run in the studio") : QVariant();
 }
 
 } // namespace cantrip

@@ -1,4 +1,5 @@
-// The recorded runs for a tree view: the studio's own in one group, and a group for each file, through a filter.
+// The recorded runs for a tree view, through a filter: the studio's own, newest first, then each file's. A game runs
+// some scripts at every tick, so a file's runs are gathered by script.
 #pragma once
 
 #include "editor/common/presentation.h"
@@ -12,31 +13,34 @@ class RunsModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    /// A group lists only its latest runs that pass the filter.
-    static constexpr std::size_t mostInAGroup = 1000;
+    /// Of one script in one file: its last runs that pass the filter, and as many earlier failures.
+    static constexpr std::size_t mostOfAScript = 500;
 
-    struct Entry {
+    struct Node {
+        enum class Kind : std::uint8_t { Studio, File, Script, Run };
+
+        Kind kind = Kind::Studio;
         ListedFilePtr file;
-        std::size_t index = 0;
+        /// The index in the file of a run, or of a script's first.
+        std::size_t run = 0;
+        /// Of the runs below it that pass the filter, listed or not.
+        std::size_t count = 0;
+        std::size_t failures = 0;
+        std::size_t parent = 0;
+        int row = 0;
+        std::vector<std::size_t> children;
 
-        const ListedRun& listed() const { return file->runs[index]; }
-    };
-
-    struct Group {
-        /// Null for the studio's runs.
-        ListedFilePtr file;
-        std::vector<Entry> entries;
-        bool hasMore = false;
+        const ListedRun& listed() const { return file->runs[run]; }
     };
 
     RunsModel(Presentation presentation, QObject* parent) : QAbstractItemModel(parent), presentation_(presentation) {}
 
     /// Each word of the filter must be in a run's script, outcome or file.
     void setFiles(const std::vector<ListedFilePtr>& files, const QString& filter);
-    const Group& groupAt(const QModelIndex& index) const;
-    /// Null for a group.
-    const Entry* entryAt(const QModelIndex& index) const;
-    QModelIndex find(const std::function<bool(const Entry&)>& wanted) const;
+    const Node& nodeAt(const QModelIndex& index) const { return nodes_[index.internalId()]; }
+    /// Names a group in a way that outlasts reading its file again.
+    std::string keyOf(const QModelIndex& index) const;
+    QModelIndex findRun(const std::function<bool(const Node&)>& wanted) const;
     /// What is wrong with a file, a sentence a line.
     QString problemsOf(const ListedFile& file) const;
 
@@ -54,12 +58,19 @@ private:
     };
 
     static Outcome outcomeOf(const ListedRun& run);
-    static QString timeOf(const Entry& entry);
-    static void addRuns(Group& group, const ListedFilePtr& file, const QStringList& words);
-    QVariant groupData(const Group& group, int role) const;
+    static QString timeOf(const Node& run);
+    static std::vector<std::size_t> runsThatPass(const ListedFile& file, const QStringList& words);
+    std::size_t add(std::size_t parent, Node node);
+    void addFile(const ListedFilePtr& file, const QStringList& words);
+    void addScript(std::size_t parent, const ListedFilePtr& file, std::span<const std::size_t> runs);
+    QModelIndex indexOfNode(std::size_t node) const;
+    QVariant fileData(const Node& node, int role) const;
+    QVariant scriptData(const Node& node, int role) const;
+    QVariant runData(const Node& node, int role) const;
 
     Presentation presentation_;
-    std::vector<Group> groups_;
+    /// The first is the root.
+    std::vector<Node> nodes_{1};
 };
 
 } // namespace cantrip

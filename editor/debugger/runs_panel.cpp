@@ -13,11 +13,9 @@
 namespace cantrip {
 namespace {
 
-constexpr int groupsOpenedAtFirst = 5;
+using Node = RunsModel::Node;
 
-std::string nameOf(const RunsModel::Group& group) {
-    return group.file ? group.file->file.document : std::string();
-}
+constexpr int groupsOpenedAtFirst = 5;
 
 } // namespace
 
@@ -26,7 +24,7 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
       filter_(iconField(presentation.theme->icon("search"), tr("Filter by script or outcome"), "runFilter")),
       banner_(new Banner), view_(new PanelView(*presentation.theme, "runList", tr("Runs"))) {
     view_->setModel(model_);
-    view_->setIndentation(14);
+    view_->setIndentation(12);
     view_->setExpandsOnDoubleClick(false);
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     stack(this, {new PanelBar({filter_}), view_, banner_});
@@ -45,15 +43,14 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
     });
     connect(view_, &PanelView::chosen, this, &RunsPanel::choose);
     connect(view_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
-        if (const QModelIndex index = view_->indexAt(position); index.parent().isValid()) {
+        if (const QModelIndex index = view_->indexAt(position); model_->nodeAt(index).kind == Node::Kind::Run) {
             choose(index);
             emit menuWanted(view_->viewport()->mapToGlobal(position));
         }
     });
-    connect(view_, &QTreeView::expanded, this,
-            [this](const QModelIndex& at) { expanded_[nameOf(model_->groupAt(at))] = true; });
+    connect(view_, &QTreeView::expanded, this, [this](const QModelIndex& at) { expanded_[model_->keyOf(at)] = true; });
     connect(view_, &QTreeView::collapsed, this,
-            [this](const QModelIndex& at) { expanded_[nameOf(model_->groupAt(at))] = false; });
+            [this](const QModelIndex& at) { expanded_[model_->keyOf(at)] = false; });
     showFiles();
 }
 
@@ -65,14 +62,25 @@ void RunsPanel::showFiles() {
                                                  : tr("Press F5 to run a script, or put a game’s .run.jsonl recording "
                                                       "in the project. Every run is listed here."));
     const std::map<std::string, bool> chosen = expanded_;
+    const auto expand = [&](const QModelIndex& group, bool atFirst) {
+        const auto choice = chosen.find(model_->keyOf(group));
+        view_->setExpanded(group, choice == chosen.end() ? atFirst : choice->second);
+    };
     for (int row = 0; row < model_->rowCount(); ++row) {
-        const RunsModel::Group& group = model_->groupAt(model_->index(row, 0));
-        const bool isTest = group.file && group.file->file.kind == RecordingFile::Kind::Test;
-        const auto choice = chosen.find(nameOf(group));
-        const bool atFirst = row < groupsOpenedAtFirst && !isTest;
-        view_->setExpanded(model_->index(row, 0), filtered || (choice == chosen.end() ? atFirst : choice->second));
+        const QModelIndex group = model_->index(row, 0);
+        const ListedFilePtr& file = model_->nodeAt(group).file;
+        expand(group,
+               filtered || (row < groupsOpenedAtFirst && (!file || file->file.kind != RecordingFile::Kind::Test)));
+        for (int script = 0; script < model_->rowCount(group); ++script) {
+            if (const QModelIndex child = model_->index(script, 0, group); model_->hasChildren(child)) {
+                expand(child, model_->rowCount(group) == 1);
+            }
+        }
     }
+    // Selecting would open the group that the designer has closed.
+    view_->setAutoScroll(false);
     selectShownRun();
+    view_->setAutoScroll(true);
     expanded_ = chosen;
     view_->doItemsLayout();
     view_->verticalScrollBar()->setValue(scrolled);
@@ -81,10 +89,10 @@ void RunsPanel::showFiles() {
 
 void RunsPanel::selectShownRun() {
     const RecordedRunPtr run = session_.run() ? session_.run()->shown() : nullptr;
-    const QModelIndex index = model_->find([&](const RunsModel::Entry& entry) {
-        return shown_ ? *shown_ == std::pair(entry.file->file.document, entry.index) : entry.listed().run == run;
-    });
-    view_->setCurrentIndex(index);
+    view_->setCurrentIndex(model_->findRun([&](const Node& node) {
+        return shown_ ? shown_->second == node.run && shown_->first == node.file->file.document
+                      : node.listed().run == run;
+    }));
 }
 
 void RunsPanel::showProblems() {
@@ -99,15 +107,15 @@ void RunsPanel::showProblems() {
 }
 
 void RunsPanel::choose(const QModelIndex& index) {
-    const RunsModel::Entry* entry = model_->entryAt(index);
-    explained_ = nameOf(model_->groupAt(index));
+    const Node node = model_->nodeAt(index);
+    explained_ = node.file ? node.file->file.document : std::string();
     showProblems();
-    if (entry == nullptr) {
+    if (node.kind != Node::Kind::Run) {
         view_->setExpanded(index, !view_->isExpanded(index));
         return;
     }
-    shown_ = {entry->file->file.document, entry->index};
-    emit runChosen(entry->listed().run);
+    shown_ = {explained_, node.run};
+    emit runChosen(node.listed().run);
 }
 
 /// A recording is usually sent because something failed.

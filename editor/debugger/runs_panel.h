@@ -41,7 +41,7 @@ private:
     /// Files are known by name here, since reading one again makes new runs.
     std::optional<std::pair<std::string, std::size_t>> shown_;
     std::string explained_;
-    /// Where the designer has opened or closed a group. The studio's is "".
+    /// Where the designer has opened or closed a group.
     std::map<std::string, bool> expanded_;
 };
 

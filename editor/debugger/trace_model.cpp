@@ -113,11 +113,15 @@ QColor TraceModel::colorOf(RowId row, int column) const {
     return theme.color(column >= Time ? Tone::Dim : Tone::Text);
 }
 
-QIcon TraceModel::iconOf(RowId row) const {
+QVariant TraceModel::backgroundOf(RowId row) const {
+    const Theme& theme = *presentation_.theme;
     if (run_->trace().row(row).outcome == TraceRow::Outcome::Failed) {
-        return presentation_.theme->icon(Severity::Failure);
+        return theme.wash(Tone::Error);
     }
-    return row == position_ ? presentation_.theme->icon("position", Tone::Warning) : QIcon();
+    if (row == position_) {
+        return theme.wash(Tone::Accent);
+    }
+    return std::ranges::binary_search(matches_, row) ? theme.wash(Tone::Warning) : QVariant();
 }
 
 QVariant TraceModel::groupData(const QModelIndex& index, int role) const {
@@ -148,9 +152,8 @@ QVariant TraceModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return textOf(row, column);
     case Qt::ToolTipRole: return column == AnsweredBy ? RunWording::answerer(source).explanation : textOf(row, column);
     case Qt::ForegroundRole: return colorOf(row, column);
-    case Qt::BackgroundRole: return std::ranges::binary_search(matches_, row) ? theme.wash(Tone::Warning) : QVariant();
+    case Qt::BackgroundRole: return backgroundOf(row);
     case Qt::FontRole: return column <= Result ? theme.codeFont() : QVariant();
-    case Qt::DecorationRole: return column == Call ? iconOf(row) : QIcon();
     case RowRole::detail: return column == Call ? whereaboutsOf(row) : QString();
     case RowRole::badge:
         return column == AnsweredBy && source != AnswerSource::Script ? RunWording::answerer(source).name : QString();

@@ -44,7 +44,7 @@ private:
     QString textOf(RowId row, int column) const;
     QString whereaboutsOf(RowId row) const;
     QColor colorOf(RowId row, int column) const;
-    QIcon iconOf(RowId row) const;
+    QVariant backgroundOf(RowId row) const;
 
     Presentation presentation_;
     FinishedRunPtr run_;

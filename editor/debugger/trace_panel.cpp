@@ -34,13 +34,13 @@ TracePanel::TracePanel(DebugSession& session, const Runner& runner, Presentation
     search_->setFixedWidth(fontMetrics().horizontalAdvance('0') * 24);
     search_->installEventFilter(this);
     view_->setModel(model_);
-    view_->setColumns({26, 0, 14, 13, 13});
+    view_->setColumns({25, 0, 13, 14, 13});
     view_->setExpandsOnDoubleClick(false);
     auto* splitter = new QSplitter;
     splitter->addWidget(view_);
     splitter->addWidget(timeline_);
     splitter->setCollapsible(0, false);
-    splitter->setSizes({7000, 3000});
+    splitter->setSizes({7200, 2800});
     stack(this, {bar_, banner_, splitter})->setStretchFactor(splitter, 1);
     setFocusProxy(view_);
 

@@ -35,7 +35,7 @@ VariablesPanel::VariablesPanel(DebugSession& session, MarkStore& marks, Presenta
       stackView_(new PanelView(*presentation.theme, "callStack", tr("Call stack"))),
       valueView_(new PanelView(*presentation.theme, "valueTree", tr("Variables"))),
       newWatch_(iconField(presentation.theme->icon("watch"), tr("Watch an expression"), "newWatch")),
-      bar_(new PanelBar({newWatch_})), opened_{"variables", "common", "watches"} {
+      bar_(new PanelBar({newWatch_})) {
     stackModel_->setHorizontalHeaderLabels({tr("Call stack")});
     stackView_->setModel(stackModel_);
     stackView_->setColumns({0});
@@ -74,11 +74,11 @@ VariablesPanel::VariablesPanel(DebugSession& session, MarkStore& marks, Presenta
         QTimer::singleShot(0, this, [this, row = at.row()] { session_.selectFrame(static_cast<std::size_t>(row)); });
     });
     connect(valueView_, &QTreeView::expanded, this, [this](const QModelIndex& at) {
-        opened_ << at.data(keyRole).toString();
+        opened_[at.data(keyRole).toString()] = true;
         fillParts(*valueModel_->itemFromIndex(at));
     });
     connect(valueView_, &QTreeView::collapsed, this,
-            [this](const QModelIndex& at) { opened_ -= at.data(keyRole).toString(); });
+            [this](const QModelIndex& at) { opened_[at.data(keyRole).toString()] = false; });
     connect(valueView_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& at) {
         selected_ = at.siblingAtColumn(0).data(keyRole).toString();
         emit selectionChanged();
@@ -136,7 +136,7 @@ QStandardItem* VariablesPanel::addSection(const QString& key, const QString& tit
     section->setColumnCount(2);
     valueModel_->appendRow(section);
     valueView_->setFirstColumnSpanned(section->row(), {}, true);
-    valueView_->setExpanded(section->index(), opened_.contains(key));
+    valueView_->setExpanded(section->index(), opened_.value(key, true));
     return section;
 }
 
@@ -165,8 +165,9 @@ QStandardItem* VariablesPanel::addLine(QStandardItem& parent, const ValueLine& l
         // A blank row, so that it can be opened.
         name->setRowCount(1);
         name->setColumnCount(2);
-        valueView_->setExpanded(name->index(), opened_.contains(key));
-        if (opened_.contains(key)) {
+        // "Unit#2" alone does not say who that is.
+        if (opened_.value(key, !isPart && own == Style::CommonParameter)) {
+            valueView_->expand(name->index());
             fillParts(*name);
         }
     }

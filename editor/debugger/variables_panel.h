@@ -52,7 +52,7 @@ private:
     QLineEdit* newWatch_;
     PanelBar* bar_;
     /// A line is known by the path of names that leads to it.
-    QSet<QString> opened_;
+    QHash<QString, bool> opened_;
     QString selected_;
     /// The values whose parts have not been looked up yet.
     QHash<QString, Value> unopened_;

@@ -15,7 +15,7 @@ namespace cantrip {
 struct Analysis {
     ProjectPtr project;
     CheckedSource checked;
-    /// In place of the project, for a text that was checked as it ran.
+    /// In place of the project's, for a text that was checked as it ran.
     LibraryPtr ownLibrary;
 
     const Library& library() const { return ownLibrary ? *ownLibrary : *project->library(); }

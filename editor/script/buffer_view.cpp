@@ -26,7 +26,6 @@ void unbindSurprisingKeys(const Scintilla& view) {
     }
     unbind(Scintilla::SCK_BACK, Scintilla::SCMOD_ALT);
     unbind(Scintilla::SCK_INSERT, 0);
-    unbind(Scintilla::SCK_ESCAPE, 0);
 }
 
 long lineEndMode(std::string_view lineEnd) {
@@ -180,6 +179,9 @@ void BufferView::keyPressEvent(QKeyEvent* event) {
         buffer_.history().undo();
     } else if (event->matches(QKeySequence::Redo)) {
         buffer_.history().redo();
+    } else if (key == Qt::Key_Escape) {
+        // Scintilla swallows even a key that is bound to nothing.
+        event->ignore();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         apply(breakLine(buffer_.text(), selection()));
     } else {

@@ -12,6 +12,8 @@ struct CodeNote {
     Tone tone = Tone::Accent;
     /// It is left from earlier, such as the last pass of a loop.
     bool faded = false;
+    /// A sentence says itself what it is about, and may take the whole width. A bare value does neither.
+    bool isSentence = false;
 };
 
 struct RunMarks {

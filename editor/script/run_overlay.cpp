@@ -101,15 +101,16 @@ RunOverlay::PlacedNote RunOverlay::measure(const CodeNote& note, long line) cons
     if (from.y() == pointOf(end).y()) {
         placed.codeLeft = from.x();
         placed.codeRight = pointOf(code.end).x();
-    } else {
+    } else if (!note.isSentence) {
         // The line wraps between the code and its note, so the note says what it is about.
-        placed.text.prepend(toQt(shorten(view_.shownText().substr(code.begin, code.size()), longestQuotedCode)) + "  ");
+        placed.text.prepend(toQt(shorten(view_.shownText().substr(code.begin, code.size()), longestQuotedCode)) +
+                            " → ");
     }
     const QFontMetrics metrics(noteFont());
     const int textLeft = pointOf(view_.offset(S::SCI_POSITIONFROMLINE, line)).x();
     const int room = std::max(width() - textLeft - (3 * padding), widestValue / 4);
     placed.text = metrics.elidedText(placed.text.replace('\n', ' '), Qt::ElideRight,
-                                     note.tone == Tone::Error ? room : std::min(room, widestValue));
+                                     note.isSentence ? room : std::min(room, widestValue));
     placed.width = metrics.horizontalAdvance(placed.text) + (2 * padding);
     placed.left = from.x() < width() ? std::min(from.x(), width() - placed.width - padding) : from.x();
     return placed;

@@ -16,7 +16,12 @@ ScriptMarks::ScriptMarks(const ShellParts& parts, Debugger& debugger)
     connect(&debugger.tests, &TestSuite::changed, this, &ScriptMarks::refresh);
     connect(&debugger.session, &DebugSession::moved, this, &ScriptMarks::followSession);
     connect(&debugger.session, &DebugSession::runChanged, &parts.tabs, &DocumentTabs::closeRecorded);
-    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &ScriptMarks::refresh);
+    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this] {
+        // Where another tab's caret happens to be is no choice of the designer's.
+        const ScriptEditor* editor = parts_.tabs.currentEditor();
+        caret_ = editor == nullptr ? 0 : editor->selection().begin;
+        refresh();
+    });
     connect(&parts.tabs, &DocumentTabs::currentAnalysed, this, &ScriptMarks::refresh);
     connect(&parts.tabs, &DocumentTabs::caretMoved, this, &ScriptMarks::pickCallAtCaret);
     connect(&parts.tabs, &DocumentTabs::escaped, &debugger.session, &DebugSession::leave);
@@ -84,7 +89,7 @@ RunMarks ScriptMarks::runMarksFor(const SourceId& script) const {
         for (const DecidingPart& part : condition.parts) {
             marks.deciding.push_back(part.range);
             const QString wording = part.value ? tr("%1 is true") : tr("%1 is false");
-            marks.notes.push_back({part.range, wording.arg(toQt(part.text)), Tone::Warning, condition.earlier});
+            marks.notes.push_back({part.range, wording.arg(toQt(part.text)), Tone::Warning, condition.earlier, true});
         }
     }
     for (const CallValue& value : notes.values) {
@@ -99,7 +104,8 @@ RunMarks ScriptMarks::runMarksFor(const SourceId& script) const {
         failed && session.step() >= failed && !run.result.failures.empty()) {
         const Diagnostic& failure = run.result.failures.front().diagnostic;
         if (failure.source && failure.source->id() == script) {
-            marks.notes.push_back({failure.range, toQt(failure.text(parts_.presentation.language)), Tone::Error});
+            marks.notes.push_back(
+                {failure.range, toQt(failure.text(parts_.presentation.language)), Tone::Error, false, true});
         }
     }
     return marks;
@@ -120,7 +126,7 @@ std::vector<BreakMark> ScriptMarks::breakMarksFor(const Source& text) const {
 void ScriptMarks::pickCallAtCaret() {
     const ScriptEditor* editor = parts_.tabs.currentEditor();
     if (editor == nullptr || std::exchange(caret_, editor->selection().begin) == editor->selection().begin ||
-        !editor->hasFocus() || !showsRun()) {
+        !showsRun()) {
         return;
     }
     const TraceIndex& index = *debugger_.session.run()->index;

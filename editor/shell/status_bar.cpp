@@ -95,7 +95,7 @@ void StatusBar::showDomain() {
         domain_->setText(script != nullptr && script->isModule() ? tr("Module") : tr("No domain"));
         return;
     }
-    const Catalogue& catalogue = analysis->project->library()->catalogue();
+    const Catalogue& catalogue = analysis->library().catalogue();
     const Domain& domain = catalogue.domain(analysis->checked.domain);
     domain_->setText(tr("Domain: %1").arg(toQt(domain.name)));
     QString tip = htmlText(tr("The game gives this script:"));

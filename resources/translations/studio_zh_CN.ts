@@ -1344,10 +1344,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>编辑器中的运行</translation>
     </message>
     <message>
-        <source>the last %L1</source>
-        <translation>最近 %L1 次</translation>
-    </message>
-    <message>
         <source>test</source>
         <translation>测试</translation>
     </message>
@@ -1356,6 +1352,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>
             <numerusform>%n 次运行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The last %L1 are listed, and the failures.</source>
+        <translation>只列出最近 %L1 次和失败的运行。</translation>
     </message>
 </context>
 <context>

@@ -96,12 +96,19 @@ std::string DebuggerTest::recordingOf(std::initializer_list<std::string_view> sc
     const ProjectPtr project = *Project::open(scratch / "keep");
     std::vector<RecordedRunPtr> runs;
     for (const std::string_view script : scripts) {
-        runs.push_back(rehearse({.library = project->library(),
-                                 .script = makeSource("skills/a.pseudo", std::string(script)),
-                                 .options = {"Skill"},
-                                 .commonParameters = {{"level", 3}, {"target", Record{"Unit", {{"hp", 80}}}}},
-                                 .recordCapacity = capacity})
-                           .recorded);
+        RecordedRun run = *rehearse({.library = project->library(),
+                                     .script = makeSource("skills/a.pseudo", std::string(script)),
+                                     .options = {"Skill"},
+                                     .commonParameters = {{"level", 3}, {"target", Record{"Unit", {{"hp", 80}}}}},
+                                     .recordCapacity = capacity})
+                               .recorded;
+        RecordedScript played = *run.script;
+        played.withGame = true;
+        run.script = std::make_shared<RecordedScript>(std::move(played));
+        for (RecordedCall& call : run.calls) {
+            call.answeredBy = AnswerSource::Game;
+        }
+        runs.push_back(std::make_shared<RecordedRun>(std::move(run)));
     }
     return writeRecording(runs);
 }

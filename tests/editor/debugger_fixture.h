@@ -36,7 +36,7 @@ protected:
     std::string status() const;
     bool enabled(const char* actionId) const;
 
-    /// A recording of these texts of `skills/a.pseudo`, each at level 3.
+    /// A game's recording of these texts of `skills/a.pseudo`, each at level 3.
     std::string recordingOf(std::initializer_list<std::string_view> scripts, std::size_t capacity = 1000) const;
 };
 

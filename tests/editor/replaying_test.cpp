@@ -1,4 +1,5 @@
 #include "editor/common/strings.h"
+#include "editor/debugger/runs_model.h"
 #include "editor/shell/file_commands.h"
 #include "tests/editor/debugger_fixture.h"
 
@@ -77,14 +78,26 @@ TEST_F(Recordings, OpenFromTheTreeAtTheirFailureAndReloadAsTheyGrow) {
     openScript(strike);
     clickRow("projectTree", "fight");
     rest();
-    EXPECT_THAT(rows("runList"), ElementsAre("fight", " a", " a"));
+    EXPECT_THAT(rows("runList"), ElementsAre("fight", " a", "  0.00 s", "  0.00 s"));
     EXPECT_THAT(bannerIn("runsDock"), HasSubstr("without being closed"));
     EXPECT_THAT(current(), HasSubstr("1 / n"));
 
     write("logs/fight.run.jsonl", whole);
-    ASSERT_SOON(rows("runList").size() == 4);
+    ASSERT_SOON(rows("runList").size() == 5);
     EXPECT_EQ(bannerIn("runsDock"), "");
     EXPECT_EQ(find<PanelView>("runList")->currentIndex().row(), 1);
+}
+
+TEST_F(Recordings, AScriptThatRanAtEveryTickHidesNoFailure) {
+    openScript(strike);
+    std::vector<RecordedRunPtr> runs = readRecording(makeSource("", recordingOf({"Half(0)", strike}))).runs;
+    while (runs.size() < 2000) {
+        runs.push_back(std::make_shared<RecordedRun>(*runs.back()));
+    }
+    openRecording(writeRecording(runs));
+    EXPECT_EQ(rowWith("runList", "a").data(RowRole::badge).toString().remove(','), "2000");
+    EXPECT_EQ(rows("runList").size(), 2 + 1 + RunsModel::mostOfAScript);
+    EXPECT_EQ(find<PanelView>("runList")->currentIndex().data(Qt::AccessibleDescriptionRole), "Failed");
 }
 
 TEST_F(Recordings, OneFromOutsideOpensInTheProjectThatIsOpen) {
@@ -116,7 +129,7 @@ TEST_F(Recordings, ACutAGapAndAnotherCatalogueEachShowWhatTheyCan) {
     EXPECT_THAT(bannerIn("traceDock"), HasSubstr("ends while this run is under way"));
     EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("first")));
 
-    openRecording(recordingOf({waits}, 40));
+    openRecording(recordingOf({"n = 0; while (n < 100) { n += 1; Say(\"first\"); Wait(0) }"}, 40));
     EXPECT_THAT(bannerIn("traceDock"), HasSubstr("has a gap"));
     EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("first")));
 
@@ -129,21 +142,18 @@ TEST_F(Recordings, ACutAGapAndAnotherCatalogueEachShowWhatTheyCan) {
 }
 
 TEST_F(Replaying, ShowsCallsAddedAndGoneAndMarksStaleAnswers) {
-    openScript("Say(\"go\")\nPrint(Gold(1))\n");
-    press("F5");
-    ASSERT_SOON(shows("parameterDialog"));
-    press("Return");
-    ASSERT_SOON(shows("answerDialog"));
-    type("7\n");
-    rest();
+    constexpr std::string_view script = "Say(\"go\")\nPrint(Roll())\n";
+    write("fight.run.jsonl", recordingOf({script}));
+    openScript(script);
+    ASSERT_SOON(enabled("debug.run"));
     work("F6");
-    EXPECT_THAT(rows("traceTree"), Contains(" Gold | 1 | 7 | 0.00 s | Recorded"));
+    EXPECT_THAT(rows("traceTree"), Contains(" Roll |  | 4 | 0.00 s | Recorded"));
 
     replace("Say(\"go\")", "Damage(target, 1)");
     work("F6");
     EXPECT_THAT(rows("changeList"), testing::IsSupersetOf({HasSubstr("is gone"), HasSubstr("is new")}));
     EXPECT_THAT(rows("changeList", RowRole::badge), Contains(HasSubstr("May be stale")));
-    EXPECT_THAT(notes(), Contains("Gold(1): 7 (may be stale)"));
+    EXPECT_THAT(notes(), Contains("Roll(): 4 (may be stale)"));
     click("debug.onlyDifferences.button");
     EXPECT_EQ(rows("changeList").size(), 2);
 }

@@ -70,6 +70,10 @@ TEST_F(Stepping, GoesOverIntoOutAndToTheCursorBothWays) {
     clickCode("\"b\"");
     EXPECT_EQ(after("F7"), "Say(\"c\")");
     EXPECT_EQ(after("Shift+F7"), "Say(\"b\")");
+    press("Ctrl+F");
+    editor().setFocus();
+    EXPECT_EQ(after("Esc"), "Say(\"b\")");
+    EXPECT_FALSE(shows("findBar"));
     EXPECT_EQ(after("Esc"), "");
 }
 
@@ -119,9 +123,6 @@ TEST_F(Stepping, ShowsFieldsWatchesAndWhatMadeAConditionFalse) {
     run();
     EXPECT_THAT(marked(Mark::Deciding), ElementsAre("target.hp < 30"));
     EXPECT_THAT(notes(), ElementsAre("target.hp < 30: 80 < 30 is false"));
-    clickRow("valueTree", "target", true);
-    find<PanelView>("valueTree")->setFocus();
-    press("Right");
     EXPECT_THAT(rows("valueTree"), Contains("  hp | 80"));
 
     press("Ctrl+Shift+W");
@@ -138,11 +139,11 @@ TEST_F(Stepping, ShowsFieldsWatchesAndWhatMadeAConditionFalse) {
 }
 
 TEST_F(Stepping, AFailureOpensAtTheFailingCall) {
-    openScript("Say(\"a\")\nPrint(Max(1, Get(List(1), 5)))\nSay(\"b\")\n");
+    openScript("Say(\"a\")\nPrint(Max(1, Sqrt(-level)))\nSay(\"b\")\n");
     run();
-    EXPECT_EQ(current(), "Get(List(1), 5)");
+    EXPECT_EQ(current(), "Sqrt(-level)");
     EXPECT_THAT(notes(), Contains(HasSubstr(status())));
-    EXPECT_THAT(status(), HasSubstr("5"));
+    EXPECT_THAT(status(), HasSubstr("Sqrt"));
 }
 
 TEST_F(Breaking, ConditionsAndHitCountsPauseAtTheSameStopsBothWays) {
