@@ -26,7 +26,6 @@ void unbindSurprisingKeys(const Scintilla& view) {
     }
     unbind(Scintilla::SCK_BACK, Scintilla::SCMOD_ALT);
     unbind(Scintilla::SCK_INSERT, 0);
-    unbind(Scintilla::SCK_ESCAPE, 0);
 }
 
 long lineEndMode(std::string_view lineEnd) {
@@ -46,6 +45,7 @@ BufferView::BufferView(TextBuffer& buffer) : buffer_(buffer) {
     send(SCI_SETMODEVENTMASK, SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT);
     unbindSurprisingKeys(*this);
     showEdit({}, static_cast<std::uint32_t>(buffer.text().size()));
+    send(SCI_SETREADONLY, buffer.isFrozen() ? 1 : 0);
     connect(this, &Scintilla::SCN_MODIFIED, this, &BufferView::noteModified);
     connect(&buffer, &TextBuffer::edited, this, &BufferView::showEdit);
     connect(&buffer, &TextBuffer::selectionWanted, this, [this](Range selection) {
@@ -179,6 +179,9 @@ void BufferView::keyPressEvent(QKeyEvent* event) {
         buffer_.history().undo();
     } else if (event->matches(QKeySequence::Redo)) {
         buffer_.history().redo();
+    } else if (key == Qt::Key_Escape) {
+        // Scintilla swallows even a key that is bound to nothing.
+        event->ignore();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         apply(breakLine(buffer_.text(), selection()));
     } else {
@@ -251,6 +254,11 @@ void BufferView::focusOutEvent(QFocusEvent* event) {
 
 void BufferView::mousePressEvent(QMouseEvent* event) {
     settle();
+    // The menu's commands are about the call that was clicked.
+    const std::uint32_t clicked = offset(SCI_POSITIONFROMPOINT, event->pos().x(), event->pos().y());
+    if (event->button() == Qt::RightButton && !selection().contains(clicked)) {
+        send(SCI_SETEMPTYSELECTION, clicked);
+    }
     Scintilla::mousePressEvent(event);
 }
 
