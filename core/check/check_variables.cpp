@@ -246,7 +246,8 @@ ExprId BodyChecker::variableCall(const CallSite& site) {
     if (id == BuiltIn::SetVar) {
         const NameState& state = stateOf(*text);
         const Type wanted = state.flat && !state.let ? declaredType(*state.flat) : Type();
-        const ExprId given = wanted.is(TypeKind::Any) ? argument(site, 1) : asArgument(valueOfType(site.arguments[1], wanted), 1);
+        const ExprId given =
+            wanted.is(TypeKind::Any) ? argument(site, 1) : asArgument(valueOfType(site.arguments[1], wanted), 1);
         const auto variable = assignable(*text, tree_.range(site.arguments[0]));
         if (!variable) {
             return makeUnknown(site.name);
@@ -259,7 +260,8 @@ ExprId BodyChecker::variableCall(const CallSite& site) {
     if (!variable) {
         assumeCommon(*text, site.name);
         // The game may have added it to the blackboard.
-        body_.needsVariableTable = body_.needsVariableTable || (setting_.machine != nullptr && setting_.function == nullptr);
+        body_.needsVariableTable =
+            body_.needsVariableTable || (setting_.machine != nullptr && setting_.function == nullptr);
     }
     return onVariable(id == BuiltIn::HasVar ? Op::HasVariable : Op::Variable,
                       variable ? *variable : flatVariable(*text), site.name);

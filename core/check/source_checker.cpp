@@ -160,7 +160,8 @@ DomainId inferScriptDomain(std::vector<Job>& jobs, const Catalogue& catalogue) {
 void checkMachineUses(std::vector<Job>& jobs) {
     const auto needsMachine = [](const WaitUse& use) { return use.method->usesMachine; };
     untilSettled(jobs, &BodyReport::machineUses, [&](Job& job) {
-        return std::ranges::any_of(job.report.machineUses, needsMachine) && !std::exchange(job.function->usesMachine, true);
+        return std::ranges::any_of(job.report.machineUses, needsMachine) &&
+               !std::exchange(job.function->usesMachine, true);
     });
     if (jobs.empty() || jobs[0].function != nullptr || jobs[0].setting.machine != nullptr) {
         return;
@@ -168,9 +169,11 @@ void checkMachineUses(std::vector<Job>& jobs) {
     for (Job& job : jobs) {
         for (const WaitUse& use : job.report.machineUses) {
             // A call of the script's own function would be the same mistake again.
-            const bool own = use.method->origin == Origin::Function && static_cast<const Function*>(use.method)->tree == job.unit->checked.tree.get();
+            const bool own = use.method->origin == Origin::Function &&
+                             static_cast<const Function*>(use.method)->tree == job.unit->checked.tree.get();
             if (needsMachine(use) && !own) {
-                job.unit->report(say::outsideMachine, use.range, {std::string(job.unit->checked.source->text(use.range))});
+                job.unit->report(say::outsideMachine, use.range,
+                                 {std::string(job.unit->checked.source->text(use.range))});
             }
         }
     }
@@ -191,7 +194,8 @@ void conclude(std::vector<Job>& jobs, bool mustNotWait = false) {
         CheckedSource& checked = job.unit->checked;
         for (const WaitUse& use : job.report.waitUses) {
             if ((use.inCleanup || (mustNotWait && job.function == nullptr)) && use.method->waits == Waits::Yes) {
-                job.unit->report(use.inCleanup ? say::cleanupWaits : say::scriptWaits, use.range, {std::string(checked.source->text(use.range))});
+                job.unit->report(use.inCleanup ? say::cleanupWaits : say::scriptWaits, use.range,
+                                 {std::string(checked.source->text(use.range))});
             }
         }
         std::ranges::move(job.report.diagnostics, std::back_inserter(checked.diagnostics));
@@ -219,7 +223,8 @@ std::optional<DomainId> statedDomain(Unit& unit, const ScriptOptions& options) {
         unit.report(say::unknownDomain, range, {std::string(name), listNames(catalogue.domains())});
     }
     // All of a machine's scripts get the machine's common parameters.
-    if (const DomainId machines = options.machine ? catalogue.findDomain(options.domain) : noDomain; machines != noDomain) {
+    if (const DomainId machines = options.machine ? catalogue.findDomain(options.domain) : noDomain;
+        machines != noDomain) {
         if (!catalogue.serves(machines, domain)) {
             unit.report(say::wrongDomain, range, {"@domain", std::string(name), options.domain});
         }

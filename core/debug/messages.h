@@ -68,7 +68,7 @@ inline constexpr Message entryChanged{"catalogue",
     "这次运行录制时用的是另一份方法目录：{1} 现在是 {2}。"};
 inline constexpr Message hasGap{"recording",
     "This run's recording has a gap at {0} s, so it is replayed and compared only that far. {1}",
-    "这次运行的录制在 {0} 秒处有缺口，只能回放并比较到那里。{2}"};
+    "这次运行的录制在 {0} 秒处有缺口，只能回放并比较到那里。{1}"};
 
 // Recordings as tests.
 inline constexpr Message passed{"", "It does what was recorded.", "与录制一致。"};

@@ -1,5 +1,6 @@
 #include "core/debug/recorded_tests.h"
 
+#include "core/base/worded_argument.h"
 #include "core/debug/catalogue_changes.h"
 #include "core/debug/messages.h"
 #include "core/debug/row_label.h"
@@ -136,12 +137,11 @@ std::optional<Diagnostic> gapWarning(const RecordedRun& run) {
         return std::nullopt;
     }
     const Message& reason = explainGap(*gap);
-    return Diagnostic{
-        &say::hasGap,
-        run.script->source,
-        {},
-        {secondsText(gap->time - run.startTime), reason.format(Language::English), reason.format(Language::Chinese)},
-        Severity::Warning};
+    return Diagnostic{&say::hasGap,
+                      run.script->source,
+                      {},
+                      {secondsText(gap->time - run.startTime), wordedArgument(reason)},
+                      Severity::Warning};
 }
 
 std::size_t replayCapacity(const RecordedRun& run) {

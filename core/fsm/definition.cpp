@@ -123,13 +123,17 @@ private:
 
     MachineScript script(const Json& object, const std::string& prefix, std::string_view key) {
         std::string code;
-        if (const Json* found = object.find(key); found != nullptr && found->kind == Kind::List) {
+        std::vector<Range> lines;
+        const Json* found = object.find(key);
+        if (found != nullptr && found->kind == Kind::List) {
             std::string_view separator;
             for (const Json* line : json_.items(object, key, Kind::String)) {
                 code.append(std::exchange(separator, "\n")).append(line->text);
+                lines.push_back(line->range);
             }
-        } else {
+        } else if (found != nullptr) {
             code = json_.text(object, key);
+            lines.push_back(found->range);
         }
         if (isBlank(code)) {
             return nullptr;
@@ -138,6 +142,7 @@ private:
         if (const std::size_t uses = ++partUses_[part]; uses > 1) {
             part += '#' + std::to_string(uses);
         }
+        machine_.scriptLines[part] = std::move(lines);
         return std::make_shared<const Source>(SourceId{machine_.file->id().document, std::move(part)}, std::move(code));
     }
 

@@ -5,6 +5,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/value.h"
 
+#include <map>
 #include <optional>
 
 namespace cantrip {
@@ -80,6 +81,8 @@ struct MachineDefinition {
     std::vector<State> states;
     std::vector<Transition> anyState;
     std::vector<ConcurrentScript> concurrent;
+    /// By part: the JSON string of each of a script's lines, quotes included.
+    std::map<std::string, std::vector<Range>> scriptLines;
     /// What is wrong with the file's form. `checkMachine` finds the rest.
     Diagnostics problems;
     /// False if the file is not JSON, not a machine, or of a newer format. It then has nothing but `problems`.

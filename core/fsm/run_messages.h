@@ -25,8 +25,8 @@ inline constexpr Message wrongCommons{"domain",
     "This machine needs the common parameters of {0}, and the game did not give those.",
     "这个状态机需要 {0} 的公共域参数，但游戏给的不是这些。"};
 inline constexpr Message neverStops{"budget",
-    "The machine was still running after 10 minutes of virtual time. To run one that never stops, give a number of ticks.",
-    "虚拟时间过了 10 分钟，状态机仍在运行。要运行永不停止的状态机，请指定帧数。"};
+    "The machine was still running after 10 minutes of virtual time, so it was stopped.",
+    "虚拟时间过了 10 分钟，状态机仍在运行，因此已被停止。"};
 
 inline constexpr Message unusable{"machine",
     "The machine has errors, or its runtime is gone.",

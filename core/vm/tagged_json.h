@@ -1,5 +1,6 @@
-// Values in the JSON of recordings and saved games. Each carries its own kind, so that it reads back exactly whatever the catalogue says:
-// 2 and 2.0, {"vector": [x, y, z]}, {"enum": "Element", "value": "Ice"}, {"type": "Unit", "id": 3, "fields": {…}}.
+// Values in the JSON of recordings and saved games. Each carries its own kind, so that it reads back exactly whatever
+// the catalogue says: 2 and 2.0, {"vector": [x, y, z]}, {"enum": "Element", "value": "Ice"}, {"type": "Unit", "id": 3,
+// "fields": {…}}.
 #pragma once
 
 #include "core/base/value.h"

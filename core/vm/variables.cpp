@@ -11,7 +11,9 @@ std::optional<Value> Variables::get(std::string_view name) const {
 
 vm::Slot Variables::find(std::string_view name, const vm::TypeReference& wanted) const {
     const vm::Slot value = table_.get() != nullptr ? table_.get()->get(name) : vm::Slot::unset();
-    if (value.is(vm::Tag::Unset) || (wanted.registered != nullptr && (!machine_->bindings || !machine_->bindings->typeIds.contains(*wanted.registered)))) {
+    if (value.is(vm::Tag::Unset) ||
+        (wanted.registered != nullptr &&
+         (!machine_->bindings || !machine_->bindings->typeIds.contains(*wanted.registered)))) {
         return vm::Slot::unset();
     }
     Type type(wanted.kind, wanted.registered != nullptr ? machine_->bindings->typeIds.at(*wanted.registered) : 0);
@@ -40,7 +42,8 @@ bool Variables::store(std::string_view name, const vm::Arguments& value) const {
 }
 
 void Variables::remove(std::string_view name) const {
-    if (vm::Table* table = table_.get(); table != nullptr && !table->get(name).is(vm::Tag::Unset) && table->declaration(name) == nullptr) {
+    if (vm::Table* table = table_.get();
+        table != nullptr && !table->get(name).is(vm::Tag::Unset) && table->declaration(name) == nullptr) {
         machine_->store(table->cell(machine_->heap, name), vm::Slot::unset());
     }
 }

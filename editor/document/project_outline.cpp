@@ -83,6 +83,9 @@ ProjectOutline outlineOf(const Project& project, const FolderListing& folders) {
     for (const ProjectScript& script : project.scripts()) {
         add(script.id().document, kindOf(script));
     }
+    for (const ProjectMachine& machine : project.machines()) {
+        add(machine.document(), Kind::Machine);
+    }
     for (const std::string& recording : folders.recordings) {
         add(recording, Kind::Recording);
     }

@@ -1,5 +1,6 @@
 #include "editor/document/workspace.h"
 
+#include "core/fsm/file_places.h"
 #include "core/project/project_checker.h"
 #include "editor/common/strings.h"
 
@@ -10,6 +11,21 @@ namespace {
 
 constexpr int typingPauseMilliseconds = 100;
 
+/// A machine opens as the text of its file, so that is where its scripts' problems must point.
+Diagnostics placedInFiles(Diagnostics problems, const Project& project) {
+    std::map<std::string, MachineDefinition> definitions;
+    for (Diagnostic& problem : problems) {
+        const SourceId id = problem.source->id();
+        if (const ProjectMachine* machine = id.part.empty() ? nullptr : project.findMachine(id.document)) {
+            if (!definitions.contains(id.document)) {
+                definitions[id.document] = readMachine(machine->source);
+            }
+            problem = placedInFile(problem, definitions[id.document]);
+        }
+    }
+    return problems;
+}
+
 AnalysisPtr analyse(const ProjectPtr& project, const std::string& document, const std::string& text) {
     Analysis analysis{project, {}};
     const SourceId id{document, {}};
@@ -18,7 +34,13 @@ AnalysisPtr analyse(const ProjectPtr& project, const std::string& document, cons
     } else if (isScriptFile(document)) {
         analysis.checked = project->check({.source = makeSource(document, text), .options = project->optionsFor(id)});
     } else {
-        std::ranges::copy_if(project->problems(), std::back_inserter(analysis.checked.diagnostics),
+        Diagnostics problems = project->problems();
+        if (const ProjectMachine* machine = project->findMachine(document)) {
+            CheckedMachines checked;
+            project->check(*machine, checked);
+            problems = placedInFiles(project->problemsOf(checked), *project);
+        }
+        std::ranges::copy_if(problems, std::back_inserter(analysis.checked.diagnostics),
                              [&](const Diagnostic& each) { return each.source->id() == id; });
     }
     return std::make_shared<const Analysis>(std::move(analysis));
@@ -241,7 +263,8 @@ void Workspace::adopt(const Update& update) {
 void Workspace::checkProject() {
     checkLane_.start(
         [checker = checker_, project = project_](const StopFlag& stop) {
-            return std::make_shared<ProblemReport>(checker->check(*project, {.stop = &stop}).value_or(Diagnostics()));
+            return std::make_shared<ProblemReport>(
+                placedInFiles(checker->check(*project, {.stop = &stop}).value_or(Diagnostics()), *project));
         },
         [this](ProblemReportPtr report) {
             problems_ = std::move(report);

@@ -16,8 +16,9 @@ using Kind = OutlineEntry::Kind;
 
 std::string pathFor(const std::string& folder, const QString& name, Kind kind) {
     const std::string path = (folder.empty() ? folder : folder + '/') + name.toStdString();
-    if (kind == Kind::Recording) {
-        return path.ends_with(recordingSuffix) ? path : path + std::string(recordingSuffix);
+    if (kind == Kind::Recording || kind == Kind::Machine) {
+        const std::string_view suffix = kind == Kind::Recording ? recordingSuffix : ".fsm.json";
+        return path.ends_with(suffix) ? path : path + std::string(suffix);
     }
     return kind == Kind::Folder || isScriptFile(path) ? path : path + ".pseudo";
 }

@@ -48,6 +48,7 @@ QIcon ProjectModel::iconOf(OutlineEntry::Kind kind) const {
     case OutlineEntry::Kind::Script: return theme_.icon("script", Tone::Accent);
     case OutlineEntry::Kind::Module: return theme_.icon("module", Style::Function);
     case OutlineEntry::Kind::DisabledModule: return theme_.icon("module", Tone::Faint);
+    case OutlineEntry::Kind::Machine: return theme_.icon("machine", Style::BuiltIn);
     case OutlineEntry::Kind::Recording: return theme_.icon("recording", Style::CommonParameter);
     case OutlineEntry::Kind::Settings: break;
     }

@@ -39,11 +39,7 @@ void expectBothLanguages(const std::string& declaration) {
     const std::vector<std::string> strings = stringsIn(declaration);
     ASSERT_EQ(strings.size(), 3U);
     const std::set<std::string> placeholders = placeholdersIn(strings[1]);
-    // An argument that is itself worded comes last, in English and then in Chinese.
-    const std::string last = placeholders.empty() ? "" : *placeholders.rbegin();
-    const bool worded = !placeholders.empty() && placeholdersIn(strings[2]).size() == placeholders.size() &&
-                        strings[1].ends_with(". " + last);
-    EXPECT_TRUE(worded || placeholders == placeholdersIn(strings[2]));
+    EXPECT_EQ(placeholders, placeholdersIn(strings[2]));
     EXPECT_FALSE(placeholders.contains("{") || placeholders.contains("}"));
     const bool hasWords = std::ranges::any_of(strings[1], [](char each) { return each >= 'a' && each <= 'z'; });
     EXPECT_TRUE(!hasWords || strings[1] != strings[2]);

@@ -29,7 +29,8 @@ TEST(BuiltIns, HaveASampleThatUsesThemAndRuns) {
         SCOPED_TRACE(method.name + ": " + method.sample);
         const SourcePtr sample = makeSource("sample", method.sample);
         const auto machine = std::make_shared<const MachineContext>(MachineContext{.states = {"Patrol"}});
-        const CheckedSource checked = checkScript(sample, *library, {.machine = method.usesMachine ? machine : nullptr});
+        const CheckedSource checked =
+            checkScript(sample, *library, {.machine = method.usesMachine ? machine : nullptr});
         EXPECT_THAT(checked.names, testing::Contains(testing::Field(&NameUse::method, &method)));
         EXPECT_FALSE(hasErrors(checked.diagnostics));
         if (!method.usesMachine) {

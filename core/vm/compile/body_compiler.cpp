@@ -84,7 +84,8 @@ void BodyCompiler::bindFlatVariables() {
     Home& table = homes_[storage_.table()];
     if (body_.needsVariableTable && !shape_.withInstance) {
         table = {take(), true};
-        shape_.inMachine ? code().emit(op::newMachineTable, {table.at, homes_[storage_.board()].at}) : code().emit(op::newTable, {table.at});
+        shape_.inMachine ? code().emit(op::newMachineTable, {table.at, homes_[storage_.board()].at})
+                         : code().emit(op::newTable, {table.at});
     }
     bindBlackboard();
     for (VariableId variable = 0; variable < body_.variables.size(); ++variable) {
@@ -120,7 +121,8 @@ void BodyCompiler::bindBlackboard() {
         }
     }
     if (!used.empty()) {
-        code().emit(op::bindBoard, {homes_[storage_.board()].at, first, static_cast<std::uint32_t>(used.size())}, indices);
+        code().emit(op::bindBoard, {homes_[storage_.board()].at, first, static_cast<std::uint32_t>(used.size())},
+                    indices);
     }
     std::ranges::for_each(used, [&](VariableId variable) { showVariable(variable); });
 }

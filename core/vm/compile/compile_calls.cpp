@@ -134,7 +134,8 @@ void BodyCompiler::machineCall(ExprId id, Register dest) {
         code().emit(op::loadBoard, {board, homes_[storage_.context()].at});
     }
     code().place(expr.range);
-    code().emit(op::askMachine, {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.method->builtIn), board, first, expr.childCount});
+    code().emit(op::askMachine, {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.method->builtIn),
+                                 board, first, expr.childCount});
 }
 
 void BodyCompiler::invoke(ExprId id, Register dest) {

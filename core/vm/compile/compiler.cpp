@@ -79,9 +79,13 @@ Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions o
     main.source = details.source;
     const std::span<const Type> commonTypes = vm.commonTypes(checked.domain);
     declare(draft, checked);
-    const BodyShape shape{checked.code->main,   nullptr,
-                          commonTypes.size(),   vm.bindings.get(),
-                          variant.withInstance, vm.options.tracer != nullptr, details.options.machine != nullptr};
+    const BodyShape shape{checked.code->main,
+                          nullptr,
+                          commonTypes.size(),
+                          vm.bindings.get(),
+                          variant.withInstance,
+                          vm.options.tracer != nullptr,
+                          details.options.machine != nullptr};
     BodyCompiler(draft, shape, *checked.tree).compile(main);
     compileFunctions(draft, checked);
     // The checked code goes away, and its addresses may be used again.

@@ -24,11 +24,13 @@ bool Storage::isInTable(VariableId variable) const {
 
 bool Storage::isInCell(VariableId variable) const {
     return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable) ||
-           (variable < ownCount_ && (shape_.traced || shape_.body.variables[variable].kind == Variable::Kind::Blackboard));
+           (variable < ownCount_ &&
+            (shape_.traced || shape_.body.variables[variable].kind == Variable::Kind::Blackboard));
 }
 
 bool Storage::passesContext(const Expr& call) const {
-    return shape_.bindings == nullptr || (call.op == Op::FunctionCall && (call.method->domain != noDomain || call.method->usesMachine));
+    return shape_.bindings == nullptr ||
+           (call.op == Op::FunctionCall && (call.method->domain != noDomain || call.method->usesMachine));
 }
 
 void Storage::findWaits() {

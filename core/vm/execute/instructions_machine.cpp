@@ -36,7 +36,8 @@ Code askMachine(Vm& vm, Slot* frame, Code pc) {
         fail(vm_messages::noMachine);
     }
     const std::span<const Slot> arguments(&registerAt(frame, pc, 3), field(pc, 4));
-    registerAt(frame, pc, 0).assign(board.as<Board>()->host->serve(static_cast<BuiltIn>(field(pc, 1)), callerOf(board), arguments));
+    registerAt(frame, pc, 0)
+        .assign(board.as<Board>()->host->serve(static_cast<BuiltIn>(field(pc, 1)), callerOf(board), arguments));
     return proceed(vm, frame, after(pc, 5));
 }
 

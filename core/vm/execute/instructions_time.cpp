@@ -48,7 +48,8 @@ Code beginLoop(Vm& vm, Slot* frame, Code pc) {
     if (state[Interval].asFloat() <= 0) {
         fail(vm_messages::badInterval);
     }
-    state[Start] = Slot::of(Tag::Raw, std::bit_cast<std::uint64_t>(vm.clock.now() - vm.pausedFor() + state[Start].asFloat()));
+    state[Start] =
+        Slot::of(Tag::Raw, std::bit_cast<std::uint64_t>(vm.clock.now() - vm.pausedFor() + state[Start].asFloat()));
     state[Starts] = Slot::integer(0);
     return dispatch(vm, frame, after(pc, 1));
 }
@@ -62,8 +63,8 @@ Code awaitLoopStart(Vm& vm, Slot* frame, Code pc) {
     }
     state[Current].assign(Slot::integer(start));
     ++state[Starts].bits;
-    const double due =
-        std::bit_cast<double>(state[Start].bits) + vm.pausedFor() + (static_cast<double>(start) * state[Interval].asFloat());
+    const double due = std::bit_cast<double>(state[Start].bits) + vm.pausedFor() +
+                       (static_cast<double>(start) * state[Interval].asFloat());
     if (vm.clock.isDue(due)) {
         return dispatch(vm, frame, after(pc, 3));
     }

@@ -35,7 +35,8 @@ bool Vm::holdsBack(Fiber& root, Fiber& fiber) {
         run.parked.push_back(&fiber);
         return true;
     }
-    const bool early = run.pausedFor > 0 && !(fiber.extras && fiber.extras->pendingCall) && !clock.isDue(fiber.due + run.pausedFor);
+    const bool early =
+        run.pausedFor > 0 && !(fiber.extras && fiber.extras->pendingCall) && !clock.isDue(fiber.due + run.pausedFor);
     if (early) {
         clock.addTimer(fiber, fiber.due + run.pausedFor);
     }

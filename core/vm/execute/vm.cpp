@@ -133,7 +133,7 @@ constexpr Heap::Kinds heapKinds{{{},
                                  {markFiber, finaliseFiber},
                                  {markProgram, finaliseProgram},
                                  {markLog, finaliseLog},
-{markBoard}}};
+                                 {markBoard}}};
 
 } // namespace
 

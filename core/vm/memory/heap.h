@@ -21,7 +21,19 @@ struct HeapKind {
     void (*finalise)(HeapObject&) = nullptr;
 };
 
-enum class HeapKindId : std::uint8_t { String, List, Object, Closure, Cell, Table, Cleanup, Fiber, Program, Log, Board };
+enum class HeapKindId : std::uint8_t {
+    String,
+    List,
+    Object,
+    Closure,
+    Cell,
+    Table,
+    Cleanup,
+    Fiber,
+    Program,
+    Log,
+    Board
+};
 inline constexpr std::size_t heapKindCount = 11;
 
 /// The size class of what lives in `Chunks`.
