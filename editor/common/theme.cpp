@@ -104,6 +104,8 @@ Theme::Theme(const QString& name)
     QFont font = preferredFont({"Inter"}, QApplication::font());
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
     codeFont_.setPointSizeF(font.pointSizeF());
+    // A font's ligatures would draw != as a sign that is not in the script.
+    codeFont_.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setStyle(new QuietStyle);
     QApplication::setFont(font);
     setName(name);

@@ -9,9 +9,12 @@ namespace {
 
 using Kind = RunsModel::Node::Kind;
 
-/// Every script has the same extension, and the panel is narrow.
+/// Every script has the same extension, and the panel is narrow. A folder inside another is often one buff or quest,
+/// whose scripts are named like all the others'.
 QString shortNameOf(const SourceId& id) {
-    const QString name = fileNameOf(id.document).section('.', 0, 0);
+    const std::string folder = folderOf(id.document);
+    const QString name =
+        (folderOf(folder).empty() ? QString() : fileNameOf(folder) + '/') + fileNameOf(id.document).section('.', 0, 0);
     return id.part.empty() ? name : name + " › " + toQt(id.part);
 }
 
@@ -178,7 +181,6 @@ QVariant RunsModel::scriptData(const Node& node, int role) const {
     switch (role) {
     case Qt::DisplayRole: return shortNameOf(id);
     case Qt::DecorationRole: return theme.icon("script", node.failures > 0 ? Tone::Error : Tone::Accent);
-    case RowRole::detail: return fileNameOf(folderOf(id.document));
     case RowRole::badge: return QString("%L1").arg(node.count);
     case RowRole::badgeColor: return theme.color(node.failures > 0 ? Tone::Error : Tone::Dim);
     case Qt::ToolTipRole:

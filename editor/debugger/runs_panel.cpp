@@ -32,7 +32,10 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
 
     connect(&library, &RunLibrary::changed, this, &RunsPanel::showFiles);
     connect(&library, &RunLibrary::opened, this, &RunsPanel::openFile);
-    connect(filter_, &QLineEdit::textChanged, this, &RunsPanel::showFiles);
+    connect(filter_, &QLineEdit::textChanged, this, [this] {
+        showFiles();
+        view_->scrollTo(view_->currentIndex(), QAbstractItemView::PositionAtCenter);
+    });
     connect(&session, &DebugSession::runChanged, this, [this] {
         if (!session_.run() || session_.run()->request.purpose != RunPurpose::Inspect) {
             shown_.reset();

@@ -104,6 +104,13 @@ void TracePanel::openFirstCalls() {
 void TracePanel::showPosition() {
     const RowId row = session_.step() ? session_.run()->index->shownRowAt(*session_.step()) : noRow;
     model_->setPosition(row);
+    if (row == noRow && session_.step()) {
+        // A statement has no row, so the tree shows the last call before it.
+        const TraceIndex& index = *session_.run()->index;
+        const std::span<const RowId> top = index.children(noRow);
+        const auto next = std::ranges::upper_bound(top, index.trace().step(*session_.step()).row);
+        select(next == top.begin() ? noRow : *std::prev(next));
+    }
     select(row);
     view_->viewport()->update();
     showStatus();

@@ -172,7 +172,7 @@ bool RunOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void RunOverlay::paintNote(QPainter& painter, const PlacedNote& placed, int top) const {
     const Tone tone = placed.note->tone;
-    painter.setOpacity(placed.note->faded ? 0.55 : 1);
+    painter.setOpacity(placed.note->faded ? 0.65 : 1);
     if (placed.codeRight > placed.codeLeft) {
         const double left = placed.codeLeft + 0.5;
         const double right = placed.codeRight - 0.5;

@@ -98,7 +98,7 @@ void Docks::resetLayout() {
         front->raise();
     }
     window_.resizeDocks({fronts[Qt::LeftDockWidgetArea], fronts[Qt::RightDockWidgetArea]},
-                        {std::max(window_.width() * 17 / 100, 220), std::max(window_.width() * 24 / 100, 290)},
+                        {std::max(window_.width() * 19 / 100, 220), std::max(window_.width() * 24 / 100, 290)},
                         Qt::Horizontal);
     window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 35 / 100}, Qt::Vertical);
 }

@@ -8,16 +8,22 @@
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
 namespace cantrip {
 
 StatusBar::StatusBar(const ShellParts& parts, const Runner& runner)
-    : parts_(parts), errors_(addButton("errorCount", "view.problems")),
+    : parts_(parts), buttons_(new QHBoxLayout), errors_(addButton("errorCount", "view.problems")),
       warnings_(addButton("warningCount", "view.problems")), run_(addButton("runStatus", "view.output")),
       domain_(plainLabel({}, "dim")), caret_(plainLabel({}, "dim")) {
     setSizeGripEnabled(false);
+    // A message hides their holder, so a button that appears meanwhile cannot cover it.
+    auto* holder = new QWidget;
+    holder->setLayout(buttons_);
+    buttons_->setContentsMargins(0, 0, 0, 0);
+    addWidget(holder);
     domain_->setObjectName("domain");
     caret_->setObjectName("caret");
     addPermanentWidget(domain_);
@@ -62,7 +68,7 @@ QToolButton* StatusBar::addButton(const QString& objectName, const QString& acti
     button->setIconSize({14, 14});
     button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QToolButton::clicked, parts_.actions[actionId], &QAction::trigger);
-    addWidget(button);
+    buttons_->addWidget(button);
     button->hide();
     return button;
 }

@@ -5,6 +5,7 @@
 
 #include <QStatusBar>
 
+class QHBoxLayout;
 class QLabel;
 class QToolButton;
 
@@ -25,6 +26,7 @@ private:
     void showDomain();
 
     ShellParts parts_;
+    QHBoxLayout* buttons_;
     QToolButton* errors_;
     QToolButton* warnings_;
     QToolButton* run_;

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QStatusBar>
 
 namespace cantrip {
 namespace {
@@ -204,6 +205,7 @@ TEST_F(KeptTests, KeepSeeTheFirstDifferenceDebugItAndAccept) {
 
     replace("30", "45");
     EXPECT_THAT(label("testsSummary"), HasSubstr("have changed"));
+    EXPECT_TRUE(window().statusBar()->currentMessage().isEmpty() || !shows("errorCount")) << "it covers the message";
     click("tests.run.button");
     rest();
     EXPECT_THAT(rows("testList"), ElementsAre(HasSubstr("Damage 30 → 45")));

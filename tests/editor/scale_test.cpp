@@ -127,7 +127,8 @@ TEST_F(Scale, OnlyAShortScriptWraps) {
 }
 
 TEST_F(Scale, AMillionPrintedLinesAndAFullTrace) {
-    write("loud.pseudo", "n = 0; while (n < 1000000) { n += 1; Print(\"行 \", n); if (n % 1000 == 0) { Wait(0) } }");
+    write("loud.pseudo",
+          "n = 0; while (n < 1000000) { last = n + 1000; while (n < last) { n += 1; Print(\"行 \", n) } Wait(0) }");
     openProject("loud.pseudo");
     expectSmooth("printing", [&] {
         press("F5");
