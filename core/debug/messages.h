@@ -9,8 +9,8 @@ namespace cantrip::debug_messages {
 
 // Traces.
 inline constexpr Message fromGame{"", "game", "游戏"};
-inline constexpr Message fromRecording{"", "recorded", "录制"};
-inline constexpr Message fromStaleRecording{"", "recorded, possibly stale", "录制，可能已过时"};
+inline constexpr Message fromRecording{"", "recorded", "录像"};
+inline constexpr Message fromStaleRecording{"", "recorded, possibly stale", "录像，可能已过时"};
 inline constexpr Message fromStandIn{"", "stand-in", "替身"};
 inline constexpr Message fromExample{"", "example", "示例"};
 inline constexpr Message fromDesigner{"", "asked", "询问"};
@@ -68,27 +68,27 @@ inline constexpr Message entryChanged{"catalogue",
     "这次运行录制时用的是另一份方法目录：{1} 现在是 {2}。"};
 inline constexpr Message hasGap{"recording",
     "This run's recording has a gap at {0} s, so it is replayed and compared only that far. {1}",
-    "这次运行的录制在 {0} 秒处有缺口，只能回放并比较到那里。{1}"};
+    "这次运行的录像在 {0} 秒处有缺口，只能回放并比较到那里。{1}"};
 
 // Recordings as tests.
-inline constexpr Message passed{"", "It does what was recorded.", "与录制一致。"};
+inline constexpr Message passed{"", "It does what was recorded.", "与录像一致。"};
 inline constexpr Message passedSoFar{"",
     "It does what was recorded, as far as the recording goes.",
-    "在录制所及的范围内与录制一致。"};
+    "在录像所及的范围内与录像一致。"};
 inline constexpr Message testNeedsAnswer{"",
     "{0} now needs a result that the recording, the stand-ins and the examples do not give.",
-    "{0} 现在需要的结果，录制、替身和示例都无法给出。"};
+    "{0} 现在需要的结果，录像、替身和示例都无法给出。"};
 inline constexpr Message testHasErrors{"",
     "{0} cannot run until its errors, or the project's, are fixed.",
     "修正 {0} 或项目中的错误之后，它才能运行。"};
-inline constexpr Message testUnreadable{"", "The recording cannot be read.", "无法读取录制。"};
+inline constexpr Message testUnreadable{"", "The recording cannot be read.", "无法读取录像。"};
 inline constexpr Message scriptMissing{"recording",
     "{0} is not a script of this project. It may have been renamed or removed.",
     "{0} 不是本项目的脚本，可能已改名或删除。"};
 inline constexpr Message noRuns{"recording", "{0} holds no run. Record it again.", "{0} 中没有任何运行。请重新录制。"};
 inline constexpr Message runTooLong{"limit",
     "The run was not saved: its recording is larger than {0} MB.",
-    "运行未能保存：它的录制超过了 {0} MB。"};
+    "运行未能保存：它的录像超过了 {0} MB。"};
 inline constexpr Message acceptHasErrors{"recording",
     "{0} was not changed: today's script has errors. Fix them first.",
     "{0} 未作更改：现在的脚本有错误。请先修正。"};

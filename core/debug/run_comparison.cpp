@@ -20,8 +20,30 @@ using Strategy = std::span<const Likeness>;
 constexpr auto keepingTime = std::to_array({ContentAndTime, Content, SubjectAndTime, Subject});
 constexpr auto ignoringTime = std::to_array({Content, Subject});
 
+/// The event that answers a call which a stand-in played from start to end, with nothing of the script's in between.
+/// For any other event, that event itself.
+std::uint32_t endOfStandIn(const RecordedRun& run, std::uint32_t event) {
+    using Kind = RecordedEvent::Kind;
+    const RecordedEvent& start = run.events[event];
+    const auto isBlock = [](const Value& value) { return value.kind() == Value::Kind::Record && isBlockValue(value); };
+    if (start.kind != Kind::Call || run.calls[start.number].answeredBy != AnswerSource::StandIn ||
+        std::ranges::any_of(run.calls[start.number].arguments, isBlock)) {
+        return event;
+    }
+    for (std::uint32_t at = event + 1; at < run.events.size(); ++at) {
+        const RecordedEvent& next = run.events[at];
+        if (next.kind == Kind::Answer && next.number == start.number) {
+            return at;
+        }
+        if (next.kind != Kind::Call && next.kind != Kind::Answer && next.kind != Kind::Print) {
+            break;
+        }
+    }
+    return event;
+}
+
 struct Side {
-    explicit Side(const RecordedRun& of) : run(of) {
+    Side(const RecordedRun& of, bool looksIntoStandIns) : run(of) {
         std::uint32_t event = 0;
         for (; event < run.events.size() && run.events[event].kind != RecordedEvent::Kind::Gap; ++event) {
             if (const std::optional<RunEffect> effect = effectOf(run, event)) {
@@ -32,6 +54,7 @@ struct Side {
                 keys[ContentAndTime].push_back(mixHash(keys[Content].back(), moment));
                 keys[SubjectAndTime].push_back(mixHash(keys[Subject].back(), moment));
             }
+            event = looksIntoStandIns ? event : endOfStandIn(run, event);
         }
         breaksOff = event < run.events.size() || run.cut;
         lastTime = event == 0 ? 0 : run.events[event - 1].time - run.startTime;
@@ -132,8 +155,13 @@ std::size_t costOf(const std::vector<ComparedRow>& rows) {
 
 RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after) {
     RunComparison comparison{std::move(before), std::move(after)};
-    const Side old(*comparison.before);
-    const Side now(*comparison.after);
+    // A game's recording does not hold what the game did inside a call, so its stand-in's doings have no counterpart.
+    const bool withoutGame = std::ranges::none_of(comparison.before->calls, [](const RecordedCall& call) {
+        return call.kind == CrossingKind::Method && call.outcome == RecordedCall::Outcome::Answered &&
+               call.answeredBy == AnswerSource::Game;
+    });
+    const Side old(*comparison.before, withoutGame);
+    const Side now(*comparison.after, withoutGame);
     comparison.partial = old.breaksOff || now.breaksOff;
     std::vector<ComparedRow>& rows = comparison.rows = rowsOf(old, now, keepingTime);
     // Times tell a loop's passes apart, but mislead where its interval has changed.

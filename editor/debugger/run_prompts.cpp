@@ -61,7 +61,11 @@ void RunPrompts::closeDialog() {
 }
 
 void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
-    runner_.abandon();
+    // A finished run stays on show, in case the form is cancelled.
+    if (runner_.isRunning()) {
+        runner_.abandon();
+    }
+    closeDialog();
     const Library& library = *analysis->project->library();
     const CheckedSource& checked = analysis->checked;
     const std::span<const Parameter> parameters = library.catalogue().commonParameters(checked.domain);

@@ -145,6 +145,16 @@ TEST_F(Files, AProblemInTheProjectFileOpensAsTextAtItsPlace) {
     ASSERT_SOON(title() == "cantrip.json • — 城 — Cantrip");
 }
 
+TEST_F(Files, AProblemInAMachineOpensItsFileAtThePlace) {
+    write("guard.fsm.json",
+          R"~({"format": 1, "start": "A", "states": [{"name": "A", "enter": "Print(\"a\"); Chill()"}]})~");
+    openProject();
+    ASSERT_SOON(rowWith("projectTree", "guard").isValid());
+    clickRow("problemList", "Chill");
+    EXPECT_EQ(selectedText(), "Chill");
+    ASSERT_SOON(marked(Mark::Error).size() == 1);
+}
+
 TEST_F(Files, MakesFoldersScriptsAndModules) {
     openProject();
     clickRow("projectTree", "skills");

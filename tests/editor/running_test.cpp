@@ -159,6 +159,19 @@ TEST_F(Running, TheFormHasAFieldForEachTypeAndRemembersThemForEachScript) {
     EXPECT_EQ(rows("outputList").at(1), printed);
 }
 
+TEST_F(Running, CancellingTheFormKeepsTheLastRunsOutput) {
+    openScript("Print(level)");
+    openForm();
+    press("Return");
+    awaitEnd();
+    const auto before = rows("outputList");
+    ASSERT_FALSE(before.empty());
+    openForm();
+    press("Esc");
+    ASSERT_SOON(!shows("parameterDialog"));
+    EXPECT_EQ(rows("outputList"), before);
+}
+
 TEST_F(Running, TheFormRefusesAValueOfTheWrongType) {
     openScript("level");
     openForm();

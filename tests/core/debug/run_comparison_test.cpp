@@ -18,8 +18,7 @@ protected:
     /// Replays the run with another text.
     std::vector<std::string> changes(const RecordedRunPtr& run, const std::string& text) {
         Rehearsal replay = asRecorded(run);
-        replay.library = std::make_shared<const Library>(CataloguePtr(CataloguePtr(), &runtime().catalogue()),
-                                                         std::vector<SourcePtr>());
+        replay.library = std::make_shared<const Library>(CataloguePtr(CataloguePtr(), &runtime().catalogue()), modules);
         replay.script = makeSource("test.pseudo", text);
         replay.recordCapacity = 100'000;
         comparison = compareRuns(run, rehearse(replay).recorded);
@@ -33,8 +32,16 @@ protected:
         return changes(record(before), after);
     }
 
+    std::vector<SourcePtr> modules;
     RunComparison comparison;
 };
+
+TEST_F(Comparing, LeavesOutWhatAStandInDoesInTheGamesPlace) {
+    modules = {makeSource("game.pseudo", R"(standin Damage(unit, amount) { Print("ouch"); })")};
+    EXPECT_THAT(changes("Damage(target, 30); Print(1)", "Damage(target, 45); Print(2)"),
+                ElementsAre("Damage 30 → 45", HasSubstr("2")));
+    EXPECT_EQ(comparison.after->calls.at(0).answeredBy, AnswerSource::StandIn);
+}
 
 TEST_F(Comparing, ShowsJustTheArgumentThatChanged) {
     EXPECT_THAT(changes("Wait(1); Damage(target, 30); Hp(target)", "Wait(1); Damage(target, 45); Hp(target)"),

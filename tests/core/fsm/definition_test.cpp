@@ -1,3 +1,4 @@
+#include "core/fsm/file_places.h"
 #include "core/fsm/script_places.h"
 
 #include <gmock/gmock.h>
@@ -43,6 +44,21 @@ TEST(MachineDefinitions, HoldEveryPartWithItsPlace) {
     EXPECT_TRUE(machine.states.at(1).isFinal);
     EXPECT_EQ(machine.anyState.at(0).mode, Transition::Mode::Clean);
     EXPECT_TRUE(machine.anyState.at(0).retrigger && machine.concurrent.at(0).repeats);
+}
+
+TEST(MachineDefinitions, PlaceAScriptsTextInTheFileAcrossEscapesAndLines) {
+    const MachineDefinition machine = read(R"~({"format": 1, "start": "A", "states": [
+        {"name": "A", "enter": ["Print(\"\u706b\ud83d\udd25火\"); One", "", "\tTwo"]}]})~");
+    const SourcePtr& script = machine.states.at(0).enter;
+    for (const std::string_view word : {"Print", "One", "Two"}) {
+        const auto begin = static_cast<std::uint32_t>(script->text().find(word));
+        Diagnostic inScript;
+        inScript.source = script;
+        inScript.range = {begin, begin + static_cast<std::uint32_t>(word.size())};
+        const Diagnostic placed = placedInFile(inScript, machine);
+        EXPECT_EQ(placed.source, machine.file);
+        EXPECT_EQ(machine.file->text(placed.range), word);
+    }
 }
 
 TEST(MachineDefinitions, KeepWhatIsWrongAndNameEachScriptOnce) {
