@@ -114,7 +114,7 @@ private:
     void checkSlots() {
         std::size_t errors = 0;
         for (const ScriptPlace& place : scriptPlaces(machine_.definition)) {
-            CheckedMachine::Slot& slot = machine_.slots[place.script->id().part];
+            CheckedMachine::Slot& slot = machine_.parts[place.script->id().part];
             slot.options = {.domain = domainName(machine_.domain),
                             .returns = place.role == ScriptPlace::Role::When ? "bool" : "",
                             .machine = machine_.context,

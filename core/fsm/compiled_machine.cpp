@@ -50,7 +50,7 @@ private:
         if (!script) {
             return {};
         }
-        const ScriptOptions& options = machine.checked->slots.at(script->id().part).options;
+        const ScriptOptions& options = machine.checked->parts.at(script->id().part).options;
         return {machine.scripts.emplace_back(runtime_.load(script, options)).program(), role};
     }
 

@@ -31,8 +31,8 @@ struct CheckedMachine {
     DomainId domain = noDomain;
     /// Its variables with their types, each with its first value as `defaultValue`, and its states' names.
     std::shared_ptr<const MachineContext> context;
-    /// By part.
-    std::map<std::string, Slot> slots;
+    /// By the `part` of each script's id.
+    std::map<std::string, Slot> parts;
     /// One for each state; null where it has none, or that cannot be used.
     std::vector<CheckedMachinePtr> subMachines;
     /// How many machines deep it is, itself included.

@@ -7,7 +7,7 @@ namespace cantrip {
 MachineSurvey::MachineSurvey(const CheckedMachine& machine)
     : definition_(machine.definition), places_(scriptPlaces(definition_)) {
     for (const ScriptPlace& place : places_) {
-        effects_.emplace(place.script.get(), effectsOf(machine.slots.at(place.script->id().part).checked));
+        effects_.emplace(place.script.get(), effectsOf(machine.parts.at(place.script->id().part).checked));
     }
     for (const State& state : definition_.states) {
         states_.emplace(state.name.text, &state);

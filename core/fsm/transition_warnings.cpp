@@ -55,7 +55,7 @@ private:
             if (!survey_.effects(transition.when).isRepeatable) {
                 return std::nullopt;
             }
-            const SyntaxTree& tree = *machine_.slots.at(transition.when->id().part).checked.tree;
+            const SyntaxTree& tree = *machine_.parts.at(transition.when->id().part).checked.tree;
             for (TokenId id = 0; id + 1 < tree.tokens().size(); ++id) {
                 words.append(tree.spelling(id)).append(tree.token(id + 1).startsLine ? "\n" : " ");
             }

@@ -62,8 +62,8 @@ TEST_F(MachineChecks, GiveEverySlotTheDomainThatServesThemAll) {
         {"name": "A", "enter": "Print(self)", "transitions": [{"to": "A", "when": "stage > 1"}]}]})~");
     EXPECT_THAT(codes(machine), IsEmpty());
     EXPECT_EQ(machine->domain, library.catalogue().findDomain("Escort"));
-    ASSERT_EQ(machine->slots.size(), 3U);
-    for (const auto& [part, slot] : machine->slots) {
+    ASSERT_EQ(machine->parts.size(), 3U);
+    for (const auto& [part, slot] : machine->parts) {
         const bool isCondition = part.ends_with(".when");
         EXPECT_EQ(slot.checked.domain, machine->domain) << part;
         EXPECT_THAT(slot.options,
