@@ -131,8 +131,14 @@ ExitStatus execute(const TestRequest& request, Console& console) {
     }
     const std::vector<TestResult> results = runTests(project, options).value().results;
     std::size_t failed = 0;
+    // One mistake in a module is a problem of every run.
+    std::set<std::tuple<SourceId, std::uint32_t, std::string>> reported;
     for (const TestResult& result : results) {
-        console.report(result.problems);
+        Diagnostics problems = result.problems;
+        std::erase_if(problems, [&](const Diagnostic& each) {
+            return !reported.emplace(each.source->id(), each.range.begin, each.text(console.language())).second;
+        });
+        console.report(problems);
         if (result.outcome != TestResult::Outcome::Passed) {
             console.writeError(result.name() + ": " + result.summary(console.language()) + '\n');
             status = std::max({status, ExitStatus::BadContent, exitStatusFor(result.problems)});

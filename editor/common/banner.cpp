@@ -10,7 +10,6 @@ namespace cantrip {
 
 Banner::Banner() : layout_(new QHBoxLayout(this)), icon_(new QLabel), message_(wrappedLabel()) {
     setObjectName("banner");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     message_->setObjectName("bannerMessage");
     layout_->setContentsMargins(12, 7, 10, 7);
     layout_->setSpacing(8);

@@ -218,6 +218,7 @@ void VariablesPanel::showValues() {
         for (const ValueLine& line : lines) {
             addLine(*section, line, key + '\n' + toQt(line.name));
         }
+        return section;
     };
     if (!marks_.watches().empty()) {
         addWatches();
@@ -230,7 +231,10 @@ void VariablesPanel::showValues() {
         if (variables.empty()) {
             addSection("variables", tr("Variables"))->setData(tr("none here"), RowRole::detail);
         }
-        addAll("common", tr("Common parameters"), session_.view().commonParameters);
+        if (QStandardItem* section = addAll("common", tr("Common parameters"), session_.view().commonParameters)) {
+            // A game may change a field at any time, and a recording learns of it only when the script reads it.
+            section->setData(tr("as last seen"), RowRole::detail);
+        }
     }
     valueView_->doItemsLayout();
     valueView_->verticalScrollBar()->setValue(scrolled);

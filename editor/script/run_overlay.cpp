@@ -30,6 +30,7 @@ RunOverlay::RunOverlay(BufferView& view, const Theme& theme) : QWidget(view.view
     connect(&view, &S::SCN_PAINTED, this, &RunOverlay::makeRoom, Qt::QueuedConnection);
     connect(&view, &BufferView::shownTextChanged, this, [this](Range replaced, std::uint32_t insertedBytes) {
         marks_ = {};
+        editedSinceNotes_ = true;
         for (BreakMark& mark : breaks_) {
             mark.offset = follow({mark.offset, mark.offset + 1}, replaced, insertedBytes).begin;
         }
@@ -51,7 +52,14 @@ void RunOverlay::setRunMarks(RunMarks marks) {
             ++line;
         }
     }
+    // The rows under the calls must not push away the line that the designer is typing.
+    const bool afterEdit = !marks_.notes.empty() && std::exchange(editedSinceNotes_, false);
+    const long cursorLine = view_.lineAt(view_.offset(S::SCI_GETCURRENTPOS));
+    const bool keepsCursor = afterEdit && std::ranges::binary_search(linesInView(), cursorLine);
     makeRoom();
+    if (keepsCursor) {
+        view_.send(S::SCI_SCROLLCARET);
+    }
     update();
 }
 

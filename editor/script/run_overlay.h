@@ -52,6 +52,7 @@ private:
     std::set<long> annotated_;
     /// The line whose margin the pointer is in, or -1.
     long hovered_ = -1;
+    bool editedSinceNotes_ = false;
 };
 
 } // namespace cantrip

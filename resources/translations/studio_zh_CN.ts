@@ -1775,6 +1775,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Common parameters</source>
         <translation>公共域参数</translation>
     </message>
+    <message>
+        <source>as last seen</source>
+        <translation>最近一次所见的值</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::WelcomePage</name>

@@ -119,6 +119,8 @@ TEST_F(Recordings, EachKindOfBadFileSaysWhatIsWrong) {
         openRecording(bytes);
         EXPECT_THAT(bannerIn("runsDock"), HasSubstr(words));
         EXPECT_THAT(rows("runList"), ElementsAre("bug"));
+        const auto* message = find<QWidget>("runsDock")->findChild<QWidget*>("bannerMessage");
+        ASSERT_SOON(message->height() >= message->heightForWidth(message->width()));
     }
 }
 
@@ -192,6 +194,23 @@ TEST_F(Replaying, AfterEveryEditComparesWithTheOriginalAndLeavesTheDesignerTypin
     EXPECT_THAT(title(), HasSubstr("rules.pseudo"));
     EXPECT_THAT(rows("changeList"), Contains(HasSubstr("Damage 31 → 67")));
     EXPECT_EQ(debugger().runs.files().size(), 1);
+}
+
+TEST_F(Replaying, AfterEveryEditKeepsTheCursorInView) {
+    openScript("Say(\"a\")\n");
+    run();
+    press("Alt+9");
+    click("debug.replayEdits.button");
+    editor().setFocus();
+    press("Ctrl+End");
+    const long room = view().send(Scintilla::SCI_LINESONSCREEN);
+    for (long line = 0; line < room - 3; ++line) {
+        type("Abs(1)\n");
+    }
+    rest();
+    ASSERT_FALSE(notes().empty());
+    const long cursor = view().send(Scintilla::SCI_GETCURRENTPOS);
+    EXPECT_LT(view().send(Scintilla::SCI_POINTYFROMPOSITION, 0, cursor), view().viewport()->height());
 }
 
 TEST_F(KeptTests, KeepSeeTheFirstDifferenceDebugItAndAccept) {

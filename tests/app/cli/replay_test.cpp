@@ -90,6 +90,12 @@ TEST_F(CliReplay, TestReplaysAgainstTodaysScripts) {
     EXPECT_THAT(shell("rm -r game/tests && cantrip test game"), FieldsAre(0, "", HasSubstr("no recordings in tests")));
 }
 
+TEST_F(CliReplay, TestReportsAProblemThatRunsShareOnce) {
+    folder.write("game/tests/again.run.jsonl", folder.read("game/tests/fire.run.jsonl"));
+    folder.write("game/fire.pseudo", "Chill()");
+    EXPECT_EQ(shell("cantrip test game 2>&1 | grep -c ': error'").out, "1\n");
+}
+
 TEST_F(CliReplay, ACutRecordingReplaysUpToTheCutAndSaysSo) {
     const std::string whole = folder.read("game/tests/fire.run.jsonl");
     folder.write("game/tests/fire.run.jsonl", whole.substr(0, whole.rfind("Damage")));
