@@ -42,6 +42,11 @@ void ChangesPanel::showRun() {
     const std::size_t count = comparison.differences.size();
     QStringList summary{count == 0 ? tr("No differences from the recording")
                                    : tr("%n difference(s) from the recording", nullptr, static_cast<int>(count))};
+    if (std::ranges::any_of(comparison.before->calls, [](const RecordedCall& call) {
+            return call.answeredBy == AnswerSource::Recorded || call.answeredBy == AnswerSource::Stale;
+        })) {
+        summary << tr("that recording is an earlier replay, not the original run");
+    }
     if (comparison.partial) {
         summary << tr("compared only as far as both runs were recorded");
     }

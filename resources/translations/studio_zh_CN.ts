@@ -576,6 +576,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         </translation>
     </message>
     <message>
+        <source>that recording is an earlier replay, not the original run</source>
+        <translation>该录像是之前的一次回放，不是原始运行</translation>
+    </message>
+    <message>
         <source>compared only as far as both runs were recorded</source>
         <translation>只比较了两次运行都录下的部分</translation>
     </message>

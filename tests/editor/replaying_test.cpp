@@ -161,6 +161,21 @@ TEST_F(Replaying, ShowsCallsAddedAndGoneAndMarksStaleAnswers) {
     EXPECT_EQ(rows("changeList").size(), 2);
 }
 
+TEST_F(Replaying, SaysWhenItComparesWithAnEarlierReplay) {
+    constexpr std::string_view script = "Print(Roll())\n";
+    write("fight.run.jsonl", recordingOf({script}));
+    openScript(script);
+    ASSERT_SOON(enabled("debug.run"));
+    replace("Roll()", "Roll() + 1");
+    work("F6");
+    EXPECT_EQ(label("changesSummary"), "1 difference from the recording");
+    press("Ctrl+S");
+    openProject("skills/a.pseudo");
+    ASSERT_SOON(enabled("debug.run"));
+    work("F6");
+    EXPECT_THAT(label("changesSummary"), HasSubstr("an earlier replay"));
+}
+
 TEST_F(Replaying, TheParametersCanBeEditedFirst) {
     openScript("Damage(target, target.hp + level)\n");
     run(3);
