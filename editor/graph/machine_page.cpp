@@ -1,0 +1,1 @@
+#include "editor/document/machine_document.h"
