@@ -16,7 +16,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     libfmt-dev libspdlog-dev nlohmann-json3-dev libcli11-dev libicu-dev libutfcpp-dev
     qt6-base-dev libqt6svg6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
-    libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono
+    libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono graphviz
     libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev
 )
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
