@@ -51,6 +51,8 @@ std::optional<std::uint32_t> offsetAfter(const Breakpoint& breakpoint, const Sou
     return retyped ? std::optional(removed.begin) : std::nullopt;
 }
 
+} // namespace
+
 void dropRepeats(Breakpoints& breakpoints, const Source& source) {
     std::vector<std::pair<Kind, std::uint32_t>> taken;
     std::erase_if(breakpoints, [&](const Breakpoint& each) {
@@ -63,8 +65,6 @@ void dropRepeats(Breakpoints& breakpoints, const Source& source) {
         return repeated;
     });
 }
-
-} // namespace
 
 std::vector<CallPlace> callsIn(const CheckedSource& checked) {
     const SyntaxTree& tree = *checked.tree;

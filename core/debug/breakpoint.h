@@ -30,6 +30,8 @@ struct Breakpoint {
     HitRule hitRule = HitRule::Always;
     std::uint32_t hitCount = 1;
     bool enabled = true;
+    /// Tells it from the others while its project is open, and rises in the order of their list. It is not stored.
+    std::uint32_t serial = 0;
 
     bool operator==(const Breakpoint&) const = default;
 };
@@ -57,5 +59,7 @@ void followEdit(Breakpoints& breakpoints, const Source& before, Range removed, s
 void followChange(Breakpoints& breakpoints, const Source& before, const Source& after);
 /// Does that for one breakpoint, given where it was.
 void placeAt(Breakpoint& breakpoint, const Source& source, const TextAnchor& anchor);
+/// Of those that share a place in the source, keeps the first.
+void dropRepeats(Breakpoints& breakpoints, const Source& source);
 
 } // namespace cantrip

@@ -92,10 +92,14 @@ std::optional<Breakpoint> readEntry(JsonReader& reader, const Json& entry, const
         .enabled = reader.flag(entry, "enabled", true)};
     const TextAnchor anchor{readCount(reader, entry, "line", 1), readCount(reader, entry, "column", 0),
                             reader.text(entry, "text"), reader.text(entry, "above"), reader.text(entry, "below")};
+    const bool onMethod = breakpoint.kind == Breakpoint::Kind::Method;
+    if (reader.errorCount() == errors) {
+        reader.required(entry, onMethod ? "method" : "document", Json::Kind::String);
+    }
     if (reader.errorCount() > errors) {
         return std::nullopt;
     }
-    if (breakpoint.kind != Breakpoint::Kind::Method) {
+    if (!onMethod) {
         const SourcePtr source = sourceOf(breakpoint.source);
         if (source == nullptr) {
             return std::nullopt;
@@ -105,12 +109,55 @@ std::optional<Breakpoint> readEntry(JsonReader& reader, const Json& entry, const
     return breakpoint;
 }
 
-bool isNewer(const Path& file) {
+/// The list's items of that kind. The others are reported, and their text is added to `unread`.
+std::vector<const Json*> itemsOf(JsonReader& reader, const Json& root, std::string_view key, Json::Kind kind,
+                                 std::vector<std::string>& unread) {
+    if (const Json* list = root.find(key); list != nullptr && list->kind == Json::Kind::List) {
+        for (const Json& item : list->items) {
+            if (item.kind != kind) {
+                unread.emplace_back(reader.source()->text(item.range));
+            }
+        }
+    }
+    return reader.items(root, key, kind);
+}
+
+enum class OldFile : std::uint8_t { Replaceable, Damaged, Newer };
+
+OldFile judge(const Path& file) {
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+        return OldFile::Replaceable;
+    }
     const Result<TextFile> old = readTextFile(file);
-    Diagnostics ignored;
-    const std::optional<Json> root = old ? parseJson(makeSource({}, old->text), ignored) : std::nullopt;
+    if (!old) {
+        return OldFile::Damaged;
+    }
+    const SourcePtr text = makeSource({}, old->text);
+    Diagnostics problems;
+    const std::optional<Json> root = parseJson(text, problems);
     const Json* format = root ? root->find("format") : nullptr;
-    return format != nullptr && format->isWhole() && format->toInt().value_or(breakpointFormat + 1) > breakpointFormat;
+    if (format != nullptr && format->isWhole() && format->toInt().value_or(breakpointFormat + 1) > breakpointFormat) {
+        return OldFile::Newer;
+    }
+    JsonReader reader(text, problems);
+    if (const std::optional<Json> read = reader.readDocument(breakpointFormat)) {
+        reader.member(*read, "breakpoints", Json::Kind::List);
+        reader.member(*read, "watches", Json::Kind::List);
+    }
+    return hasErrors(problems) ? OldFile::Damaged : OldFile::Replaceable;
+}
+
+Result<> putAside(const Path& file) {
+    std::error_code error;
+    Path aside = file.parent_path() / "breakpoints.damaged.json";
+    for (int copy = 2; std::filesystem::exists(std::filesystem::symlink_status(aside, error)); ++copy) {
+        aside = file.parent_path() / ("breakpoints.damaged-" + std::to_string(copy) + ".json");
+    }
+    std::filesystem::rename(file, aside, error);
+    if (error) {
+        return Refusal{&debug_messages::damagedBreakpoints, {std::string(document)}};
+    }
+    return {};
 }
 
 } // namespace
@@ -132,12 +179,15 @@ DebugMarks loadDebugMarks(const Path& projectFolder, const SourceFinder& sourceO
         return {};
     }
     DebugMarks marks;
-    for (const Json* entry : reader.items(*root, "breakpoints", Json::Kind::Object)) {
+    for (const Json* entry : itemsOf(reader, *root, "breakpoints", Json::Kind::Object, marks.unreadBreakpoints)) {
+        const std::size_t errors = reader.errorCount();
         if (std::optional<Breakpoint> breakpoint = readEntry(reader, *entry, sourceOf)) {
             marks.breakpoints.push_back(std::move(*breakpoint));
+        } else if (reader.errorCount() > errors) {
+            marks.unreadBreakpoints.emplace_back(reader.source()->text(entry->range));
         }
     }
-    for (const Json* watch : reader.items(*root, "watches", Json::Kind::String)) {
+    for (const Json* watch : itemsOf(reader, *root, "watches", Json::Kind::String, marks.unreadWatches)) {
         marks.watches.push_back(watch->text);
     }
     return marks;
@@ -145,7 +195,8 @@ DebugMarks loadDebugMarks(const Path& projectFolder, const SourceFinder& sourceO
 
 Result<> saveDebugMarks(const Path& projectFolder, const DebugMarks& marks, const SourceFinder& sourceOf) {
     const Path file = projectFolder / document;
-    if (isNewer(file)) {
+    const OldFile old = judge(file);
+    if (old == OldFile::Newer) {
         return Refusal{&debug_messages::newerBreakpoints, {std::string(document)}};
     }
     std::vector<std::string> breakpoints;
@@ -157,6 +208,11 @@ Result<> saveDebugMarks(const Path& projectFolder, const DebugMarks& marks, cons
     }
     std::vector<std::string> watches;
     std::ranges::transform(marks.watches, std::back_inserter(watches), quoteJson);
+    std::ranges::copy(marks.unreadBreakpoints, std::back_inserter(breakpoints));
+    std::ranges::copy(marks.unreadWatches, std::back_inserter(watches));
+    if (const Result<> moved = old == OldFile::Damaged ? putAside(file) : Result<>(); !moved) {
+        return moved.refusal();
+    }
     if (const Result<Path> made = makePrivateFolder(projectFolder); !made) {
         return made.refusal();
     }

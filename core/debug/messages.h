@@ -47,6 +47,9 @@ inline constexpr Message watchStopped{"watch", "Working this out was stopped.", 
 inline constexpr Message badBreakpoint{"breakpoint",
     "A breakpoint cannot have {0} as its \"{1}\", so this one is left out.",
     "断点的 \"{1}\" 不能是 {0}，已略过这个断点。"};
+inline constexpr Message damagedBreakpoints{"cannot-write",
+    "{0} is damaged and cannot be moved aside, so breakpoints are not saved. Mend or delete that file.",
+    "{0} 已损坏且无法移走，因此不保存断点。请修复或删除该文件。"};
 inline constexpr Message newerBreakpoints{"cannot-write",
     "{0} was written by a newer Cantrip, so breakpoints are not saved. Update Cantrip, or delete that file.",
     "{0} 由更新的 Cantrip 写入，因此不保存断点。请升级 Cantrip，或删除该文件。"};

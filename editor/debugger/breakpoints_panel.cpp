@@ -1,5 +1,6 @@
 #include "editor/debugger/breakpoints_panel.h"
 
+#include "editor/common/banner.h"
 #include "editor/common/controls.h"
 #include "editor/common/panel_bar.h"
 #include "editor/common/panel_view.h"
@@ -8,25 +9,37 @@
 #include "editor/debugger/run_wording.h"
 
 #include <QKeyEvent>
+#include <QPushButton>
 
 namespace cantrip {
 namespace {
 
 constexpr std::size_t longestCode = 80;
+constexpr std::size_t mostProblems = 3;
+
+QPushButton* remedy(const QString& objectName, const QString& text, MarkStore& marks, void (MarkStore::*act)()) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    QObject::connect(button, &QPushButton::clicked, &marks, act);
+    return button;
+}
 
 } // namespace
 
 BreakpointsPanel::BreakpointsPanel(MarkStore& marks, const DebugSession& session, Presentation presentation)
     : marks_(marks), session_(session), presentation_(presentation), model_(new QStandardItemModel(0, 1, this)),
-      bar_(new PanelBar({new QWidget})),
-      view_(new PanelView(*presentation.theme, "breakpointList", tr("Breakpoints"))) {
+      bar_(new PanelBar({new QWidget})), view_(new PanelView(*presentation.theme, "breakpointList", tr("Breakpoints"))),
+      banner_(new Banner),
+      remedies_(new PanelBar({new QWidget, remedy("readMarksAgain", tr("Read Again"), marks, &MarkStore::readAgain),
+                              remedy("discardUnreadMarks", tr("Discard"), marks, &MarkStore::discardUnread)})) {
     view_->setModel(model_);
     view_->setRootIsDecorated(false);
     view_->setEmptyMessage("breakpoint-off", tr("Click beside a line’s number to pause there. Right-click a call to "
                                                 "pause at that call, or at every call of its method."));
-    stack(this, {bar_, view_});
+    stack(this, {bar_, view_, banner_, remedies_});
     setFocusProxy(view_);
     connect(&marks, &MarkStore::breakpointsChanged, this, &BreakpointsPanel::showBreakpoints);
+    connect(&marks, &MarkStore::problemsChanged, this, &BreakpointsPanel::showProblems);
     connect(&session, &DebugSession::hitsChanged, this, &BreakpointsPanel::showBreakpoints);
     connect(presentation.theme, &Theme::changed, this, &BreakpointsPanel::showBreakpoints);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BreakpointsPanel::selectionChanged);
@@ -38,6 +51,26 @@ BreakpointsPanel::BreakpointsPanel(MarkStore& marks, const DebugSession& session
         }
     });
     showBreakpoints();
+    showProblems();
+}
+
+void BreakpointsPanel::showProblems() {
+    const Diagnostics& problems = marks_.problems();
+    remedies_->setVisible(!problems.empty());
+    if (problems.empty()) {
+        banner_->hide();
+        return;
+    }
+    QStringList lines{tr("Not all of %1 could be read.").arg(toQt(problems.front().source->id().document))};
+    for (const Diagnostic& problem : std::span(problems).first(std::min(problems.size(), mostProblems))) {
+        lines << tr("Line %1: %2")
+                     .arg(problem.source->position(problem.range.begin).line)
+                     .arg(toQt(problem.text(presentation_.language)));
+    }
+    if (problems.size() > mostProblems) {
+        lines << "…";
+    }
+    banner_->present(presentation_.theme->icon(Severity::Warning), lines.join('\n'));
 }
 
 std::optional<std::size_t> BreakpointsPanel::selected() const {

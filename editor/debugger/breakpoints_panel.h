@@ -9,6 +9,7 @@
 
 namespace cantrip {
 
+class Banner;
 class MarkStore;
 class PanelBar;
 class PanelView;
@@ -36,6 +37,7 @@ protected:
 
 private:
     void showBreakpoints();
+    void showProblems();
     QString ruleOf(const Breakpoint& breakpoint) const;
     void describeStatus(QStandardItem& item, const BreakpointStatus& status) const;
 
@@ -45,6 +47,9 @@ private:
     QStandardItemModel* model_;
     PanelBar* bar_;
     PanelView* view_;
+    Banner* banner_;
+    /// Under the banner, as the panel is too narrow to have them beside its text.
+    PanelBar* remedies_;
 };
 
 } // namespace cantrip

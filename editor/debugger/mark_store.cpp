@@ -44,18 +44,35 @@ void MarkStore::load() {
     if (saving_.isActive()) {
         save();
     }
+    readAgain();
+}
+
+void MarkStore::readAgain() {
+    saving_.stop();
     project_ = workspace_.project();
     texts_.clear();
     marks_ = {};
+    problems_.clear();
+    history_ = {};
     if (project_) {
-        // An entry that cannot be read names nothing that the designer could mend.
-        Diagnostics ignored;
         marks_ = loadDebugMarks(
-            project_->folder(), [this](const SourceId& id) { return texts_[id] = todaysText(id); }, ignored);
+            project_->folder(), [this](const SourceId& id) { return texts_[id] = todaysText(id); }, problems_);
         std::erase_if(texts_, [](const auto& each) { return each.second == nullptr; });
+    }
+    for (Breakpoint& breakpoint : marks_.breakpoints) {
+        breakpoint.serial = ++lastSerial_;
     }
     emit breakpointsChanged();
     emit watchesChanged();
+    emit problemsChanged();
+}
+
+void MarkStore::discardUnread() {
+    marks_.unreadBreakpoints.clear();
+    marks_.unreadWatches.clear();
+    problems_.clear();
+    save();
+    emit problemsChanged();
 }
 
 void MarkStore::save() {
@@ -78,26 +95,18 @@ SourcePtr MarkStore::textOf(const Breakpoint& breakpoint) const {
 
 void MarkStore::listenTo(TextDocument& document) {
     connect(&document.buffer(), &TextBuffer::edited, this,
-            [this, &document](Range replaced, std::uint32_t bytes) { followEditIn(document, replaced, bytes); });
+            [this, &document](Range replaced) { followEditIn(document, replaced); });
     followProject();
 }
 
-void MarkStore::followEditIn(const TextDocument& document, Range replaced, std::uint32_t insertedBytes) {
+void MarkStore::followEditIn(const TextDocument& document, Range replaced) {
     const auto known = texts_.find({document.name(), {}});
     if (known == texts_.end()) {
         return;
     }
     const SourcePtr after = todaysText(known->first);
     const SourcePtr before = std::exchange(known->second, after);
-    Breakpoints moved = marks_.breakpoints;
-    followEdit(moved, *before, replaced, after->text().substr(replaced.begin, insertedBytes));
-    // A reload or a Replace All comes as one edit from its first change to its last, though most of that stayed.
-    const bool spansLines = before->text(replaced).find('\n') != std::string_view::npos;
-    if (insertedBytes > 1 && (spansLines || moved.size() < marks_.breakpoints.size())) {
-        moved = marks_.breakpoints;
-        followChange(moved, *before, *after);
-    }
-    marks_.breakpoints = std::move(moved);
+    history_.follow(marks_.breakpoints, *before, *after, replaced);
     saving_.start();
     emit breakpointsChanged();
 }
@@ -169,6 +178,7 @@ bool MarkStore::add(Breakpoint breakpoint, const SourcePtr& text) {
             return false;
         }
     }
+    breakpoint.serial = ++lastSerial_;
     marks_.breakpoints.push_back(std::move(breakpoint));
     noteChange();
     return true;
@@ -180,6 +190,10 @@ void MarkStore::change(std::size_t index, const Breakpoint& settings) {
         const Breakpoint before = std::exchange(kept, settings);
         kept.source = before.source;
         kept.offset = before.offset;
+        kept.serial = before.serial;
+        if (kept.enabled != before.enabled) {
+            history_.noteSwitched(kept);
+        }
         noteChange();
     }
 }
@@ -191,12 +205,14 @@ void MarkStore::remove(std::size_t index) {
 
 void MarkStore::removeAll() {
     marks_.breakpoints.clear();
+    history_ = {};
     noteChange();
 }
 
 void MarkStore::noteChange() {
     std::erase_if(texts_, [this](const auto& text) {
-        return std::ranges::find(marks_.breakpoints, text.first, &Breakpoint::source) == marks_.breakpoints.end();
+        return std::ranges::find(marks_.breakpoints, text.first, &Breakpoint::source) == marks_.breakpoints.end() &&
+               !history_.hasDeletedIn(text.first);
     });
     save();
     emit breakpointsChanged();

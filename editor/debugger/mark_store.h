@@ -1,8 +1,9 @@
 // The open project's breakpoints and watches. Breakpoints follow every edit, reload and rename of their scripts, and
-// both are kept from one day to the next.
+// come back with Undo. Both are kept from one day to the next.
 #pragma once
 
 #include "core/debug/breakpoint_file.h"
+#include "core/debug/breakpoint_history.h"
 #include "editor/document/workspace.h"
 
 namespace cantrip {
@@ -34,7 +35,15 @@ public:
     void addWatch(const std::string& expression);
     void removeWatch(const std::string& expression);
 
+    /// What could not be read in their file.
+    const Diagnostics& problems() const { return problems_; }
+    /// Saves only what could be read.
+    void discardUnread();
+    /// Reads the file again, as after it has been mended.
+    void readAgain();
+
 signals:
+    void problemsChanged();
     void breakpointsChanged();
     void watchesChanged();
     void saveFailed(const cantrip::Refusal& refusal);
@@ -43,7 +52,7 @@ private:
     void load();
     void save();
     void listenTo(TextDocument& document);
-    void followEditIn(const TextDocument& document, Range replaced, std::uint32_t insertedBytes);
+    void followEditIn(const TextDocument& document, Range replaced);
     void followProject();
     void followRename(const SourceId& gone, const Project& project);
     SourcePtr todaysText(const SourceId& id) const;
@@ -52,6 +61,9 @@ private:
     Workspace& workspace_;
     ProjectPtr project_;
     DebugMarks marks_;
+    Diagnostics problems_;
+    BreakpointHistory history_;
+    std::uint32_t lastSerial_ = 0;
     std::map<SourceId, SourcePtr> texts_;
     /// Runs while edits have moved breakpoints that are not saved yet.
     QTimer saving_;

@@ -25,6 +25,13 @@ BreakpointCommands::BreakpointCommands(const ShellParts& parts, MarkStore& marks
     connect(&panel, &BreakpointsPanel::editWanted, parts.actions["breakpoint.edit"], &QAction::trigger);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &BreakpointCommands::enableActions);
     connect(&parts.tabs, &DocumentTabs::marginClicked, this, [this](std::uint32_t at) { toggle(Kind::Line, at); });
+    const auto showProblems = [this] {
+        if (!marks_.problems().empty()) {
+            parts_.docks.raise("breakpoints");
+        }
+    };
+    // Queued, because the panels are still hidden as a project opens.
+    connect(&marks, &MarkStore::problemsChanged, this, showProblems, Qt::QueuedConnection);
     connect(&marks, &MarkStore::saveFailed, this, [this](const Refusal& refusal) {
         parts_.say(tr("The breakpoints were not saved. %1").arg(toQt(refusal.text(parts_.presentation.language))));
     });

@@ -1,5 +1,6 @@
 #include "core/check/library.h"
 #include "core/debug/breakpoint_file.h"
+#include "core/debug/breakpoint_history.h"
 #include "tests/support/damage.h"
 #include "tests/support/scratch_folder.h"
 
@@ -98,6 +99,42 @@ TEST(CallPlaces, IncludeBareNamesAndGiveTheMethodsOwnName) {
     EXPECT_FALSE(callAround(checked, 0));
 }
 
+TEST(BreakpointHistory, UndoingAnyEditsPutsEveryBreakpointBack) {
+    const std::string start = "A()\n  B(1, C())\nA()\n\nD(E(), 2)\n";
+    const SourceId id{"a.pseudo", {}};
+    const Breakpoints atFirst{{.source = id, .offset = 6, .condition = "n > 1", .serial = 1},
+                              {.kind = Kind::Call, .source = id, .offset = 11, .serial = 2},
+                              {.source = id, .offset = 16, .enabled = false, .serial = 3},
+                              {.kind = Kind::Call, .source = id, .offset = 23, .serial = 4}};
+    Random random(5);
+    std::size_t lost = 0;
+    for (int round = 0; round < 500; ++round) {
+        BreakpointHistory history;
+        Breakpoints breakpoints = atFirst;
+        std::string text = start;
+        const auto edit = [&](Range removed, const std::string& inserted) {
+            const Source before(id, text);
+            history.follow(breakpoints, before, Source(id, text.replace(removed.begin, removed.size(), inserted)),
+                           removed);
+        };
+        std::vector<std::pair<Range, std::string>> undoing;
+        for (int edits = 0; edits < 3; ++edits) {
+            const auto begin = static_cast<std::uint32_t>(random.below(text.size() + 1));
+            const auto size = static_cast<std::uint32_t>(random.below(text.size() - begin + 1));
+            const std::string inserted = std::array{"", "x", "Z()\nY()"}[random.below(3)];
+            undoing.emplace(undoing.begin(), Range{begin, begin + static_cast<std::uint32_t>(inserted.size())},
+                            text.substr(begin, size));
+            edit({begin, begin + size}, inserted);
+        }
+        lost += atFirst.size() - breakpoints.size();
+        for (const auto& [range, inserted] : undoing) {
+            edit(range, inserted);
+        }
+        ASSERT_EQ(breakpoints, atFirst) << round;
+    }
+    EXPECT_GT(lost, 200U);
+}
+
 class BreakpointFile : public testing::Test {
 protected:
     static constexpr std::string_view file = ".cantrip/breakpoints.json";
@@ -133,6 +170,28 @@ TEST_F(BreakpointFile, ABadEntrySpoilsOnlyItself) {
         {"on": "line", "document": "gone"}, {"on": "method", "method": "A"}]})");
     EXPECT_EQ(load().breakpoints, (Breakpoints{{.kind = Kind::Method, .method = "A"}}));
     EXPECT_EQ(problems.size(), 2U);
+}
+
+TEST_F(BreakpointFile, WhatCannotBeReadIsWrittenBack) {
+    folder.write(file, R"({"format": 1, "breakpoints": [{"on": "moon"}, "loose", {"on": "call"}], "watches": [{}]})");
+    const DebugMarks first = load();
+    EXPECT_EQ(problems.size(), 4U);
+    ASSERT_TRUE(saveDebugMarks(folder.path(), first, finder));
+    for (const char* entry : {R"({"on": "moon"})", R"("loose")", R"({"on": "call"})", "{}"}) {
+        EXPECT_THAT(folder.read(file), testing::HasSubstr(entry));
+    }
+    EXPECT_EQ(load(), first);
+}
+
+TEST_F(BreakpointFile, OneThatCannotBeReadAtAllIsPutAside) {
+    for (const auto& [bytes, aside] : {std::pair{R"({"format": 1, "breakpoints": [{"on")", "damaged"},
+                                       {R"({"format": 1, "watches": "hp"})", "damaged-2"},
+                                       {"\xff\x01", "damaged-3"}}) {
+        folder.write(file, bytes);
+        ASSERT_TRUE(saveDebugMarks(folder.path(), marks, finder));
+        EXPECT_EQ(folder.read(".cantrip/breakpoints." + std::string(aside) + ".json"), bytes);
+        EXPECT_EQ(load(), marks);
+    }
 }
 
 TEST_F(BreakpointFile, ANewerOneIsNeitherReadNorReplaced) {
