@@ -62,8 +62,7 @@ struct Expression {
 std::string functionsOf(const SyntaxTree& tree) {
     std::string text;
     for (const NodeId id : tree.children(tree.root())) {
-        const Node& node = tree.node(id);
-        if (node.kind == NodeKind::Function && tree.token(node.firstToken).kind != TokenKind::StandIn) {
+        if (tree.node(id).kind == NodeKind::Function) {
             text.append(tree.source()->text(tree.range(id))).append("\n");
         }
     }
@@ -122,7 +121,14 @@ public:
                 }
             }
         }
-        return run(expression, compile(expression, seen, isCondition), seen, step);
+        const Compiled& compiled = compile(expression, seen, isCondition);
+        WatchResult result = run(expression, compiled, seen, step, WatchSeam::Prefer::StandIn);
+        // A stand-in that waits, acts or draws a number cannot run here, but what it gave the run still tells
+        // something.
+        if (result.problem && seam_.passedOverAnswer()) {
+            result = run(expression, compiled, seen, step, WatchSeam::Prefer::EarlierAnswer);
+        }
+        return result;
     }
 
     const TraceIndexPtr index;
@@ -196,7 +202,7 @@ private:
     }
 
     WatchResult run(const Expression& expression, const Compiled& compiled, const std::vector<TracedVariable>& seen,
-                    StepId step) {
+                    StepId step, WatchSeam::Prefer prefer) {
         if (!compiled.script) {
             const Diagnostics& all = compiled.script.diagnostics();
             return blame(*std::ranges::find(all, Severity::Error, &Diagnostic::severity), expression, compiled);
@@ -208,7 +214,7 @@ private:
         }
         vm::Vm& machine = runtime_.machine();
         machine.clock.advanceTo(index->trace().timeAt(step), 0);
-        seam_.moveTo(machine, step);
+        seam_.moveTo(machine, step, prefer);
         failure_.reset();
         const Run run = compiled.script.runValues(commonValues_, &variables_);
         if (run.state() == RunState::Finished) {

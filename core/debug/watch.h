@@ -1,7 +1,7 @@
 // Works out an expression on the values of one step, with the real checker and virtual machine. It sees the variables
 // and common parameters, the fields that the run had learnt, the time, and the functions of the script and its modules.
-// A game's method gives what it last gave the run for the same arguments. Whatever the run had not learnt is a problem,
-// never a guess, and nothing that a watch does changes the trace.
+// A game's method gives what the game last gave the run for the same arguments, or else runs its stand-in. Whatever the
+// run had not learnt is a problem, never a guess, and nothing that a watch does changes the trace.
 #pragma once
 
 #include "core/check/library.h"

@@ -16,10 +16,16 @@ constexpr std::string_view setGlobal = "SetGlobal";
 
 } // namespace
 
-void WatchSeam::moveTo(vm::Vm& machine, StepId step) {
+void WatchSeam::moveTo(vm::Vm& machine, StepId step, Prefer prefer) {
     machine_ = &machine;
     step_ = step;
-    usedEarlierAnswer_ = false;
+    prefer_ = prefer;
+    usedEarlierAnswer_ = passedOverAnswer_ = standsIn_ = false;
+    copied_.clear();
+}
+
+Answer WatchSeam::call(const Method& method, std::span<const Value> /*arguments*/, bool /*resultNeeded*/) {
+    vm::fail(debug_messages::notAsked, {method.name});
 }
 
 void WatchSeam::recall(const vm::Recall& recall) {
@@ -33,12 +39,17 @@ void WatchSeam::recall(const vm::Recall& recall) {
         arguments.push_back(vm::toRecordedValue(*machine_, argument));
     }
     const std::optional<TracedValue> answer = learnt(crossing, arguments);
+    if (!answer && crossing.kind == CrossingKind::Method) {
+        return prepareForStandIn(arguments);
+    }
     if (!answer) {
-        vm::fail(crossing.kind == CrossingKind::Method ? debug_messages::notAsked : debug_messages::notLearnt,
-                 {crossing.name == getGlobal ? arguments[0].asString() : crossing.name});
+        vm::fail(debug_messages::notLearnt, {crossing.name == getGlobal ? arguments[0].asString() : crossing.name});
     }
     if (!answer->whole || isBlockValue(answer->value)) {
         vm::fail(debug_messages::notKept, {crossing.name});
+    }
+    if (standsIn_) {
+        copyFields(answer->value);
     }
     recall.take(AnswerSource::Recorded)->finish([value = answer->value, type = crossing.result](vm::Vm& machine) {
         return vm::convertFromGame(machine, vm::toSlot(machine, value), type);
@@ -67,8 +78,67 @@ std::optional<TracedValue> WatchSeam::lastAnswer(const std::string& method, cons
         return std::nullopt;
     }
     const RowId row = later[-1];
+    if (prefer_ == Prefer::StandIn && trace.row(row).answeredBy == AnswerSource::StandIn) {
+        passedOverAnswer_ = true;
+        return std::nullopt;
+    }
     usedEarlierAnswer_ = usedEarlierAnswer_ || trace.siteOf(row).callsGame;
     return trace.siteOf(row).method == setGlobal ? trace.argument(row, 1) : trace.result(row);
+}
+
+/// A stand-in's fields and globals do not cross the seam, so they must be in place before it starts.
+void WatchSeam::prepareForStandIn(const std::vector<Value>& arguments) {
+    if (!std::exchange(standsIn_, true)) {
+        copyGlobals();
+        for (const TracedVariable& common : index_.trace().commonParameters()) {
+            copyFields(common.value ? common.value->value : Value());
+        }
+    }
+    copyFields(arguments);
+}
+
+void WatchSeam::copyFields(const Value& value) {
+    for (std::vector<Value> left{value}; !left.empty();) {
+        const Value next = std::move(left.back());
+        left.pop_back();
+        std::ranges::copy(next.asList(), std::back_inserter(left));
+        if (next.kind() != Value::Kind::Record || isBlockValue(next) || !copied_.insert(next.asRecord().id).second) {
+            continue;
+        }
+        const std::span<vm::Slot> slots = vm::toSlot(*machine_, next).as<vm::Object>()->fields();
+        const std::vector<TracedVariable> fields = index_.trace().fieldsAt(next.asRecord(), step_);
+        for (std::size_t at = 0; at < std::min(slots.size(), fields.size()); ++at) {
+            const std::optional<TracedValue>& known = fields[at].value;
+            slots[at] = vm::Slot::unset();
+            if (known && known->whole) {
+                slots[at] = vm::toSlot(*machine_, left.emplace_back(known->value));
+            }
+        }
+    }
+}
+
+void WatchSeam::copyGlobals() {
+    const Trace& trace = index_.trace();
+    for (const auto& [name, cell] : *machine_->globals->cells) {
+        cell->value = vm::Slot::unset();
+    }
+    for (const auto& [hash, rows] : callsOf(std::string(getGlobal))) {
+        const auto later = std::ranges::upper_bound(rows, step_, {}, [&](RowId row) { return trace.row(row).left; });
+        // A read with a fallback does not tell whether the global has a value.
+        const auto last = std::find_if(std::reverse_iterator(later), rows.rend(), [&](RowId row) {
+            return trace.siteOf(row).method == setGlobal || trace.siteOf(row).arguments.size() == 1;
+        });
+        if (last == rows.rend()) {
+            continue;
+        }
+        const std::optional<TracedValue> known =
+            trace.siteOf(*last).method == setGlobal ? trace.argument(*last, 1) : trace.result(*last);
+        if (known && known->whole) {
+            copyFields(known->value);
+            const vm::Slot value = vm::toSlot(*machine_, known->value);
+            machine_->globals->cell(machine_->heap, questionOf(*last)->asString()).value = value;
+        }
+    }
 }
 
 const WatchSeam::Calls& WatchSeam::callsOf(const std::string& method) {

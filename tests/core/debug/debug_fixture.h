@@ -61,7 +61,7 @@ protected:
         const auto [row, leaving] = trace().step(step);
         const TraceSite& site = trace().siteOf(row);
         const bool named = site.kind == TraceSite::Kind::Call || site.kind == TraceSite::Kind::Block;
-        return (leaving ? "/" : "") + (named ? site.name : textOf(site.range));
+        return (leaving ? "/" : "") + (named ? site.name : std::string(site.source->text(site.range)));
     }
 
     /// The stop of that name, after skipping some.

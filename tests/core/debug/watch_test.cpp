@@ -77,6 +77,46 @@ TEST_F(Watches, SayWhatIsWrongAndNeverGuess) {
     EXPECT_EQ(watch("level", step), "2");
 }
 
+class StandInWatches : public Watches {
+protected:
+    /// Runs it with no game.
+    void play(const std::string& script) {
+        const std::string module = R"(
+            standin Hp(unit) { SetGlobal("asked", GetGlobal("asked", 0) + 1); unit.hp -= 1; return unit.hp + 1 }
+            standin Attack() { return GetGlobal("asked", 0) + target.hp })";
+        rehearsal = {.library = std::make_shared<const Library>(CataloguePtr(CataloguePtr(), &runtime().catalogue()),
+                                                                std::vector{makeSource("game.pseudo", module)}),
+                     .script = makeSource("test.pseudo", script),
+                     .options = {"Skill"},
+                     .commonParameters = {{"target", Record{"Unit", {{"hp", 80}}}}},
+                     .traceCapacity = 1000};
+        index = std::make_shared<const TraceIndex>(rehearse(rehearsal).trace);
+        evaluator.emplace(index, rehearsal.library, rehearsal.script, rehearsal.options);
+    }
+};
+
+TEST_F(StandInWatches, RunOnTheFieldsAndGlobalsOfTheirStepAndChangeNeither) {
+    play("Print(1); Hp(target); target.hp = 7; Print(2)");
+    for (int round = 0; round < 2; ++round) {
+        EXPECT_EQ(watch("Hp(target)", stop("Print", 1)), "7");
+        EXPECT_EQ(watch("List(Attack(), target.hp)", stop("Print", 1)), "[8, 7]");
+        EXPECT_EQ(watch("Hp(target)", stop("Print")), "80");
+        EXPECT_EQ(watch("List(Attack(), target.hp)", stop("Print")), "[80, 80]");
+    }
+    EXPECT_FALSE(evaluator->evaluate("Hp(target)", stop("Print", 1)).mayBeStale);
+    const Breakpoint onPrint{.kind = Kind::Method, .method = "Print", .condition = "Hp(target) < 10"};
+    const BreakpointHits found = findHits({onPrint}, *evaluator).value();
+    ASSERT_EQ(found.hits.size(), 1U);
+    EXPECT_EQ(found.hits[0].step, stop("Print", 1));
+}
+
+TEST_F(StandInWatches, OneThatCannotRunInAWatchGivesItsLastAnswer) {
+    play("standin Attack() { Wait(1); return RandomRange(5, 6) }\nPrint(1); Attack(); Print(2)");
+    EXPECT_THAT(watch("Attack()", stop("Print")), HasSubstr("[cannot-wait]"));
+    EXPECT_EQ(watch("Attack() >= 5", stop("Print", 1)), "true");
+    EXPECT_TRUE(evaluator->evaluate("Attack()", stop("Print", 1)).mayBeStale);
+}
+
 class Hits : public Watches {
 protected:
     Hits() {
