@@ -165,18 +165,23 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     viewport()->update();
 }
 
-void TimelineView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    showRun();
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        showRun();
+    }
 }
 
 void TimelineView::wheelEvent(QWheelEvent* event) {
-    const double turns = static_cast<double>(event->angleDelta().y() + event->angleDelta().x()) / 120;
+    // A touchpad's swipe is never quite straight.
+    const QPoint angle = event->angleDelta();
+    const bool sideways = std::abs(angle.x()) > std::abs(angle.y());
+    const double turns = static_cast<double>(sideways ? angle.x() : angle.y()) / 120;
     const double length = to_ - from_;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        const double pivot = timeAt(static_cast<int>(event->position().x()));
+        const double pivot = std::max(timeAt(static_cast<int>(event->position().x())), from_);
         const double scale = std::max(std::pow(0.8, turns), isInstant() ? 1 : shortestSpan / length);
         showSpan(pivot - ((pivot - from_) * scale), length * scale);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().x() != 0) {
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || sideways) {
         showSpan(from_ - (turns * length / 8), length);
     } else {
         QAbstractScrollArea::wheelEvent(event);
