@@ -48,8 +48,8 @@ Diagnostics obstaclesTo(const Project& project, const ProjectScript& script) {
 void replay(const Project& project, TestResult& result, const std::atomic<bool>* stop, Coverage* coverage) {
     const RecordedRun& run = *result.run;
     const auto report = [&](const Diagnostics& more) { std::ranges::copy(more, std::back_inserter(result.problems)); };
-    const ProjectScript* script = project.find(run.script->source->id());
-    if (script == nullptr || script->isModule()) {
+    const std::optional<ProjectScript> script = todaysScript(project, run);
+    if (!script) {
         result.outcome = ScriptMissing;
         return;
     }
@@ -137,11 +137,8 @@ std::optional<Diagnostic> gapWarning(const RecordedRun& run) {
         return std::nullopt;
     }
     const Message& reason = explainGap(*gap);
-    return Diagnostic{&say::hasGap,
-                      run.script->source,
-                      {},
-                      {secondsText(gap->time - run.startTime), wordedArgument(reason)},
-                      Severity::Warning};
+    return Diagnostic{
+        &say::hasGap, run.script->source, {}, {secondsText(gap->time), wordedArgument(reason)}, Severity::Warning};
 }
 
 std::size_t replayCapacity(const RecordedRun& run) {

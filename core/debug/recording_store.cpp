@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 namespace cantrip {
 namespace {
@@ -17,6 +18,9 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view recordingNames = "*.run.jsonl";
 constexpr std::string_view recentFolder = ".cantrip/runs/";
+/// Follows the stem, which has no dot of its own.
+constexpr std::string_view replayMark = ".replay";
+constexpr std::string_view commandLineScript = "-e";
 
 RecordingFile fileAt(const Project& project, const Path& path) {
     std::error_code ignored;
@@ -55,6 +59,9 @@ std::vector<Path> recentRuns(const Project& project) {
 std::string stemFor(const RecordedRun& run) {
     constexpr std::size_t longestStem = 80;
     const SourceId& id = run.script->source->id();
+    if (id.document == commandLineScript) {
+        return "run";
+    }
     std::string stem = id.document.substr(id.document.find_last_of('/') + 1);
     stem = stem.substr(0, stem.find('.')) + (id.part.empty() ? "" : '-' + id.part);
     std::ranges::replace_if(
@@ -86,17 +93,47 @@ Result<RecordingFile> saveAs(const Project& project, const Path& folder, const s
     return fileAt(project, path);
 }
 
+bool isMarkedReplay(const Path& path) {
+    return pathToUtf8(path.filename()).find(std::string(replayMark) + '.') != std::string::npos;
+}
+
 /// A file that somebody else put there, with no number, is left alone.
 void removeOldest(const std::vector<Path>& newestFirst) {
     std::uintmax_t bytes = 0;
+    // By stem: whether all the runs that stay so far are replays.
+    std::map<std::string, bool> lacksOriginal;
     for (std::size_t index = 0; index < newestFirst.size() && serialOf(newestFirst[index]) > 0; ++index) {
+        const Path& path = newestFirst[index];
         std::error_code error;
-        const std::uintmax_t size = fs::file_size(newestFirst[index], error);
+        const std::uintmax_t size = fs::file_size(path, error);
         bytes += error ? 0 : size;
-        if (index >= mostRecentRuns || (index > 0 && bytes > mostRecentRunBytes)) {
-            fs::remove(newestFirst[index], error);
+        const std::string name = pathToUtf8(path.filename());
+        const std::string stem = name.substr(0, name.find('.')).erase(0, name.find('-'));
+        const bool isOld = index >= mostRecentRuns || (index > 0 && bytes > mostRecentRunBytes);
+        const bool isReplay = isMarkedReplay(path);
+        const bool isAwaited = !isReplay && lacksOriginal.contains(stem) && lacksOriginal[stem];
+        if (isOld && !isAwaited) {
+            fs::remove(path, error);
+        } else if (isReplay) {
+            lacksOriginal.try_emplace(stem, true);
+        } else {
+            lacksOriginal[stem] = false;
         }
     }
+}
+
+Result<RecordingFile> saveRecent(const Project& project, const RecordedRunPtr& run, std::string_view mark) {
+    if (const Result<Path> made = makePrivateFolder(project.folder()); !made) {
+        return made.refusal();
+    }
+    const std::vector<Path> older = recentRuns(project);
+    const std::string stem =
+        fmt::format("{:06}-{}{}", older.empty() ? 1 : serialOf(older.front()) + 1, stemFor(*run), mark);
+    Result<RecordingFile> saved = saveAs(project, project.folder() / recentFolder, stem, run);
+    if (saved) {
+        removeOldest(recentRuns(project));
+    }
+    return saved;
 }
 
 } // namespace
@@ -153,22 +190,36 @@ Result<std::string> recordingText(const RecordedRunPtr& run) {
 }
 
 Result<RecordingFile> saveRecentRun(const Project& project, const RecordedRunPtr& run) {
-    if (const Result<Path> made = makePrivateFolder(project.folder()); !made) {
-        return made.refusal();
+    return saveRecent(project, run, {});
+}
+
+Result<RecordingFile> saveRecentReplay(const Project& project, const RecordedRunPtr& run) {
+    return saveRecent(project, run, replayMark);
+}
+
+bool hasReplayedAnswers(const RecordedRun& run) {
+    return std::ranges::any_of(run.calls, [](const RecordedCall& call) {
+        return call.answeredBy == AnswerSource::Recorded || call.answeredBy == AnswerSource::Stale;
+    });
+}
+
+bool isRecentReplay(const RecordingFile& file, const RecordedRun& run) {
+    // Earlier versions did not mark the name.
+    return file.kind == RecordingFile::Kind::Recent && (isMarkedReplay(file.path) || hasReplayedAnswers(run));
+}
+
+std::optional<ProjectScript> todaysScript(const Project& project, const RecordedRun& run) {
+    const SourcePtr& recorded = run.script->source;
+    if (recorded->id().document == commandLineScript) {
+        return ProjectScript{recorded};
     }
-    const std::vector<Path> older = recentRuns(project);
-    const std::string stem = fmt::format("{:06}-{}", older.empty() ? 1 : serialOf(older.front()) + 1, stemFor(*run));
-    Result<RecordingFile> saved = saveAs(project, project.folder() / recentFolder, stem, run);
-    if (saved) {
-        removeOldest(recentRuns(project));
-    }
-    return saved;
+    const ProjectScript* script = project.find(recorded->id());
+    return script == nullptr || script->isModule() ? std::nullopt : std::optional(*script);
 }
 
 Result<RecordingFile> keepAsTest(const Project& project, const RecordedRunPtr& run) {
-    const SourceId& id = run->script->source->id();
-    if (const ProjectScript* script = project.find(id); script == nullptr || script->isModule()) {
-        return Refusal{&debug_messages::scriptMissing, {id.label()}};
+    if (!todaysScript(project, *run)) {
+        return Refusal{&debug_messages::scriptMissing, {run->script->source->id().label()}};
     }
     return saveInFolder(project, project.folder() / testsFolderName, run);
 }

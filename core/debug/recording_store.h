@@ -8,7 +8,7 @@
 namespace cantrip {
 
 inline constexpr std::string_view testsFolderName = "tests";
-/// Beyond either, the oldest recent runs are removed; never the newest.
+/// Beyond either, the oldest recent runs are removed; never the newest, nor the original of a replay that stays.
 inline constexpr std::size_t mostRecentRuns = 50;
 inline constexpr std::uintmax_t mostRecentRunBytes = std::uintmax_t{64} << 20U;
 
@@ -36,6 +36,15 @@ Recording readRuns(const SourcePtr& file);
 /// The run as a whole file. Refuses one that would be too large to read back.
 Result<std::string> recordingText(const RecordedRunPtr& run);
 Result<RecordingFile> saveRecentRun(const Project& project, const RecordedRunPtr& run);
+Result<RecordingFile> saveRecentReplay(const Project& project, const RecordedRunPtr& run);
+/// Whether another recording gave some of its answers, as happens only in a replay.
+bool hasReplayedAnswers(const RecordedRun& run);
+/// Whether a run of this file is one of the studio's replays.
+bool isRecentReplay(const RecordingFile& file, const RecordedRun& run);
+
+/// What replays a run today: the project's script of that name, or the recorded text of a run of `cantrip run -e`,
+/// which is kept nowhere else. Nothing if the script is gone, or has become a module.
+std::optional<ProjectScript> todaysScript(const Project& project, const RecordedRun& run);
 /// Writes it to a new file in `tests/`, named after its script. Refuses a run whose script is not in the project.
 Result<RecordingFile> keepAsTest(const Project& project, const RecordedRunPtr& run);
 /// The same, in any folder.

@@ -1,6 +1,7 @@
 #include "core/debug/run_comparison.h"
 
 #include "core/debug/alignment.h"
+#include "core/debug/rehearsal.h"
 #include "core/debug/run_effect.h"
 
 #include <algorithm>
@@ -20,33 +21,24 @@ using Strategy = std::span<const Likeness>;
 constexpr auto keepingTime = std::to_array({ContentAndTime, Content, SubjectAndTime, Subject});
 constexpr auto ignoringTime = std::to_array({Content, Subject});
 
-/// The event that answers a call which a stand-in played from start to end, with nothing of the script's in between.
-/// For any other event, that event itself.
-std::uint32_t endOfStandIn(const RecordedRun& run, std::uint32_t event) {
-    using Kind = RecordedEvent::Kind;
-    const RecordedEvent& start = run.events[event];
-    const auto isBlock = [](const Value& value) { return value.kind() == Value::Kind::Record && isBlockValue(value); };
-    if (start.kind != Kind::Call || run.calls[start.number].answeredBy != AnswerSource::StandIn ||
-        std::ranges::any_of(run.calls[start.number].arguments, isBlock)) {
-        return event;
+/// Empty if no stand-in ran.
+std::vector<EffectOrigin> originsByReplay(const RecordedRunPtr& run) {
+    constexpr std::size_t tracedRows = 5'000'000;
+    if (std::ranges::find(run->calls, AnswerSource::StandIn, &RecordedCall::answeredBy) == run->calls.end()) {
+        return {};
     }
-    for (std::uint32_t at = event + 1; at < run.events.size(); ++at) {
-        const RecordedEvent& next = run.events[at];
-        if (next.kind == Kind::Answer && next.number == start.number) {
-            return at;
-        }
-        if (next.kind != Kind::Call && next.kind != Kind::Answer && next.kind != Kind::Print) {
-            break;
-        }
-    }
-    return event;
+    Rehearsal rehearsal = asRecorded(run);
+    rehearsal.traceCapacity = tracedRows;
+    return findOrigins(*run, rehearse(rehearsal).trace);
 }
 
 struct Side {
-    Side(const RecordedRun& of, bool looksIntoStandIns) : run(of) {
+    /// Leaves out whatever the origins, if there are any, put down to a stand-in.
+    Side(const RecordedRun& of, std::span<const EffectOrigin> origins) : run(of) {
         std::uint32_t event = 0;
         for (; event < run.events.size() && run.events[event].kind != RecordedEvent::Kind::Gap; ++event) {
-            if (const std::optional<RunEffect> effect = effectOf(run, event)) {
+            const std::optional<RunEffect> effect = effectOf(run, event);
+            if (effect && (origins.empty() || !origins[event].byStandIn)) {
                 const auto moment = static_cast<std::uint64_t>(std::llround(effect->time / sameMoment));
                 events.push_back(event);
                 keys[Content].push_back(effect->contentHash());
@@ -54,7 +46,6 @@ struct Side {
                 keys[ContentAndTime].push_back(mixHash(keys[Content].back(), moment));
                 keys[SubjectAndTime].push_back(mixHash(keys[Subject].back(), moment));
             }
-            event = looksIntoStandIns ? event : endOfStandIn(run, event);
         }
         breaksOff = event < run.events.size() || run.cut;
         lastTime = event == 0 ? 0 : run.events[event - 1].time - run.startTime;
@@ -153,15 +144,31 @@ std::size_t costOf(const std::vector<ComparedRow>& rows) {
 
 } // namespace
 
-RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after) {
+RowId RunComparison::tracedRow(std::size_t row) const {
+    const auto next = std::find_if(rows.begin() + static_cast<std::ptrdiff_t>(row), rows.end(),
+                                   [](const ComparedRow& each) { return each.after.has_value(); });
+    if (origins.empty() || next == rows.end()) {
+        return noRow;
+    }
+    const bool isThere = rows[row].after || std::abs(effectOf(*before, *rows[row].before)->time -
+                                                     effectOf(*after, *next->after)->time) < sameMoment;
+    return isThere ? origins[*next->after].row : noRow;
+}
+
+RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after, const Trace* afterTrace) {
     RunComparison comparison{std::move(before), std::move(after)};
+    if (afterTrace != nullptr) {
+        comparison.origins = findOrigins(*comparison.after, *afterTrace);
+    }
     // A game's recording does not hold what the game did inside a call, so its stand-in's doings have no counterpart.
-    const bool withoutGame = std::ranges::none_of(comparison.before->calls, [](const RecordedCall& call) {
-        return call.kind == CrossingKind::Method && call.outcome == RecordedCall::Outcome::Answered &&
-               call.answeredBy == AnswerSource::Game;
-    });
-    const Side old(*comparison.before, withoutGame);
-    const Side now(*comparison.after, withoutGame);
+    std::vector<EffectOrigin> oldOrigins;
+    std::vector<EffectOrigin> newOrigins;
+    if (comparison.before->script->withGame) {
+        oldOrigins = originsByReplay(comparison.before);
+        newOrigins = afterTrace != nullptr ? comparison.origins : originsByReplay(comparison.after);
+    }
+    const Side old(*comparison.before, oldOrigins);
+    const Side now(*comparison.after, newOrigins);
     comparison.partial = old.breaksOff || now.breaksOff;
     std::vector<ComparedRow>& rows = comparison.rows = rowsOf(old, now, keepingTime);
     // Times tell a loop's passes apart, but mislead where its interval has changed.

@@ -3,7 +3,7 @@
 // and any block equals any other. Comparing takes about linear time, and rows are worded only when asked for.
 #pragma once
 
-#include "core/record/recording.h"
+#include "core/debug/run_effect_origins.h"
 
 namespace cantrip {
 
@@ -31,7 +31,7 @@ struct ComparedSide {
     std::string result;
     /// `Stale` marks an answer that may no longer hold.
     AnswerSource answeredBy = AnswerSource::Script;
-    /// Seconds since its run started.
+    /// On the clock of the run that is compared with.
     double time = 0;
 };
 
@@ -51,12 +51,19 @@ struct RunComparison {
     std::vector<std::size_t> differences;
     /// One of the two is cut short or has a gap, so what came after that is left out.
     bool partial = false;
+    /// For each event of `after`, if its trace was given.
+    std::vector<EffectOrigin> origins;
 
     ComparedLine line(std::size_t row, Language language) const;
+    /// The row of that trace to show for a row: its own, or for one that is gone, the next at the same moment.
+    /// `noRow` if there is none.
+    RowId tracedRow(std::size_t row) const;
     /// A sentence, with its time. Empty if there is no difference.
     std::string firstDifference(Language language) const;
 };
 
-RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after);
+/// Where `before` had a game, or is a replay of a run that had, the doings of stand-ins are left out. Finding them
+/// takes a trace, so a run that used stand-ins is replayed once more unless its trace is given.
+RunComparison compareRuns(RecordedRunPtr before, RecordedRunPtr after, const Trace* afterTrace = nullptr);
 
 } // namespace cantrip

@@ -107,8 +107,8 @@ std::string changeOf(const RunEffect& old, const RunEffect& now, Language langua
     return (old.kind == Kind::SetField ? fieldOf(old) : std::string(old.name)) + changes;
 }
 
-ComparedSide sideOf(const RunEffect& effect, Language language) {
-    ComparedSide side{.text = textOf(effect, language), .time = effect.time};
+ComparedSide sideOf(const RunEffect& effect, double startTime, Language language) {
+    ComparedSide side{.text = textOf(effect, language), .time = startTime + effect.time};
     if (effect.call != nullptr) {
         side.result = effect.call->result ? textOf(*effect.call->result) : "";
         side.answeredBy = effect.call->answeredBy;
@@ -122,13 +122,13 @@ ComparedLine RunComparison::line(std::size_t row, Language language) const {
     const ComparedRow& compared = rows[row];
     const std::optional<RunEffect> old = compared.before ? effectOf(*before, *compared.before) : std::nullopt;
     const std::optional<RunEffect> now = compared.after ? effectOf(*after, *compared.after) : std::nullopt;
-    ComparedLine line{compared.change, old ? std::optional(sideOf(*old, language)) : std::nullopt,
-                      now ? std::optional(sideOf(*now, language)) : std::nullopt};
+    ComparedLine line{compared.change, old ? std::optional(sideOf(*old, before->startTime, language)) : std::nullopt,
+                      now ? std::optional(sideOf(*now, before->startTime, language)) : std::nullopt};
     switch (compared.change) {
     case Change::Same: break;
     case Change::Retimed:
-        line.summary =
-            say::retimed.format(language, {{line.after->text, secondsText(old->time), secondsText(now->time)}});
+        line.summary = say::retimed.format(
+            language, {{line.after->text, secondsText(line.before->time), secondsText(line.after->time)}});
         break;
     case Change::Changed: line.summary = changeOf(*old, *now, language); break;
     case Change::Added: line.summary = say::added.format(language, {{line.after->text}}); break;

@@ -1,5 +1,6 @@
 #include "editor/debugger/changes_model.h"
 
+#include "core/debug/stepping.h"
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/run_wording.h"
@@ -50,7 +51,20 @@ ComparedLine ChangesModel::lineAt(const QModelIndex& index) const {
 
 double ChangesModel::timeAt(const QModelIndex& index) const {
     const ComparedLine line = lineAt(index);
-    return run_->comparison->before->startTime + line.after.value_or(line.before.value_or(ComparedSide())).time;
+    return line.after.value_or(line.before.value_or(ComparedSide())).time;
+}
+
+std::optional<StepId> ChangesModel::stopAt(const QModelIndex& index) const {
+    const RunComparison& comparison = *run_->comparison;
+    const std::size_t row = rows_[static_cast<std::size_t>(index.row())];
+    if (const RowId traced = comparison.tracedRow(row); traced != noRow) {
+        return stopFor(*run_->index, traced);
+    }
+    const std::optional<std::uint32_t> event = comparison.rows[row].after;
+    const RecordedEvent* happened = event ? &comparison.after->events[*event] : nullptr;
+    const bool isFirstFailure =
+        happened != nullptr && happened->kind == RecordedEvent::Kind::Failure && happened->number == 0;
+    return isFirstFailure ? run_->trace().failureStep() : std::nullopt;
 }
 
 int ChangesModel::rowCount(const QModelIndex& parent) const {

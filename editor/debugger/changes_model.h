@@ -25,6 +25,8 @@ public:
     QModelIndex firstDifference() const;
     /// On the run's clock.
     double timeAt(const QModelIndex& index) const;
+    /// The very call, assignment or failure in the replay. Nothing if the row has only a time.
+    std::optional<StepId> stopAt(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }

@@ -1,5 +1,6 @@
 #include "editor/debugger/changes_panel.h"
 
+#include "core/debug/recording_store.h"
 #include "editor/common/controls.h"
 #include "editor/common/panel_bar.h"
 #include "editor/common/panel_view.h"
@@ -17,7 +18,10 @@ ChangesPanel::ChangesPanel(DebugSession& session, Presentation presentation)
     stack(this, {bar_, view_});
     setFocusProxy(view_);
     connect(&session, &DebugSession::runChanged, this, &ChangesPanel::showRun);
-    connect(view_, &PanelView::chosen, this, [this](const QModelIndex& at) { session_.goToTime(model_->timeAt(at)); });
+    connect(view_, &PanelView::chosen, this, [this](const QModelIndex& at) {
+        const std::optional<StepId> stop = model_->stopAt(at);
+        stop ? session_.goTo(*stop) : session_.goToTime(model_->timeAt(at));
+    });
     showRun();
 }
 
@@ -42,9 +46,7 @@ void ChangesPanel::showRun() {
     const std::size_t count = comparison.differences.size();
     QStringList summary{count == 0 ? tr("No differences from the recording")
                                    : tr("%n difference(s) from the recording", nullptr, static_cast<int>(count))};
-    if (std::ranges::any_of(comparison.before->calls, [](const RecordedCall& call) {
-            return call.answeredBy == AnswerSource::Recorded || call.answeredBy == AnswerSource::Stale;
-        })) {
+    if (hasReplayedAnswers(*comparison.before)) {
         summary << tr("that recording is an earlier replay, not the original run");
     }
     if (comparison.partial) {

@@ -1,4 +1,4 @@
-// What the session's replay did otherwise than its recording, side by side. A click goes to that moment of the replay.
+// What the session's replay did otherwise than its recording, side by side. A click goes to that call of the replay.
 #pragma once
 
 #include "editor/debugger/changes_model.h"

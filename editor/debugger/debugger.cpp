@@ -26,7 +26,7 @@ void Debugger::adopt(const FinishedRunPtr& run) {
         original_ = run->original();
     }
     if (run->result.recorded && (purpose == RunPurpose::Run || purpose == RunPurpose::Replay)) {
-        runs.remember(run->result.recorded);
+        runs.remember(run->result.recorded, purpose == RunPurpose::Replay);
     }
     session.open(run);
 }

@@ -17,8 +17,8 @@ public:
 
     /// Shows a recorded run just as it happened.
     void inspect(const RecordedRunPtr& run);
-    /// What Debug Run replays for a script: the run that is shown if it is that script's, or else its latest. Null if
-    /// it has never been recorded.
+    /// What Debug Run replays for a script: the run that is shown if it is that script's, or else its latest
+    /// original. Null if it has never been recorded.
     RecordedRunPtr originalFor(const SourceId& script) const;
     bool isBusy() const { return runner.isRunning() || session.isBusy() || runs.isBusy() || tests.isRunning(); }
 

@@ -41,7 +41,7 @@ FinishedRunPtr finishRun(const RunRequest& request, const Rehearsal& rehearsal, 
     if (request.recording) {
         run->catalogueChanges = catalogueChanges(*request.recording, request.project->library()->catalogue());
         if (request.purpose != RunPurpose::Inspect && run->result.recorded) {
-            run->comparison = compareRuns(request.recording, run->result.recorded);
+            run->comparison = compareRuns(request.recording, run->result.recorded, &run->trace());
         }
         if (const RecordedEvent* gap = request.recording->gap()) {
             run->gap = {gap->time, request.recording->endTime(), &explainGap(*gap)};

@@ -24,6 +24,7 @@ ListedFilePtr listed(const RecordingFile& file, std::uintmax_t bytes, Recording 
             result.runs.back().result = "→ " + toQt(describe(*value, longestResult));
         }
         result.latest[run->script->source->id()] = run;
+        result.isReplay = isRecentReplay(file, *run);
     }
     result.problems = std::move(recording.problems);
     // They would keep the file's whole text alive.
@@ -88,7 +89,7 @@ void RunLibrary::forget() {
 
 RecordedRunPtr RunLibrary::latestRunOf(const SourceId& script) const {
     const auto rank = [](const ListedFile& each) {
-        return std::pair(each.file.kind != RecordingFile::Kind::Test, each.file.modified);
+        return std::tuple(!each.isReplay, each.file.kind != RecordingFile::Kind::Test, each.file.modified);
     };
     const ListedFile* best = nullptr;
     for (const ListedFilePtr& each : files_) {
@@ -167,8 +168,8 @@ void RunLibrary::write(Save save, const RecordedRunPtr& run, std::function<void(
     });
 }
 
-void RunLibrary::remember(const RecordedRunPtr& run) {
-    write(&saveRecentRun, run, [this](const Result<RecordingFile>& saved) {
+void RunLibrary::remember(const RecordedRunPtr& run, bool isReplay) {
+    write(isReplay ? &saveRecentReplay : &saveRecentRun, run, [this](const Result<RecordingFile>& saved) {
         if (!saved) {
             emit rememberFailed(saved.refusal());
         }

@@ -30,6 +30,7 @@ struct ListedFile {
     Diagnostics problems;
     /// Each script's last run.
     std::map<SourceId, RecordedRunPtr> latest;
+    bool isReplay = false;
 };
 
 using ListedFilePtr = std::shared_ptr<const ListedFile>;
@@ -42,12 +43,13 @@ public:
 
     /// The studio's runs, newest first, then the other files by name.
     const std::vector<ListedFilePtr>& files() const { return files_; }
-    /// The script's last run in the file written last; a kept test only if there is no other. Null if it has none.
+    /// The script's last run in the file written last; a kept test only if there is no other, and a replay only if
+    /// there is not even that. Null if it has none.
     RecordedRunPtr latestRunOf(const SourceId& script) const;
 
     /// Reads a file, which may be outside the project, and then says `opened`.
     void open(const std::string& document);
-    void remember(const RecordedRunPtr& run);
+    void remember(const RecordedRunPtr& run, bool isReplay);
     void keep(const RecordedRunPtr& run);
     void refresh();
     bool isBusy() const { return lane_.isBusy() || writes_ > 0; }

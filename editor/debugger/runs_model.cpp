@@ -18,6 +18,13 @@ QString shortNameOf(const SourceId& id) {
     return id.part.empty() ? name : name + " › " + toQt(id.part);
 }
 
+/// The ending that every recording has counts only for a word that spells out a dot.
+bool isInName(const RecordingFile& file, const QString& word) {
+    const QString name = fileNameOf(file.document);
+    return (word.contains('.') ? name : QString(name).remove(toQt(recordingSuffix)))
+        .contains(word, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 RunsModel::Outcome RunsModel::outcomeOf(const ListedRun& run) {
@@ -48,10 +55,10 @@ std::vector<std::size_t> RunsModel::runsThatPass(const ListedFile& file, const Q
         const ListedRun& run = file.runs[index];
         const auto [verdict, isNew] = verdicts.try_emplace({run.run->script.get(), run.outcome, run.hasGap});
         if (isNew) {
-            const QString text = toQt(run.run->script->source->id().label()) + ' ' + outcomeOf(run).word + ' ' +
-                                 (named ? fileNameOf(file.file.document).section('.', 0, 0) : QString());
-            verdict->second = std::ranges::all_of(
-                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+            const QString text = toQt(run.run->script->source->id().label()) + ' ' + outcomeOf(run).word;
+            verdict->second = std::ranges::all_of(words, [&](const QString& word) {
+                return text.contains(word, Qt::CaseInsensitive) || (named && isInName(file.file, word));
+            });
         }
         if (verdict->second) {
             passing.push_back(index);
@@ -84,7 +91,7 @@ void RunsModel::addScript(std::size_t parent, const ListedFilePtr& file, std::sp
 
 void RunsModel::addFile(const ListedFilePtr& file, const QStringList& words) {
     const std::vector<std::size_t> runs = runsThatPass(*file, words);
-    if (runs.empty() && !words.isEmpty()) {
+    if (runs.empty() && !std::ranges::all_of(words, [&](const QString& word) { return isInName(file->file, word); })) {
         return;
     }
     std::map<SourceId, std::vector<std::size_t>> byScript;

@@ -47,8 +47,8 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
     connect(view_, &PanelView::chosen, this, &RunsPanel::choose);
     connect(view_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
         if (const QModelIndex index = view_->indexAt(position); model_->nodeAt(index).kind == Node::Kind::Run) {
-            choose(index);
-            emit menuWanted(view_->viewport()->mapToGlobal(position));
+            // Without opening the run, which would take the focus and so close the menu.
+            emit menuWanted(model_->nodeAt(index).listed().run, view_->viewport()->mapToGlobal(position));
         }
     });
     connect(view_, &QTreeView::expanded, this, [this](const QModelIndex& at) { expanded_[model_->keyOf(at)] = true; });

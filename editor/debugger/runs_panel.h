@@ -22,7 +22,7 @@ public:
 
 signals:
     void runChosen(const cantrip::RecordedRunPtr& run);
-    void menuWanted(const QPoint& globalPosition);
+    void menuWanted(const cantrip::RecordedRunPtr& run, const QPoint& globalPosition);
 
 private:
     void showFiles();

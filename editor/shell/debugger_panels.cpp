@@ -27,9 +27,10 @@ DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunP
     auto* tests = new TestsPanel(debugger.tests, parts.presentation);
     new StepCommands(parts, debugger.session);
     new BreakpointCommands(parts, debugger.marks, *breakpoints);
-    new TestCommands(parts, debugger, *tests, *new ReplayCommands(parts, debugger, prompts));
+    auto* replays = new ReplayCommands(parts, debugger, prompts);
+    new TestCommands(parts, debugger, *tests, *replays);
     addOutputAndTrace();
-    addRuns();
+    addRuns(*replays);
     addVariables();
     parts.docks.add("breakpoints", tr("Breakpoints"), Qt::RightDockWidgetArea, breakpoints, QKeySequence("Alt+8"));
     addChanges();
@@ -60,14 +61,17 @@ void DebuggerPanels::addOutputAndTrace() {
     connect(marks_, &ScriptMarks::callPicked, trace, &TracePanel::select);
 }
 
-void DebuggerPanels::addRuns() {
+void DebuggerPanels::addRuns(ReplayCommands& replays) {
     auto* runs = new RunsPanel(debugger_.runs, debugger_.session, parts_.presentation);
     parts_.docks.add("runs", tr("Runs"), Qt::LeftDockWidgetArea, runs, QKeySequence("Alt+6"));
     connect(runs, &RunsPanel::runChosen, &debugger_, &Debugger::inspect);
-    connect(runs, &RunsPanel::menuWanted, this, [this](const QPoint& position) {
+    connect(runs, &RunsPanel::menuWanted, this, [this, &replays](const RecordedRunPtr& run, const QPoint& position) {
         auto* menu = new QMenu(&parts_.window);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        parts_.actions.fill(*menu, {"debug.run", "debug.runWithValues", "-", "tests.keep"});
+        replays.offer(run, *menu);
+        menu->addSeparator();
+        const QAction* keep = parts_.actions["tests.keep"];
+        menu->addAction(keep->icon(), keep->text(), this, [this, run] { debugger_.runs.keep(run); });
         menu->popup(position);
     });
     connect(&parts_.tabs, &DocumentTabs::recordingWanted, this, [this](const std::string& document) {

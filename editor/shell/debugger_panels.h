@@ -6,6 +6,7 @@
 
 namespace cantrip {
 
+class ReplayCommands;
 class RunPrompts;
 class ScriptMarks;
 
@@ -17,7 +18,7 @@ public:
 
 private:
     void addOutputAndTrace();
-    void addRuns();
+    void addRuns(ReplayCommands& replays);
     void addVariables();
     void addChanges();
     void raiseForRun();

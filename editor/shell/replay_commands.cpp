@@ -6,6 +6,8 @@
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/preferences.h"
 
+#include <QMenu>
+
 namespace cantrip {
 
 ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts)
@@ -80,8 +82,8 @@ void ReplayCommands::replay(const RecordedRunPtr& recording, bool askForValues) 
     }
     parts_.workspace.whenCurrent(this, [=, this](const ProjectPtr& project) {
         const SourceId& id = recording->script->source->id();
-        const ProjectScript* script = project->find(id);
-        if (script == nullptr || script->isModule() || script->unreadable || !project->libraryIsComplete()) {
+        const std::optional<ProjectScript> script = todaysScript(*project, *recording);
+        if (!script || script->unreadable || !project->libraryIsComplete()) {
             parts_.docks.raise("problems");
             parts_.say(tr("%1 cannot be replayed: it, or a file that it needs, cannot be read.").arg(toQt(id.label())));
             return;
@@ -93,6 +95,15 @@ void ReplayCommands::replay(const RecordedRunPtr& recording, bool askForValues) 
             debugger_.runner.start(request);
         }
     });
+}
+
+void ReplayCommands::offer(const RecordedRunPtr& recording, QMenu& menu) {
+    for (const bool askForValues : {false, true}) {
+        const QAction* usual = parts_.actions[askForValues ? "debug.runWithValues" : "debug.run"];
+        QAction* action = menu.addAction(usual->icon(), usual->text());
+        action->setEnabled(!askForValues || !recording->commons.empty());
+        connect(action, &QAction::triggered, this, [=, this] { replay(recording, askForValues); });
+    }
 }
 
 void ReplayCommands::replayAfterEdit() {

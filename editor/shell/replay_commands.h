@@ -5,6 +5,8 @@
 #include "editor/debugger/debugger.h"
 #include "editor/shell/shell_parts.h"
 
+class QMenu;
+
 namespace cantrip {
 
 class RunPrompts;
@@ -17,6 +19,8 @@ public:
 
     /// Replays it against today's script, once the latest edits have been checked.
     void replay(const RecordedRunPtr& recording, bool askForValues = false);
+    /// Adds Debug Run for that very recording, whichever script is open.
+    void offer(const RecordedRunPtr& recording, QMenu& menu);
 
 private:
     /// Why Debug Run cannot start; empty if it can.

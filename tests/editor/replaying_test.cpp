@@ -124,6 +124,21 @@ TEST_F(Recordings, EachKindOfBadFileSaysWhatIsWrong) {
     }
 }
 
+TEST_F(Recordings, TheFilterFindsAFileByNameThoughItHasNoRun) {
+    write("broken.v2.run.jsonl", "");
+    write("fight.run.jsonl", recordingOf({strike}));
+    openScript(strike);
+    work("Alt+6");
+    for (const char* words : {"brok", "v2", "broken.v2.run.jsonl"}) {
+        fill("runFilter", words);
+        EXPECT_THAT(rows("runList"), ElementsAre("broken.v2")) << words;
+    }
+    fill("runFilter", "fight.run finished");
+    EXPECT_THAT(rows("runList"), ElementsAre("fight", " a"));
+    fill("runFilter", "broken failed");
+    EXPECT_THAT(rows("runList"), IsEmpty());
+}
+
 TEST_F(Recordings, ACutAGapAndAnotherCatalogueEachShowWhatTheyCan) {
     constexpr std::string_view waits = "Say(\"first\")\nWait(5)\nSay(\"second\")\n";
     openScript(waits);
@@ -169,11 +184,42 @@ TEST_F(Replaying, SaysWhenItComparesWithAnEarlierReplay) {
     replace("Roll()", "Roll() + 1");
     work("F6");
     EXPECT_EQ(label("changesSummary"), "1 difference from the recording");
+    press("Alt+6");
+    clickRow("runList", "a");
+    rest();
+    work("F6");
+    press("Alt+9");
+    EXPECT_THAT(label("changesSummary"), HasSubstr("an earlier replay"));
+}
+
+TEST_F(Replaying, AfterARestartComparesWithTheLatestOriginal) {
+    openScript("Damage(target, level)\n");
+    run(2);
+    run(3);
+    replace("level", "level * 10");
+    work("F6");
     press("Ctrl+S");
+    launch();
     openProject("skills/a.pseudo");
+    rest();
+    work("F6");
+    EXPECT_THAT(rows("changeList"), Contains(HasSubstr("Damage 3 → 30")));
+}
+
+TEST_F(Replaying, AClickInChangesGoesToTheVeryCall) {
+    write("fight.run.jsonl",
+          recordingOf({"Say(\"a\")\nSay(\"b\")\nSay(\"c\")\nRoll()\nPrint(1)\ntarget.hp\nSay(\"d\")\n"}));
+    openScript("Say(\"a\")\nSay(\"x\")\nSay(\"c\")\nPrint(1)\nSay(\"d\")\nFinally(Sqrt(-level), Say(\"e\"))\n");
     ASSERT_SOON(enabled("debug.run"));
     work("F6");
-    EXPECT_THAT(label("changesSummary"), HasSubstr("an earlier replay"));
+    for (const auto& [row, code] : {std::pair{"Say(\"b\")", "Say(\"x\")"},
+                                    {"Say(\"a\")", "Say(\"a\")"},
+                                    {"Roll()", "Print(1)"},
+                                    {"Say(\"d\")", "Say(\"d\")"},
+                                    {"The failure", "Sqrt(-level)"}}) {
+        clickRow("changeList", row);
+        EXPECT_EQ(current(), code) << row;
+    }
 }
 
 TEST_F(Replaying, TheParametersCanBeEditedFirst) {
@@ -253,6 +299,24 @@ TEST_F(KeptTests, KeepSeeTheFirstDifferenceDebugItAndAccept) {
     rest();
     EXPECT_EQ(label("testsSummary"), "1 test passed");
     EXPECT_THAT(read("tests/a.run.jsonl"), HasSubstr("Damage(target, 45)"));
+}
+
+TEST_F(KeptTests, OneOfATextFromTheCommandLineIsDebuggedAndAccepted) {
+    const RecordedRunPtr recorded = rehearse({.library = (*Project::open(scratch / "keep"))->library(),
+                                              .script = makeSource("-e", "Print(Half(1))"),
+                                              .recordCapacity = 100})
+                                        .recorded;
+    write("tests/x.run.jsonl", writeRecording({&recorded, 1}));
+    write("modules/rules.pseudo", "function Half(n: int): float { return n / 2 }\n");
+    openProject();
+    work("Ctrl+T");
+    clickRow("testList", "x", true);
+    rest();
+    EXPECT_EQ(label("changesSummary"), "1 difference from the recording");
+    press("Alt+0");
+    click("tests.accept.button");
+    rest();
+    EXPECT_EQ(label("testsSummary"), "1 test passed");
 }
 
 TEST_F(KeptTests, CallsThatNoTestReachesAreShaded) {

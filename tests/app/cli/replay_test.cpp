@@ -90,6 +90,17 @@ TEST_F(CliReplay, TestReplaysAgainstTodaysScripts) {
     EXPECT_THAT(shell("rm -r game/tests && cantrip test game"), FieldsAre(0, "", HasSubstr("no recordings in tests")));
 }
 
+TEST_F(CliReplay, TestReplaysATextFromTheCommandLineAgainstTodaysModules) {
+    folder.write("game/cantrip.json",
+                 R"({"format": 1, "catalogues": ["catalogue.json"], "modules": [{"file": "m.pseudo"}]})");
+    folder.write("game/m.pseudo", "function Scaled(n) { return n * 10 }");
+    ASSERT_EQ(shell("cd game && cantrip run -e 'Damage(Scaled(3))' --record tests/x.run.jsonl").status, 0);
+    EXPECT_EQ(shell("cantrip test game"), ShellOutcome());
+    folder.write("game/m.pseudo", "function Scaled(n) { return n * 15 }");
+    EXPECT_EQ(shell("cantrip test game"),
+              (ShellOutcome{1, "", "tests/x.run.jsonl: The first difference is at 0 s: Damage 30 → 45\n"}));
+}
+
 TEST_F(CliReplay, TestReportsAProblemThatRunsShareOnce) {
     folder.write("game/tests/again.run.jsonl", folder.read("game/tests/fire.run.jsonl"));
     folder.write("game/fire.pseudo", "Chill()");

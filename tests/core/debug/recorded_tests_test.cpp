@@ -95,6 +95,22 @@ TEST_F(Kept, OnlyTheNewestRecentRunsStay) {
     EXPECT_EQ(loadRecording(files.front().path, "newest")->runs.size(), 1U);
 }
 
+TEST_F(Kept, TheOriginalOfARecentReplayOutstaysIt) {
+    const RecordedRunPtr run = record("Damage(1)");
+    const ProjectPtr now = project();
+    ASSERT_TRUE(saveRecentRun(*now, run) && saveRecentRun(*now, run));
+    for (std::size_t count = 0; count < mostRecentRuns + 2; ++count) {
+        ASSERT_TRUE(saveRecentReplay(*now, run));
+    }
+    const std::vector<RecordingFile> files = findRecordings(*now);
+    ASSERT_EQ(files.size(), mostRecentRuns + 1);
+    EXPECT_TRUE(isRecentReplay(files.front(), *run));
+    EXPECT_FALSE(isRecentReplay(files.back(), *run));
+    EXPECT_THAT(files.back().document, HasSubstr("000002-"));
+    ASSERT_TRUE(saveRecentRun(*now, run));
+    EXPECT_EQ(findRecordings(*now).size(), mostRecentRuns);
+}
+
 TEST_F(Kept, AChangedModuleFailsATestUntilItIsAccepted) {
     EXPECT_THAT(outcomes(), IsEmpty());
     keep("Wait(1); Damage(Scaled(level)); RandomRange(0, 1000000)");

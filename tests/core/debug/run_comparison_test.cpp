@@ -54,11 +54,18 @@ TEST_F(Comparing, ShowsJustTheArgumentThatChanged) {
     EXPECT_EQ(later.after.value().answeredBy, AnswerSource::Stale);
 }
 
+TEST_F(Comparing, TellsTimesOnTheGamesClock) {
+    runtime().tick(10);
+    EXPECT_THAT(changes("Parallel(Delay(1, Attack()), Wait(2))", "Parallel(Delay(1.5, Attack()), Wait(2))"),
+                ElementsAre("Attack() moves from 11 s to 11.5 s"));
+    EXPECT_THAT(comparison.firstDifference(Language::English), HasSubstr("is at 11 s"));
+}
+
 TEST_F(Comparing, FindsCallsAddedGoneAndMoved) {
-    EXPECT_THAT(changes("Print(1); Attack(); Print(2); Print(3)", "Print(1); Print(2); Print(9); Print(3)"),
-                ElementsAre("Attack() is gone", R"(Print("9") is new)"));
     EXPECT_THAT(changes("Parallel(Delay(1, Attack()), Wait(2))", "Parallel(Delay(1.5, Attack()), Wait(2))"),
                 ElementsAre("Attack() moves from 1 s to 1.5 s"));
+    EXPECT_THAT(changes("Print(1); Attack(); Print(2); Print(3)", "Print(1); Print(2); Print(9); Print(3)"),
+                ElementsAre("Attack() is gone", R"(Print("9") is new)"));
 }
 
 TEST_F(Comparing, TellsALoopsNewIntervalFromAPassThatIsGone) {
