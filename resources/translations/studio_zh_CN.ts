@@ -500,6 +500,22 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>The run that is shown has no code there.</source>
         <translation>当前显示的运行在那里没有代码。</translation>
     </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be read.</source>
+        <translation>%1 中有无法读取的内容。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::CataloguePanel</name>
