@@ -10,10 +10,16 @@
 
 namespace cantrip {
 
+class Library;
+
 class MachineDraft {
 public:
-    explicit MachineDraft(MachineModelPtr model) : model_(std::move(model)) {}
+    /// The library, which must outlive it, tells renaming what the game's names mean.
+    explicit MachineDraft(MachineModelPtr model, const Library* library = nullptr)
+        : model_(std::move(model)), library_(library) {}
 
+    /// May be null.
+    const Library* library() const { return library_; }
     /// With the edits so far. The parts given to an edit, and those it returns, are this version's.
     const MachineModelPtr& model() const { return model_; }
     /// Why an edit could not be made. The whole draft is then to be dropped.
@@ -24,6 +30,7 @@ public:
 
 private:
     MachineModelPtr model_;
+    const Library* library_;
     std::optional<Refusal> refusal_;
 };
 

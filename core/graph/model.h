@@ -19,6 +19,10 @@ public:
 
     /// The machine itself, Any State and the start and stop scripts are always there.
     bool has(MachinePart part) const;
+    /// Of any kind but transitions.
+    std::size_t count(MachinePart::Kind kind) const;
+    /// Sorted.
+    MachineParts all(MachinePart::Kind kind) const;
     /// All that is drawn as a card. Any State and the start and stop scripts are, once they have content or a place.
     MachineParts cards() const;
     /// Of a state or Any State; none for anything else.
@@ -31,6 +35,7 @@ public:
 
     /// Those that the part has room for, in the order that they run.
     static std::vector<ScriptSlot> slotsOf(MachinePart part);
+    std::vector<ScriptSlot> filledSlots() const;
     /// Null if it is absent or blank.
     MachineScript script(ScriptSlot slot) const;
     /// As it is written, even if that is blank.

@@ -74,22 +74,12 @@ const Look* itemAt(const std::vector<Look>& all, std::size_t index) {
 
 template <class Named>
 std::vector<std::string> keysOf(const std::vector<Named>& all) {
-    std::unordered_set<std::string_view> names;
+    std::vector<std::string_view> names;
+    names.reserve(all.size());
     for (const Named& each : all) {
-        names.insert(each.name.text);
+        names.push_back(each.name.text);
     }
-    std::unordered_map<std::string_view, std::size_t> uses;
-    std::vector<std::string> keys;
-    for (const Named& each : all) {
-        std::size_t& use = uses[each.name.text];
-        std::string key = each.name.text;
-        for (const bool isRepeat = ++use > 1;
-             isRepeat && names.contains(key = each.name.text + '#' + std::to_string(use));) {
-            ++use;
-        }
-        keys.push_back(std::move(key));
-    }
-    return keys;
+    return layoutKeys(names);
 }
 
 } // namespace
@@ -123,6 +113,21 @@ MachinePicture readPicture(const Json& file, const MachineDefinition& machine) {
 
 std::vector<std::string> layoutKeys(const MachineDefinition& machine, MachinePart::Kind kind) {
     return kind == Kind::State ? keysOf(machine.states) : keysOf(machine.concurrent);
+}
+
+std::vector<std::string> layoutKeys(const std::vector<std::string_view>& names) {
+    const std::unordered_set<std::string_view> taken(names.begin(), names.end());
+    std::unordered_map<std::string_view, std::size_t> uses;
+    std::vector<std::string> keys;
+    for (const std::string_view name : names) {
+        std::string key(name);
+        const auto [use, isFirst] = uses.try_emplace(name, 1);
+        while (!isFirst && taken.contains(key)) {
+            key = std::string(name) + '#' + std::to_string(++use->second);
+        }
+        keys.push_back(std::move(key));
+    }
+    return keys;
 }
 
 } // namespace cantrip

@@ -73,5 +73,6 @@ MachinePicture readPicture(const Json& file, const MachineDefinition& machine);
 
 /// The key of each state's, or each concurrent script's, entry in the layout: its name, then "#2" if that is taken.
 std::vector<std::string> layoutKeys(const MachineDefinition& machine, MachinePart::Kind kind);
+std::vector<std::string> layoutKeys(const std::vector<std::string_view>& names);
 
 } // namespace cantrip

@@ -1,6 +1,6 @@
 // A machine's file seen as a graph. The text stays the only truth: every edit changes the file's buffer, through its
-// undo history, and whatever changes that buffer shows here. It also holds what its views share: the selection, the
-// problems of each part, and a buffer for each script.
+// undo history, and whatever changes that buffer shows here. It also holds what its views share: the selection and
+// the problems of each part.
 #pragma once
 
 #include "core/graph/edits.h"
@@ -15,6 +15,14 @@ struct PartProblem {
     Diagnostic diagnostic;
 };
 
+/// What an editor did to one of the scripts.
+struct ScriptEdit {
+    ScriptSlot slot;
+    Insertion insertion;
+    Range selectionBefore;
+    EditKind kind = EditKind::Whole;
+};
+
 class MachineDocument : public QObject {
     Q_OBJECT
 
@@ -24,6 +32,9 @@ public:
     ~MachineDocument() override;
 
     TextBuffer& file() const { return file_; }
+    const std::string& name() const { return name_; }
+    /// After the file was renamed.
+    void setName(std::string name);
     bool isFrozen() const { return file_.isFrozen(); }
 
     /// Never null.
@@ -35,6 +46,10 @@ public:
     /// anything, is selected. False if it is frozen, or if they were refused, which `refused` then tells.
     bool edit(const QString& stepName, const std::function<void(MachineDraft&)>& edits);
     bool editAndSelect(const QString& stepName, const std::function<MachineParts(MachineDraft&)>& edits);
+    /// Key presses in one word are one step.
+    bool editScript(const ScriptEdit& edit, std::string_view wholeText);
+    /// For trying edits out. It is good until the next event.
+    MachineDraft draft() const;
 
     /// Sorted, and always parts of `model`: it follows them through edits, undo and reloading.
     const MachineParts& selection() const { return selection_; }
@@ -42,6 +57,10 @@ public:
 
     /// From the last check, and always of parts of `model`.
     const std::vector<PartProblem>& problems() const { return problems_; }
+    /// The last that the file had, which may be of an earlier text. Null until it has been checked once.
+    const AnalysisPtr& lastAnalysis() const { return analysis_; }
+    /// Of the script as it is now; null from an edit until the file has been checked again.
+    AnalysisPtr analysisOf(ScriptSlot slot) const;
 
 signals:
     /// There is a new `model`; `followPart` tells what became of a part. The selection and problems fit it already.
@@ -49,10 +68,23 @@ signals:
     void selectionChanged();
     void problemsChanged();
     void refused(const cantrip::Refusal& refusal);
+    /// An edit of a script was undone or redone.
+    void caretWanted(cantrip::ScriptSlot slot, cantrip::Range selection);
 
 private:
+    class Step;
+
+    bool commit(const QString& stepName, const MachineDraft& edited, std::optional<MachineParts> selected,
+                std::optional<ScriptEdit> typed);
+    void followText();
+    void adoptAnalysis();
+
     TextBuffer& file_;
+    std::string name_;
     MachineModelPtr model_;
+    /// The model of the text that a step is just putting into the buffer.
+    MachineModelPtr prepared_;
+    AnalysisPtr analysis_;
     MachineParts selection_;
     std::vector<PartProblem> problems_;
 };

@@ -79,13 +79,20 @@ void TextBuffer::apply(Insertion insertion, Range selectionBefore, EditKind kind
         emit selectionWanted(insertion.selection);
         return;
     }
-    const EditCommand::Selections selections{selectionBefore, insertion.selection};
+    record(std::move(insertion), selectionBefore, kind);
+}
+
+void TextBuffer::record(Insertion insertion, std::optional<Range> selectionBefore, EditKind kind) {
+    std::optional<EditCommand::Selections> selections;
+    if (selectionBefore) {
+        selections = {*selectionBefore, insertion.selection};
+    }
     history_.push(new EditCommand(*this, std::move(insertion.edit), selections, kind));
 }
 
 void TextBuffer::replaceAll(std::string_view text) {
     if (text != text_ && !frozen_) {
-        history_.push(new EditCommand(*this, difference(text_, text), std::nullopt, EditKind::Whole));
+        record({difference(text_, text), {}}, std::nullopt, EditKind::Whole);
     }
 }
 

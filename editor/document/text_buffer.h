@@ -17,6 +17,10 @@ struct Analysis {
     CheckedSource checked;
     /// In place of the project's, for a text that was checked as it ran.
     LibraryPtr ownLibrary;
+    /// For a machine's file, whose `checked` then has only diagnostics, all placed in the file's text.
+    CheckedMachinePtr machine;
+    /// The same diagnostics, each in the file or in one of its scripts.
+    Diagnostics machineProblems;
 
     const Library& library() const { return ownLibrary ? *ownLibrary : *project->library(); }
 };
@@ -48,6 +52,8 @@ public:
     void apply(Insertion insertion, Range selectionBefore, EditKind kind = EditKind::Whole);
     /// One undo step that changes only what differs, and leaves carets where they are.
     void replaceAll(std::string_view text);
+    /// Past the history: only for its steps, and for a buffer that mirrors part of another.
+    void replace(Range range, std::string_view text);
 
     /// Where a range of an earlier version of the text is now.
     Range locate(std::string_view earlierText, Range range) const;
@@ -61,10 +67,12 @@ signals:
     void selectionWanted(cantrip::Range selection);
     void analysed();
 
+protected:
+    /// Makes the edit as a step of the history. With no selection before it, the step leaves carets alone.
+    virtual void record(Insertion insertion, std::optional<Range> selectionBefore, EditKind kind);
+
 private:
     class EditCommand;
-
-    void replace(Range range, std::string_view text);
 
     QUndoStack& history_;
     std::string text_;

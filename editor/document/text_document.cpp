@@ -1,6 +1,8 @@
 #include "editor/document/text_document.h"
 
+#include "core/graph/machine_paths.h"
 #include "editor/common/strings.h"
+#include "editor/document/machine_document.h"
 
 #include <spdlog/spdlog.h>
 
@@ -8,6 +10,10 @@ namespace cantrip {
 
 bool isScriptFile(std::string_view name) {
     return toQt(name).endsWith(".pseudo", Qt::CaseInsensitive);
+}
+
+bool isMachineFile(std::string_view name) {
+    return toQt(name).endsWith(toQt(machineSuffix), Qt::CaseInsensitive);
 }
 
 bool TextDocument::Sighting::operator==(const Sighting& other) const {
@@ -26,6 +32,9 @@ Result<std::unique_ptr<TextDocument>> TextDocument::load(const Path& file, std::
 TextDocument::TextDocument(Path file, std::string name, const TextFile& contents)
     : file_(std::move(file)), name_(std::move(name)), buffer_(history_, contents.text, isScriptFile(name_)),
       encoding_(contents.encoding), known_{.contents = contents} {
+    if (isMachineFile(name_)) {
+        machine_ = std::make_unique<MachineDocument>(buffer_, name_);
+    }
     connect(&history_, &QUndoStack::cleanChanged, this, &TextDocument::stateChanged);
 }
 
@@ -111,6 +120,9 @@ bool TextDocument::save() {
 void TextDocument::moveTo(Path file, std::string name) {
     file_ = std::move(file);
     name_ = std::move(name);
+    if (machine_) {
+        machine_->setName(name_);
+    }
     emit stateChanged();
 }
 

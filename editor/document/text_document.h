@@ -9,6 +9,8 @@
 
 namespace cantrip {
 
+class MachineDocument;
+
 class TextDocument : public QObject {
     Q_OBJECT
 
@@ -29,6 +31,8 @@ public:
     const std::string& name() const { return name_; }
     TextBuffer& buffer() { return buffer_; }
     const TextBuffer& buffer() const { return buffer_; }
+    /// Null unless it is a machine's file.
+    MachineDocument* machine() const { return machine_.get(); }
 
     /// Whether closing it would lose text.
     bool isModified() const { return !history_.isClean() || diskState_ == DiskState::Deleted; }
@@ -69,6 +73,7 @@ private:
     std::string name_;
     QUndoStack history_;
     TextBuffer buffer_;
+    std::unique_ptr<MachineDocument> machine_;
     TextEncoding encoding_;
     /// The file that a save may replace.
     Sighting known_;
@@ -78,5 +83,6 @@ private:
 };
 
 bool isScriptFile(std::string_view name);
+bool isMachineFile(std::string_view name);
 
 } // namespace cantrip

@@ -3,6 +3,7 @@
 #include "core/fsm/file_places.h"
 #include "core/project/project_checker.h"
 #include "editor/common/strings.h"
+#include "editor/document/machine_document.h"
 
 #include <spdlog/spdlog.h>
 
@@ -11,19 +12,22 @@ namespace {
 
 constexpr int typingPauseMilliseconds = 100;
 
-/// A machine opens as the text of its file, so that is where its scripts' problems must point.
-Diagnostics placedInFiles(Diagnostics problems, const Project& project) {
-    std::map<std::string, MachineDefinition> definitions;
-    for (Diagnostic& problem : problems) {
-        const SourceId id = problem.source->id();
-        if (const ProjectMachine* machine = id.part.empty() ? nullptr : project.findMachine(id.document)) {
-            if (!definitions.contains(id.document)) {
-                definitions[id.document] = readMachine(machine->source);
-            }
-            problem = placedInFile(problem, definitions[id.document]);
+void analyseMachine(Analysis& analysis, const ProjectMachine& machine) {
+    const Project& project = *analysis.project;
+    CheckedMachines checked;
+    analysis.machine = project.check(machine, checked);
+    // Whether a variable is used depends on them too.
+    for (const ProjectMachine& parent : project.machines()) {
+        if (std::ranges::count(parent.subMachines, machine.document()) > 0) {
+            project.check(parent, checked);
         }
     }
-    return problems;
+    for (const Diagnostic& problem : project.problemsOf(checked)) {
+        if (problem.source->id().document == machine.document()) {
+            analysis.machineProblems.push_back(problem);
+            analysis.checked.diagnostics.push_back(placedInFile(problem, analysis.machine->definition));
+        }
+    }
 }
 
 AnalysisPtr analyse(const ProjectPtr& project, const std::string& document, const std::string& text) {
@@ -33,14 +37,12 @@ AnalysisPtr analyse(const ProjectPtr& project, const std::string& document, cons
         analysis.checked = project->check(*script);
     } else if (isScriptFile(document)) {
         analysis.checked = project->check({.source = makeSource(document, text), .options = project->optionsFor(id)});
+    } else if (const ProjectMachine* machine = project->findMachine(document)) {
+        analyseMachine(analysis, *machine);
+    } else if (isMachineFile(document)) {
+        analyseMachine(analysis, {.source = makeSource(document, text)});
     } else {
-        Diagnostics problems = project->problems();
-        if (const ProjectMachine* machine = project->findMachine(document)) {
-            CheckedMachines checked;
-            project->check(*machine, checked);
-            problems = placedInFiles(project->problemsOf(checked), *project);
-        }
-        std::ranges::copy_if(problems, std::back_inserter(analysis.checked.diagnostics),
+        std::ranges::copy_if(project->problems(), std::back_inserter(analysis.checked.diagnostics),
                              [&](const Diagnostic& each) { return each.source->id() == id; });
     }
     return std::make_shared<const Analysis>(std::move(analysis));
@@ -153,6 +155,7 @@ void Workspace::close() {
     checkLane_.discard();
     watcher_.watch({});
     project_.reset();
+    closedMachines_.clear();
     diskVersion_ = 0;
     outline_ = std::make_shared<ProjectOutline>();
     problems_ = std::make_shared<ProblemReport>();
@@ -235,11 +238,34 @@ void Workspace::whenCurrent(const QObject* context, std::function<void(const Pro
 }
 
 std::optional<std::string_view> Workspace::textOf(const SourceId& script) const {
-    if (const TextDocument* document = script.part.empty() ? findDocument(script.document) : nullptr) {
+    if (!script.part.empty()) {
+        const MachineModelPtr machine = machineOf(script.document);
+        const std::optional<ScriptSlot> slot = machine ? machine->findSlot(script.part) : std::nullopt;
+        return slot ? std::optional(machine->script(*slot)->text()) : std::nullopt;
+    }
+    if (const TextDocument* document = findDocument(script.document)) {
         return document->buffer().text();
+    }
+    if (const ProjectMachine* machine = project_ ? project_->findMachine(script.document) : nullptr) {
+        return machine->unreadable ? std::nullopt : std::optional(machine->source->text());
     }
     const ProjectScript* found = project_ ? project_->find(script) : nullptr;
     return found != nullptr && !found->unreadable ? std::optional(found->source->text()) : std::nullopt;
+}
+
+MachineModelPtr Workspace::machineOf(const std::string& document) const {
+    if (const TextDocument* open = findDocument(document); open != nullptr && open->machine() != nullptr) {
+        return open->machine()->model();
+    }
+    const ProjectMachine* machine = project_ ? project_->findMachine(document) : nullptr;
+    if (machine == nullptr) {
+        return nullptr;
+    }
+    MachineModelPtr& known = closedMachines_[document];
+    if (!known || known->file() != machine->source) {
+        known = std::make_shared<const MachineModel>(machine->source);
+    }
+    return known;
 }
 
 void Workspace::adopt(const Update& update) {
@@ -263,8 +289,7 @@ void Workspace::adopt(const Update& update) {
 void Workspace::checkProject() {
     checkLane_.start(
         [checker = checker_, project = project_](const StopFlag& stop) {
-            return std::make_shared<ProblemReport>(
-                placedInFiles(checker->check(*project, {.stop = &stop}).value_or(Diagnostics()), *project));
+            return std::make_shared<ProblemReport>(checker->check(*project, {.stop = &stop}).value_or(Diagnostics()));
         },
         [this](ProblemReportPtr report) {
             problems_ = std::move(report);

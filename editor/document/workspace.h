@@ -9,6 +9,7 @@
 
 namespace cantrip {
 
+class MachineModel;
 class ProjectChecker;
 
 class Workspace : public QObject {
@@ -41,8 +42,11 @@ public:
     void checkNow();
     /// Calls back once `project` holds every edit made so far, unless it is closed or `context` goes first.
     void whenCurrent(const QObject* context, std::function<void(const ProjectPtr&)> use);
-    /// A script as it is now: in its editor, or else in the project. Nothing if there is none.
+    /// A script, a machine or a script of a machine as it is now: in its editor, or else in the project. Nothing if
+    /// there is none.
     std::optional<std::string_view> textOf(const SourceId& script) const;
+    /// The same for a machine's parts. Null if there is none.
+    std::shared_ptr<const MachineModel> machineOf(const std::string& document) const;
     /// Reads the project's files again.
     void refresh();
 
@@ -72,6 +76,8 @@ private:
     std::shared_ptr<const ProjectOutline> outline_ = std::make_shared<ProjectOutline>();
     ProblemReportPtr problems_ = std::make_shared<ProblemReport>();
     std::vector<std::unique_ptr<TextDocument>> documents_;
+    /// Read when they are first asked for.
+    mutable std::map<std::string, std::shared_ptr<const MachineModel>> closedMachines_;
     std::shared_ptr<Snapshots> snapshots_;
     std::shared_ptr<ProjectChecker> checker_;
     /// Counts the times that the files may have changed.
