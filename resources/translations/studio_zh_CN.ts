@@ -943,6 +943,13 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::MachineDocument</name>
+    <message>
+        <source>Edit Script</source>
+        <translation>编辑脚本</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::MainWindow</name>
     <message>
         <source>Project</source>
