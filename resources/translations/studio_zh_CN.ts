@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>MachineCanvas</name>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Any State</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>On Start</source>
+        <translation>启动时</translation>
+    </message>
+    <message>
+        <source>On Stop</source>
+        <translation>停止时</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最终</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -340,6 +371,125 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::Board</name>
+    <message>
+        <source>Lay Out</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>This machine has no states yet</source>
+        <translation>这个状态机还没有状态</translation>
+    </message>
+    <message>
+        <source>Double-click anywhere, or press N, to add the first.</source>
+        <translation>在任意位置双击或按 N，添加第一个状态。</translation>
+    </message>
+    <message>
+        <source>Drag from a state&apos;s edge to make a transition. Double-click to add a state.</source>
+        <translation>从状态的边缘拖出即可创建转移，双击空白处可添加状态。</translation>
+    </message>
+    <message>
+        <source>Names, events and scripts</source>
+        <translation>名称、事件和脚本</translation>
+    </message>
+    <message>
+        <source>Search the machine</source>
+        <translation>搜索状态机</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>添加转移</translation>
+    </message>
+    <message>
+        <source>Change Target</source>
+        <translation>更改目标</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Change Source</source>
+        <translation>更改起点</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>便签</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>按 Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture this large.</source>
+        <translation>内存不足，无法生成这么大的图片。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Stack %1</source>
+        <translation>栈 %1</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>New state</source>
+        <translation>新状态</translation>
+    </message>
+    <message>
+        <source>Priority %1.</source>
+        <translation>优先级 %1。</translation>
+    </message>
+    <message>
+        <source>It takes the event and stays in the state.</source>
+        <translation>接收事件，但不离开当前状态。</translation>
+    </message>
+    <message>
+        <source>Stacked: comes back to the state that it leaves.</source>
+        <translation>压栈：之后会回到离开的状态。</translation>
+    </message>
+    <message>
+        <source>Clean: empties the stack.</source>
+        <translation>清栈：清空状态栈。</translation>
     </message>
 </context>
 <context>
@@ -940,6 +1090,57 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 replaced</source>
         <translation>已替换 %1 处</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::MachineCanvas</name>
+    <message>
+        <source>Add State</source>
+        <translation>添加状态</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>添加便签</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>添加分组</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>State machine</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Laying out the machine…</source>
+        <translation>正在布局状态机…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The states are in plain rows, because Graphviz&apos;s dot program was not found. Install Graphviz for a layout that follows the transitions.</source>
+        <translation>没有找到 Graphviz 的 dot 程序，所以状态只是按行排列。安装 Graphviz 后即可按转移关系布局。</translation>
+    </message>
+    <message>
+        <source>The states are in plain rows, because Graphviz&apos;s dot program could not lay out this machine.</source>
+        <translation>Graphviz 的 dot 程序无法布局这个状态机，所以状态只是按行排列。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2033,17 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Projects that you open will be listed here.</source>
         <translation>打开过的项目会列在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>when finished</source>
+        <translation>结束后</translation>
+    </message>
+    <message>
+        <source>no event or condition</source>
+        <translation>没有事件或条件</translation>
     </message>
 </context>
 </TS>
