@@ -70,7 +70,8 @@ std::vector<Ends> endsBetween(const Box& from, const Box& to, Point lane) {
 
 Route sweep(const Ends& ends) {
     const Point end = ends.head.out(headLength);
-    if (length(ends.bow) > 2) {
+    // A label is wide enough to sit a little to one side of its line.
+    if (std::abs(ends.bow.x) > 32 || std::abs(ends.bow.y) > 4) {
         return sweepThrough(ends.tail, (ends.tail.point + end) * 0.5 + ends.bow, ends.head);
     }
     Route route{ends.tail, ends.head, Path(ends.tail.point)};
@@ -91,11 +92,11 @@ Route sweepThrough(const Port& tail, Point through, const Port& head) {
 }
 
 Route loopThrough(const Port& tail, Point apex, const Port& head) {
-    const Point course = unit(head.point - tail.point) * std::max(length(head.point - tail.point) * 0.75, 14.0);
+    const Point course = unit(head.point - tail.point) * std::max(length(head.point - tail.point) * 0.9, 20.0);
     const double reach = std::max(dot(apex - tail.point, normalOf(tail.side)), 2 * headLength);
     Route route{tail, head, Path(tail.point)};
-    route.path.curveTo(tail.out(reach * 0.5), apex - course, apex);
-    route.path.curveTo(apex + course, head.out(headLength + reach * 0.35), head.out(headLength));
+    route.path.curveTo(tail.out(reach * 0.45), apex - course, apex);
+    route.path.curveTo(apex + course, head.out(headLength + reach * 0.25), head.out(headLength));
     return route;
 }
 

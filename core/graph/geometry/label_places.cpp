@@ -92,14 +92,15 @@ Box placeLabelBeside(const Link& link, const Steering& steering, const Occupancy
     const auto blocked = [&](const Box& label) {
         const Route route = steering.outTo(label);
         const int crossed = room.linesThrough(Box::between(route.tail.out(3), route.head.out(12)).grown(2), id);
-        return (steering.isClear(route.path) ? 0 : coveringAnArrow) + 40.0 * crossed;
+        const bool shares = route.tail.isShared || route.head.isShared;
+        return (!shares && steering.isClear(route.path) ? 0 : coveringAnArrow) + 40.0 * crossed;
     };
     double sideCost = 0;
     for (const Side side : {Side::Right, Side::Top, Side::Left, Side::Bottom}) {
         const Point normal = normalOf(side);
         const Point reach{(card.width() + link.label.width) / 2, (card.height() + link.label.height) / 2};
         const double slide = dot(reach, tangentOf(side)) * 0.45;
-        for (const double gap : {30.0, 66.0}) {
+        for (const double gap : {34.0, 70.0}) {
             const Point centre = card.centre() + normal * (std::abs(dot(reach, normal)) + gap);
             for (const double share : {0.0, 0.6, -0.6, 1.0, -1.0, 1.6, -1.6}) {
                 cheapest.consider(centre + tangentOf(side) * (slide * share), sideCost + gap * 2 + 40 * std::abs(share),

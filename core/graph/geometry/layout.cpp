@@ -2,6 +2,8 @@
 
 #include "core/graph/geometry/arranging.h"
 
+#include <map>
+#include <numeric>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -9,9 +11,14 @@
 namespace cantrip::geo {
 namespace {
 
-/// Beyond either, `dot` is given no labels and no long links: each costs it a hidden node on every row that it passes.
-constexpr std::size_t mostNodesInFull = 120;
-constexpr std::size_t mostLinksInFull = 240;
+/// Beyond either, `dot` is given only the links from one row to the next, rows being steps from the first node. Longer
+/// links would stretch the picture, and each costs `dot` a hidden node on every row that it passes.
+constexpr std::size_t mostNodesInFull = 16;
+constexpr std::size_t mostLinksInFull = 40;
+constexpr std::size_t mostNodesRefined = 150;
+/// A taller picture is folded into columns, to about the shape of a screen.
+constexpr double tallestUnfolded = 1600;
+constexpr double screenShape = 1.7;
 constexpr double pointsPerInch = 72;
 constexpr Point plainGap{200, 112};
 
@@ -26,15 +33,21 @@ struct Walk {
     std::vector<int> parent;
 };
 
-/// Breadth first from the first node, and then from each that has not been reached.
+/// Breadth first: from the first node, then from those that nothing leads to, then from any that are left.
 Walk walk(const LayoutGraph& graph) {
     const std::size_t count = graph.nodes.size();
     std::vector<std::vector<int>> targets(count);
+    std::vector ranks(count, 1);
     for (const Link& link : graph.links) {
         if (link.to != noCard) {
             targets[at(link.from)].push_back(link.to);
+            ranks[at(link.to)] = 2;
         }
     }
+    std::vector<int> roots(count);
+    std::iota(roots.begin(), roots.end(), 0);
+    std::ranges::stable_sort(roots, {}, [&](int node) { return node == graph.first ? 0 : ranks[at(node)]; });
+
     Walk walked{{}, std::vector(count, -1), std::vector(count, noCard)};
     const auto reach = [&](int node, int from) {
         if (walked.depth[at(node)] < 0) {
@@ -44,7 +57,7 @@ Walk walk(const LayoutGraph& graph) {
         }
     };
     for (std::size_t root = 0, next = 0; walked.order.size() < count; ++root) {
-        reach(static_cast<int>((at(graph.first) + root) % count), noCard);
+        reach(roots[root], noCard);
         for (; next < walked.order.size(); ++next) {
             for (const int target : targets[at(walked.order[next])]) {
                 reach(target, walked.order[next]);
@@ -61,7 +74,7 @@ std::vector<bool> findLoners(const LayoutGraph& graph) {
         alone.push_back(node.group == noGroup);
     }
     for (const Link& link : graph.links) {
-        if (link.to != noCard && link.to != link.from) {
+        if (link.joinsTwoCards()) {
             alone[at(link.from)] = alone[at(link.to)] = false;
         }
     }
@@ -72,7 +85,7 @@ std::vector<bool> findLoners(const LayoutGraph& graph) {
 std::vector<double> sideRoom(const LayoutGraph& graph) {
     std::vector<double> room(graph.nodes.size());
     for (const Link& link : graph.links) {
-        if (link.to == noCard || link.to == link.from) {
+        if (!link.joinsTwoCards()) {
             room[at(link.from)] = std::max(room[at(link.from)], link.label.width + 32);
         }
     }
@@ -83,6 +96,64 @@ std::stringstream plainStream(std::string_view text = {}) {
     std::stringstream stream{std::string(text)};
     stream.imbue(std::locale::classic());
     return stream;
+}
+
+void writeAllLinks(const LayoutGraph& graph, const Walk& walked, std::ostream& text) {
+    for (const Link& link : graph.links) {
+        if (link.joinsTwoCards()) {
+            text << 'n' << link.from << " -> n" << link.to
+                 << " [weight=" << (walked.parent[at(link.to)] == link.from ? 3 : 1)
+                 << R"( label=<<table border="0" fixedsize="true" width=")" << std::lround(link.label.width)
+                 << R"(" height=")" << std::lround(link.label.height) << "\"><tr><td></td></tr></table>>]\n";
+        }
+    }
+}
+
+void writeShapingLinks(const LayoutGraph& graph, const Walk& walked, std::ostream& text) {
+    std::set<std::pair<int, int>> joined;
+    std::vector<bool> tied(graph.nodes.size());
+    for (const Link& link : graph.links) {
+        if (!link.joinsTwoCards()) {
+            continue;
+        }
+        const int step = walked.depth[at(link.to)] - walked.depth[at(link.from)];
+        // Something that only gives arrows, as Any State does, stands above its first target.
+        const bool adrift = walked.parent[at(link.from)] == noCard && link.from != graph.first && !tied[at(link.from)];
+        const bool needed = adrift || walked.parent[at(link.to)] == link.from;
+        const auto [upper, lower] = needed || step > 0 ? std::pair(link.from, link.to) : std::pair(link.to, link.from);
+        if ((needed || (std::abs(step) == 1 && joined.size() < graph.nodes.size() * 2)) &&
+            joined.emplace(upper, lower).second) {
+            text << 'n' << upper << " -> n" << lower << '\n';
+            tied[at(link.from)] = true;
+        }
+    }
+}
+
+/// The columns run down and up in turn, so that each starts beside the end of the one before.
+void fold(const LayoutGraph& graph, const std::vector<bool>& alone, Size whole, std::vector<Point>& corners) {
+    const double columns = std::floor(std::sqrt(screenShape * whole.height / whole.width) + 0.3);
+    if (whole.height <= tallestUnfolded || columns < 2 || !graph.groups.empty()) {
+        return;
+    }
+    const double height = whole.height / columns;
+    const auto boxOf = [&](std::size_t node) { return Box::at(corners[node], graph.nodes[node].size); };
+    std::map<int, std::vector<std::size_t>> nodesByColumn;
+    for (std::size_t node = 0; node < corners.size(); ++node) {
+        if (!alone[node]) {
+            nodesByColumn[static_cast<int>(boxOf(node).centre().y / height)].push_back(node);
+        }
+    }
+    for (double left = 0; const auto& [column, nodes] : nodesByColumn) {
+        std::vector<Box> boxes;
+        std::ranges::transform(nodes, std::back_inserter(boxes), boxOf);
+        const Box bounds = boundsOf(boxes);
+        for (const std::size_t node : nodes) {
+            const Box box = boxOf(node);
+            corners[node] = {box.left - bounds.left + left,
+                             column % 2 == 0 ? box.top - bounds.top : bounds.bottom - box.bottom};
+        }
+        left += bounds.width() + plainGap.x * 1.5;
+    }
 }
 
 /// Puts them in columns to the left of all the others.
@@ -113,8 +184,9 @@ std::string dotInput(const LayoutGraph& graph) {
 
     std::stringstream text = plainStream();
     text << "digraph {\nsplines=none\nnode [shape=box fixedsize=true label=\"\"]\n"
-         << (inFull ? "nodesep=0.6 ranksep=0.85 nslimit=20 nslimit1=20 mclimit=2\n"
-                    : "nodesep=1 ranksep=2 nslimit=1 nslimit1=1 mclimit=0.2 searchsize=10\n");
+         << (inFull ? "nodesep=0.6 ranksep=0.85\n" : "nodesep=2.3 ranksep=1.9\n")
+         << (graph.nodes.size() <= mostNodesRefined ? "nslimit=20 nslimit1=20 mclimit=2\n"
+                                                    : "nslimit=1 nslimit1=1 mclimit=0.2 searchsize=10\n");
     for (const int node : walked.order) {
         if (const auto& [size, group] = graph.nodes[at(node)]; !alone[at(node)]) {
             std::string closing;
@@ -127,26 +199,15 @@ std::string dotInput(const LayoutGraph& graph) {
                 closing += '}';
             }
             // Room on both sides, so that it stays in line with the nodes above and below.
-            text << 'n' << node << " [width=" << (size.width + room[at(node)] * 2) / pointsPerInch
+            text << 'n' << node << " [width=" << (size.width + room[at(node)] * (inFull ? 2 : 1)) / pointsPerInch
                  << " height=" << size.height / pointsPerInch << ']' << closing << '\n';
         }
     }
 
-    std::set<std::pair<int, int>> joined;
-    for (const Link& link : graph.links) {
-        if (link.to == noCard || link.to == link.from) {
-            continue;
-        }
-        const bool first = walked.parent[at(link.to)] == link.from;
-        if (inFull) {
-            text << 'n' << link.from << " -> n" << link.to << " [weight=" << (first ? 3 : 1)
-                 << " label=<<table border=\"0\" fixedsize=\"true\" width=\"" << std::lround(link.label.width)
-                 << "\" height=\"" << std::lround(link.label.height) << "\"><tr><td></td></tr></table>>]\n";
-        } else if (const bool onward = walked.depth[at(link.to)] == walked.depth[at(link.from)] + 1;
-                   (first || (onward && joined.size() < graph.nodes.size() * 2)) &&
-                   joined.emplace(link.from, link.to).second) {
-            text << 'n' << link.from << " -> n" << link.to << '\n';
-        }
+    if (inFull) {
+        writeAllLinks(graph, walked, text);
+    } else {
+        writeShapingLinks(graph, walked, text);
     }
     text << "}\n";
     return text.str();
@@ -173,8 +234,12 @@ std::optional<std::vector<Point>> readDotOutput(const LayoutGraph& graph, std::s
         return {};
     }
     for (Point& corner : corners) {
-        corner = onGrid(corner - bounds.value_or(Box{}).corner());
+        corner = corner - bounds.value_or(Box{}).corner();
     }
+    if (bounds) {
+        fold(graph, alone, bounds->size(), corners);
+    }
+    std::ranges::transform(corners, corners.begin(), onGrid);
     placeLoners(graph, alone, corners);
     return corners;
 }

@@ -73,7 +73,7 @@ Port PortsInUse::freeNear(const Box& card, const Port& wanted) const {
             }
         }
     }
-    return wanted;
+    return {wanted.point, wanted.side, wanted.aim, true};
 }
 
 void PortsInUse::remove(int link) {

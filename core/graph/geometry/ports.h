@@ -25,6 +25,8 @@ struct Port {
     Side side = Side::Top;
     /// How steeply its arrow heads off along the side. Ports in this order do not cross.
     double aim = 0;
+    /// Its side is full, so another arrow has the same place.
+    bool isShared = false;
 
     Point out(double distance) const { return point + normalOf(side) * distance; }
 };
@@ -38,7 +40,7 @@ Port portTowards(const Box& card, Side side, Point towards);
 
 class PortsInUse {
 public:
-    /// The nearest port to `wanted` with room around it, or `wanted` itself on a full side.
+    /// The nearest port to `wanted` with room around it, or on a full side `wanted`, shared.
     Port freeNear(const Box& card, const Port& wanted) const;
     void add(const Port& port, int link) { taken_.emplace_back(port, link); }
     void remove(int link);

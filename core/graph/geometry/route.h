@@ -15,6 +15,7 @@ struct Link {
     int to = noCard;
     Size label;
 
+    bool joinsTwoCards() const { return to != noCard && to != from; }
     bool operator==(const Link&) const = default;
 };
 

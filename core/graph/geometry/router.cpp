@@ -12,10 +12,6 @@ constexpr double laneGap = 12;
 /// How far from a card that came or went an arrow may have been bent by it.
 constexpr double influence = 32;
 
-bool joinsTwoCards(const Link& link) {
-    return link.to != noCard && link.to != link.from;
-}
-
 std::vector<Box> differences(std::vector<Box> before, std::vector<Box> after) {
     std::ranges::sort(before);
     std::ranges::sort(after);
@@ -41,7 +37,7 @@ void Router::arrange(std::vector<Box> cards, std::vector<Link> links) {
     for (std::size_t i = 0; i < links_.size(); ++i) {
         const int id = static_cast<int>(i);
         linksOf_[static_cast<std::size_t>(links_[i].from)].push_back(id);
-        if (joinsTwoCards(links_[i])) {
+        if (links_[i].joinsTwoCards()) {
             linksOf_[static_cast<std::size_t>(links_[i].to)].push_back(id);
         }
         const auto old = links_.size() > mostLaidAfresh ? settledRoutes_.find(likenessOf(i)) : settledRoutes_.end();
@@ -77,7 +73,7 @@ void Router::moveCards(std::span<const int> cards, Point offset) {
     for (const auto& [id, ends] : movedEnds) {
         const auto index = static_cast<std::size_t>(id);
         lift(id);
-        if (ends == 1 && joinsTwoCards(links_[index])) {
+        if (ends == 1 && links_[index].joinsTwoCards()) {
             stretched.push_back(id);
         } else {
             routes_[index].moveBy(offset);
@@ -135,7 +131,7 @@ void Router::lay(std::vector<int> links) {
     const auto steer = [&](int id) { return Steering(room_, id, linkOf(id), effort); };
 
     // Short arrows have the least choice, so they choose first. Loops fit in last.
-    const auto loops = std::ranges::stable_partition(links, [&](int id) { return joinsTwoCards(linkOf(id)); });
+    const auto loops = std::ranges::stable_partition(links, [&](int id) { return linkOf(id).joinsTwoCards(); });
     const std::span<int> joining(links.begin(), loops.begin());
     std::ranges::stable_sort(joining, {}, [&](int id) {
         return length(room_.card(linkOf(id).from).centre() - room_.card(linkOf(id).to).centre());

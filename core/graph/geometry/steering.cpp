@@ -8,14 +8,18 @@ namespace {
 
 /// The room that a detour leaves round a card: plenty if there is plenty.
 constexpr std::array clearances{18.0, 8.0};
-/// How far an arrow runs straight out of a card before a detour may turn it.
-constexpr double stub = 26;
+/// How far beyond that an arrow runs straight out of a card before a detour may turn it.
+constexpr double stub = 8;
 constexpr double laneGap = 8;
 
 struct Exits {
-    std::array<Port, 4> ports;
-    std::array<Point, 4> stubs;
+    std::vector<Port> ports;
+    std::vector<Point> stubs;
 };
+
+bool sharesPort(const Route& route) {
+    return route.tail.isShared || route.head.isShared;
+}
 
 } // namespace
 
@@ -39,7 +43,7 @@ Route Steering::direct(Point lane) const {
         ends.tail = room_.freePort(link_.from, inLine(link_.from, ends.tail, ends.head));
 
         Route route = sweep(ends);
-        if (!room_.hitsCard(route.path, link_)) {
+        if (!sharesPort(route) && !room_.hitsCard(route.path, link_)) {
             return route;
         }
         if (!likeliest) {
@@ -61,7 +65,7 @@ Route Steering::through(const Box& label) const {
 }
 
 std::optional<Route> Steering::clearThrough(const Box& label) const {
-    if (Route route = through(label); isClear(route.path)) {
+    if (Route route = through(label); !sharesPort(route) && isClear(route.path)) {
         return route;
     }
     std::optional<Route> grazing;
@@ -89,10 +93,13 @@ Route Steering::outTo(const Box& label) const {
     } else {
         const Side side = sideFacing(card, centre);
         const auto [first, last] = spanOf(card, side);
-        const double half = std::min(16.0, (last - first) / 2);
+        const double half = std::min(11.0, (last - first) / 2);
         const double middle =
             std::clamp(dot(centre, tangentOf(side)), first + half, std::max(first + half, last - half));
-        route = loopThrough(room_.freePort(link_.from, portAt(card, side, middle - half, centre)), centre,
+        // It only just reaches the label, so that all of it can be seen.
+        const Box inner = label.grown(-3);
+        const Point apex = portAt(inner, opposite(side), middle, centre).point;
+        route = loopThrough(room_.freePort(link_.from, portAt(card, side, middle - half, centre)), apex,
                             room_.freePort(link_.from, portAt(card, side, middle + half, centre)));
     }
     route.label = label;
@@ -103,10 +110,14 @@ std::optional<Route> Steering::detour(const std::optional<Box>& label, double cl
     const auto exitsOf = [&](int card, int other) {
         const Point towards = label ? label->centre() : room_.card(other).centre();
         Exits exits;
-        for (std::size_t i = 0; i < allSides.size(); ++i) {
-            exits.ports[i] = room_.freePort(card, portTowards(room_.card(card), allSides[i], towards));
-            exits.stubs[i] =
-                exits.ports[i].out(stub + clearance - clearances.front() + (card == link_.to ? headLength / 2 : 0));
+        for (const Side side : allSides) {
+            exits.ports.push_back(room_.freePort(card, portTowards(room_.card(card), side, towards)));
+        }
+        if (!std::ranges::all_of(exits.ports, &Port::isShared)) {
+            std::erase_if(exits.ports, std::mem_fn(&Port::isShared));
+        }
+        for (const Port& port : exits.ports) {
+            exits.stubs.push_back(port.out(clearance + stub + (card == link_.to ? headLength / 2 : 0)));
         }
         return exits;
     };

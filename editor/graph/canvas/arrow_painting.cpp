@@ -38,7 +38,9 @@ void ItemPainter::paintArrow(const ArrowItem& arrow, const geo::Route& route, co
     if (detail_ == Detail::Shapes && !emphasis.isValid()) {
         pen.setColor(withAlpha(color, 110));
     } else if (arrow.mode == Mode::Stacked || arrow.dangles) {
-        pen.setDashPattern({4, 2.5});
+        // The same lengths at any thickness, so that a lit arrow covers the plain one.
+        const double unit = hairline ? 1 / zoom_ : pen.widthF();
+        pen.setDashPattern({7 / unit, 4 / unit});
     }
     paintLine(route.path, pen);
     if (detail_ != Detail::Shapes) {
@@ -87,6 +89,22 @@ void ItemPainter::paintHead(const ArrowItem& arrow, const geo::Port& head, const
     }
 }
 
+void ItemPainter::paintBrief(const ItemRow& row, const QRectF& label) const {
+    if (zoom_ < 0.28) {
+        return;
+    }
+    const QString words = toQt(row.text);
+    const Face face = row.kind == ItemRow::Kind::Event ? Face::Event : Face::Caption;
+    const double room = label.width() - 12;
+    const double scale = std::clamp(room / std::max(style_.widthOf(words, face), 1.0), 1.0, 1.5);
+    painter_.save();
+    painter_.translate(label.left() + 6, label.center().y());
+    painter_.scale(scale, scale);
+    style_.drawText(painter_, {0, -8, room / scale, 16}, words, face, mix(style_.dim, style_.text, 0.4),
+                    Qt::AlignHCenter);
+    painter_.restore();
+}
+
 void ItemPainter::paintLabel(const ArrowItem& arrow, const geo::Box& box, const QColor& emphasis) const {
     if (detail_ == Detail::Shapes || !shows(box)) {
         return;
@@ -95,7 +113,7 @@ void ItemPainter::paintLabel(const ArrowItem& arrow, const geo::Box& box, const 
     const QColor own = colorOf(arrow, style_);
     const QRectF rect = toQt(box);
     const double edge = thickness(emphasis.isValid() ? 1.5 : 1);
-    const double radius = arrow.rows.size() == 1 ? rect.height() / 2 : 10;
+    const double radius = arrow.rows.size() == 1 ? rect.height() / 2 : 9;
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(emphasis.isValid() ? emphasis : plain ? style_.outline : mix(style_.outline, own, 0.6));
     painter_.drawRoundedRect(rect, radius, radius);
@@ -105,15 +123,7 @@ void ItemPainter::paintLabel(const ArrowItem& arrow, const geo::Box& box, const 
     QRectF line(rect.left() + metrics::labelIndent, rect.top() + metrics::labelPadding,
                 rect.width() - metrics::labelIndent - 8, metrics::labelRowHeight);
     if (detail_ != Detail::Full) {
-        const bool isEvent = arrow.rows.front().kind == ItemRow::Kind::Event;
-        if (zoom_ >= 0.3) {
-            painter_.save();
-            painter_.translate(rect.left() + 8, rect.center().y());
-            painter_.scale(1.45, 1.45);
-            style_.drawText(painter_, {0, -8, (rect.width() - 14) / 1.45, 16}, toQt(arrow.rows.front().text),
-                            isEvent ? Face::Event : Face::Caption, style_.dim, Qt::AlignHCenter);
-            painter_.restore();
-        }
+        paintBrief(arrow.rows.front(), rect);
         return;
     }
 
@@ -130,8 +140,8 @@ void ItemPainter::paintLabel(const ArrowItem& arrow, const geo::Box& box, const 
     }
     for (const ItemRow& row : arrow.rows) {
         if (row.kind == ItemRow::Kind::Code) {
-            style_.drawText(painter_, {rect.left(), line.top(), metrics::labelIndent, line.height()}, row.caption,
-                            Face::Caption, style_.dim, Qt::AlignHCenter);
+            style_.drawText(painter_, {rect.left() + 1, line.top(), metrics::labelIndent - 3, line.height()},
+                            row.caption, Face::Caption, style_.dim, Qt::AlignHCenter);
             style_.drawCode(painter_, line, row.text);
         } else if (row.kind == ItemRow::Kind::Event) {
             style_.drawIcon(painter_, {line.left() - 1, line.center().y() - 6, 12, 12}, "event",

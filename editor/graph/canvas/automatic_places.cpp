@@ -53,7 +53,9 @@ std::optional<LayoutPlan> AutomaticPlaces::fill(Items& items, const MachineModel
                 return found->second;
             }
         }
-        return {};
+        // Renamed in the text, it has left its entry behind.
+        const std::optional<Spot> spot = was ? before->picture().card(*was)->spot : std::nullopt;
+        return spot ? std::optional(pointOf(*spot)) : std::nullopt;
     };
 
     std::vector<bool> placed(items.boxes.size(), true);

@@ -4,9 +4,17 @@
 
 namespace cantrip {
 
+namespace {
+
+/// A machine that would be too small to read opens at its start state instead.
+constexpr double leastOpeningZoom = 0.2;
+constexpr double readingZoom = 0.75;
+
+} // namespace
+
 Board::Board(MachineDocument& document, Presentation presentation) : document_(document), style_(presentation) {
     connect(&document, &MachineDocument::changed, this, [this](const MachineModel& before) {
-        fitting_ = fitting_ && (isOpening() || !before.definition().readable);
+        framing_ = framing_ && (isOpening() || !before.definition().readable);
         refresh(&before);
     });
     connect(&document, &MachineDocument::selectionChanged, this, &Board::repaintNeeded);
@@ -23,7 +31,7 @@ void Board::moveCamera(const std::function<void(Camera&)>& change) {
     const Camera before = camera_;
     change(camera_);
     if (camera_ != before) {
-        fitting_ = false;
+        framing_ = false;
         emit cameraMoved();
         emit repaintNeeded();
     }
@@ -31,19 +39,32 @@ void Board::moveCamera(const std::function<void(Camera&)>& change) {
 
 void Board::fit() {
     moveCamera([&](Camera& camera) { camera.fit(scene_.bounds().value_or(geo::Box::at({}, newCardSize))); });
-    fitting_ = true;
+}
+
+void Board::frame() {
+    fit();
+    const auto start = std::ranges::find_if(scene_.boxes(), &BoxItem::isStart);
+    if (camera_.zoom() < leastOpeningZoom && start != scene_.boxes().end()) {
+        moveCamera([&](Camera& camera) {
+            camera.zoomAt({}, readingZoom);
+            camera.centreOn(start->box.centre() + geo::Point{0, camera.visible().height() / 4});
+        });
+    }
+    framing_ = true;
 }
 
 void Board::resize(QSize size) {
-    const bool wasFitting = fitting_;
+    const bool wasFraming = framing_;
     moveCamera([&](Camera& camera) { camera.resize(size); });
-    if (wasFitting) {
-        fit();
+    if (wasFraming) {
+        frame();
     }
 }
 
 void Board::reveal(MachinePart part) {
-    if (const std::optional<geo::Box> box = scene_.boxOf(part)) {
+    if (isOpening()) {
+        awaited_ = part;
+    } else if (const std::optional<geo::Box> box = scene_.boxOf(part)) {
         moveCamera([&](Camera& camera) { camera.include(*box); });
     }
 }
@@ -57,18 +78,21 @@ void Board::refresh(const MachineModel* before) {
         startLayout(*plan, [this, plan, model](const DotLayout& layout) {
             automatic_.adopt(*plan, layout.corners, *model);
             refresh(model.get());
-            // What is new must come into view, but a camera that the designer has set stays.
-            if (document_.selection().size() == 1 && !fitting_) {
-                reveal(document_.selection().front());
+            if (const std::optional<MachinePart> part = std::exchange(awaited_, std::nullopt)) {
+                reveal(*part);
             }
         });
+    }
+    if (isOpening()) {
+        // They would only be laid again.
+        items.arrows.clear();
     }
     scene_.reset(std::move(items));
     gesture = {};
     hover = {};
     readProblems();
-    if (fitting_) {
-        fit();
+    if (framing_) {
+        frame();
     }
     emit refreshed();
 }
@@ -92,7 +116,7 @@ void Board::lift(std::vector<int> boxes, std::vector<int> arrows) {
     arrows.erase(std::ranges::unique(arrows).begin(), arrows.end());
     gesture.liftedBoxes = std::move(boxes);
     gesture.liftedArrows = std::move(arrows);
-    fitting_ = false;
+    framing_ = false;
     ++revision_;
 }
 
@@ -152,11 +176,12 @@ void Board::cancelLayout() {
     if (isLayingOut()) {
         layoutLane_.discard();
         emit layingOutChanged();
-        emit repaintNeeded();
+        refresh();
     }
 }
 
 void Board::layOutAll() {
+    cancelLayout();
     if (!isEditable() || scene_.boxes().empty()) {
         return;
     }

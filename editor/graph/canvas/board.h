@@ -50,7 +50,7 @@ public:
 
     const Camera& camera() const { return camera_; }
     void moveCamera(const std::function<void(Camera&)>& change);
-    /// Until the designer moves the camera or edits, it keeps fitting as the widget is resized.
+
     void fit();
     void resize(QSize size);
     void reveal(MachinePart part);
@@ -93,6 +93,8 @@ signals:
     void laidOutPlainly(cantrip::DotLayout::Outcome why);
 
 private:
+    /// The first view, which follows the widget's size until the designer moves the camera or edits.
+    void frame();
     void readProblems();
     void startLayout(const LayoutPlan& plan, std::function<void(const DotLayout&)> use);
     void placeAll(const LayoutPlan& plan, std::span<const geo::Point> corners, const MachineModel& planned);
@@ -104,8 +106,10 @@ private:
     AutomaticPlaces automatic_;
     std::map<MachinePart, Badge> badges_;
     unsigned revision_ = 0;
-    bool fitting_ = true;
+    bool framing_ = true;
     bool opening_ = false;
+    /// To be revealed once it has its place.
+    std::optional<MachinePart> awaited_;
     JobLane layoutLane_;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 using Kind = MachinePart::Kind;
 
-constexpr double captionWidth = 44;
+constexpr double captionWidth = 46;
 
 double radiusOf(const BoxItem& item) {
     return item.part.kind == Kind::AnyState ? item.box.height() / 2
@@ -101,14 +101,15 @@ void ItemPainter::paintCardBody(const BoxItem& item, const QColor& hue) const {
 
     painter_.setPen(Qt::NoPen);
     if (item.hasSubMachine) {
-        outlined(rect.translated(8, 8), mix(style_.background, heading, 0.5));
-        outlined(rect.translated(4, 4), heading);
+        outlined(rect.translated(metrics::deckDepth, metrics::deckDepth), mix(style_.background, heading, 0.5));
+        outlined(rect.translated(metrics::deckDepth / 2, metrics::deckDepth / 2), heading);
     } else if (detail_ == Detail::Full && !runsAside) {
         fill(rect.adjusted(-1, 1, 1, 3), radius + 2, style_.shadow);
     }
     if (item.isFinal) {
-        fill(inset(rect, -4), radius + 4, mix(edge, style_.dim, 0.45));
-        fill(inset(rect, -4 + thickness(1.25)), radius + 3, style_.background);
+        const QRectF ring = inset(rect, -metrics::finalRing);
+        fill(ring, radius + metrics::finalRing, mix(edge, style_.dim, 0.45));
+        fill(inset(ring, thickness(1.25)), radius + metrics::finalRing - 1, style_.background);
     }
     if (runsAside) {
         QPen dashed(mix(edge, hue, 0.4), thickness(1));
@@ -248,7 +249,7 @@ void ItemPainter::paintRing(const BoxItem& item, const QColor& color, bool glows
     if (!shows(item.box)) {
         return;
     }
-    const double out = item.isFinal ? 3.5 : 0;
+    const double out = item.isFinal ? metrics::finalRing - 0.5 : 0;
     const QRectF rect = inset(toQt(item.box).intersected(toQt(visible_.grown(64 + 8 / zoom_))), -out);
     painter_.setBrush(Qt::NoBrush);
     if (detail_ == Detail::Shapes) {

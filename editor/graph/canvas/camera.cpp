@@ -4,7 +4,7 @@ namespace cantrip {
 namespace {
 
 constexpr double greatestZoom = 3;
-constexpr double margin = 36;
+constexpr double margin = 28;
 
 } // namespace
 

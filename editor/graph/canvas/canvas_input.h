@@ -69,6 +69,8 @@ private:
     /// Where the gesture was last sent, in the scene.
     geo::Point followed_;
     bool spaceHeld_ = false;
+    /// The right button cancelled a gesture, so it brings no menu.
+    bool cancelledByClick_ = false;
     QTimer edgeScroll_;
 };
 

@@ -38,7 +38,7 @@ void renderIcon(QPainter& painter, const QRectF& box, const char* name, const QC
 } // namespace
 
 Detail detailAt(double zoom) {
-    return zoom >= 0.48 ? Detail::Full : zoom >= 0.16 ? Detail::Names : Detail::Shapes;
+    return zoom >= 0.48 ? Detail::Full : zoom >= 0.14 ? Detail::Names : Detail::Shapes;
 }
 
 QColor mix(const QColor& base, const QColor& with, double share) {
@@ -132,7 +132,8 @@ void CanvasStyle::drawCode(QPainter& painter, const QRectF& box, const std::stri
     for (const Span& span : styled.spans) {
         const QString token =
             toQt(std::string_view(styled.text).substr(span.range.begin, span.range.size())).left(kept - done);
-        const Style style = span.style == Style::Operator ? Style::Plain : span.style;
+        // A line may be part of something longer, and real mistakes have badges.
+        const Style style = span.style == Style::Operator || span.style == Style::Invalid ? Style::Plain : span.style;
         if (style != runStyle && !token.trimmed().isEmpty()) {
             flush();
             runStyle = style;

@@ -14,6 +14,8 @@ namespace metrics {
 inline constexpr double cardWidth = 240;
 inline constexpr double widestCard = 368;
 inline constexpr double cardRadius = 9;
+inline constexpr double finalRing = 4;
+inline constexpr double deckDepth = 8;
 inline constexpr double headerHeight = 34;
 inline constexpr double rowHeight = 18;
 inline constexpr double bodyPadding = 6;
@@ -21,8 +23,8 @@ inline constexpr double bodyPadding = 6;
 inline constexpr double titleIndent = 33;
 inline constexpr double labelRowHeight = 16;
 inline constexpr double labelPadding = 3;
-inline constexpr double labelIndent = 23;
-inline constexpr double widestLabelText = 186;
+inline constexpr double labelIndent = 24;
+inline constexpr double widestLabelText = 214;
 /// Shadows, badges, rings and marks stay this near to what they belong to.
 inline constexpr double halo = 16;
 } // namespace metrics

@@ -32,6 +32,8 @@ private:
     void paintLargeName(const QRectF& box, const QString& name, const QColor& color, Qt::Alignment alignment) const;
     void paintGroup(const BoxItem& item) const;
     void paintNote(const BoxItem& item) const;
+    /// A label's first line alone, enlarged.
+    void paintBrief(const ItemRow& row, const QRectF& label) const;
     void paintLine(const geo::Path& path, const QPen& pen) const;
     void paintHead(const ArrowItem& arrow, const geo::Port& head, const QColor& color) const;
 

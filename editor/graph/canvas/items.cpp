@@ -37,10 +37,13 @@ double roundUp(double value, double step) {
 }
 
 class ItemReader {
-    Q_DECLARE_TR_FUNCTIONS(MachineCanvas)
+    Q_DECLARE_TR_FUNCTIONS(ItemReader)
 
 public:
-    ItemReader(const MachineModel& model, const CanvasStyle& style) : model_(model), style_(style) {}
+    ItemReader(const MachineModel& model, const CanvasStyle& style) : model_(model), style_(style) {
+        finished_ = tr("when finished").toStdString();
+        needsTrigger_ = tr("no event or condition").toStdString();
+    }
 
     BoxItem card(MachinePart part) const {
         const MachineDefinition& machine = model_.definition();
@@ -94,7 +97,7 @@ public:
             item.rows.push_back({ItemRow::Kind::Event, {}, oneLine(transition.on.text)});
         }
         if (transition.when) {
-            item.rows.push_back({ItemRow::Kind::Code, {}, oneLine(transition.when->text()), Role::When});
+            addCondition(item, oneLine(transition.when->text()));
         }
         if (item.rows.empty()) {
             item.rows.push_back({ItemRow::Kind::Remark,
@@ -139,6 +142,24 @@ private:
         addScript(item, state.exit, Role::Exit);
     }
 
+    /// It is what a designer reads first, so a long one gets a second line.
+    void addCondition(ArrowItem& item, const std::string& condition) const {
+        const auto fits = [&](std::size_t end) {
+            return style_.widthOf(toQt(condition.substr(0, end)), Face::Code) <= metrics::widestLabelText;
+        };
+        std::size_t cut = std::string::npos;
+        if (!fits(condition.size())) {
+            for (std::size_t blank = condition.find(' '); blank != std::string::npos && fits(blank);
+                 blank = condition.find(' ', blank + 1)) {
+                cut = blank;
+            }
+        }
+        item.rows.push_back({ItemRow::Kind::Code, {}, condition.substr(0, cut), Role::When});
+        if (cut != std::string::npos) {
+            item.rows.push_back({ItemRow::Kind::Code, {}, condition.substr(cut + 1), Role::When});
+        }
+    }
+
     static void addScript(BoxItem& item, const MachineScript& script, Role role) {
         std::string_view rest = script ? std::string_view(script->text()) : std::string_view();
         for (std::size_t shown = 0; !rest.empty();) {
@@ -158,11 +179,16 @@ private:
 
     const MachineModel& model_;
     const CanvasStyle& style_;
-    std::string finished_ = tr("when finished").toStdString();
-    std::string needsTrigger_ = tr("no event or condition").toStdString();
+    std::string finished_;
+    std::string needsTrigger_;
 };
 
 } // namespace
+
+geo::Box BoxItem::outline() const {
+    geo::Box all = box.grown(isFinal ? metrics::finalRing : 0);
+    return hasSubMachine ? all.joined(box.moved({metrics::deckDepth, metrics::deckDepth})) : all;
+}
 
 geo::Box BoxItem::rowBox(std::size_t row) const {
     const double top =

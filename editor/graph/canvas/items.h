@@ -39,6 +39,8 @@ struct BoxItem {
     bool givesArrows() const { return (takesArrows() && !isFinal) || part.kind == MachinePart::Kind::AnyState; }
     geo::Box header() const { return {box.left, box.top, box.right, box.top + metrics::headerHeight}; }
     geo::Box rowBox(std::size_t row) const;
+    /// Where arrows stop: outside a final state's ring, and the cards behind a sub-machine.
+    geo::Box outline() const;
 };
 
 struct ArrowItem {

@@ -22,6 +22,12 @@ void paintAll(QPaintDevice& device, const Board& board, const geo::Box& bounds, 
     paintStillItems(ItemPainter(painter, board.style(), std::min(scale, 1.0), bounds), board);
 }
 
+/// Qt escapes markup, but passes on characters that no XML may hold.
+void dropForbiddenCharacters(QByteArray& xml) {
+    xml.removeIf([](char byte) { return static_cast<unsigned char>(byte) < ' ' && byte != '\n'; });
+    xml.replace("\xEF\xBF\xBE", "").replace("\xEF\xBF\xBF", "");
+}
+
 } // namespace
 
 QString exportScene(const Board& board, const QString& path) {
@@ -38,6 +44,7 @@ QString exportScene(const Board& board, const QString& path) {
         svg.setTitle("State machine");
         svg.setDescription("Drawn in Cantrip");
         paintAll(svg, board, bounds, 1);
+        dropForbiddenCharacters(bytes.buffer());
     } else {
         const double scale = std::min({2.0, std::sqrt(mostPixels / (size.width() * size.height())),
                                        longestSide / std::max(size.width(), size.height())});

@@ -52,6 +52,7 @@ void CanvasInput::setHover(const Hit& hit) {
 
 void CanvasInput::press(const QMouseEvent& event) {
     canvas_.setFocus(Qt::MouseFocusReason);
+    cancelledByClick_ = false;
     if (hold_ == Hold::Aim && event.button() == Qt::LeftButton) {
         follow(board_.camera().toScene(event.position()));
         finish();
@@ -60,6 +61,7 @@ void CanvasInput::press(const QMouseEvent& event) {
     if (hold_ != Hold::None) {
         if (event.button() == Qt::RightButton) {
             cancel();
+            cancelledByClick_ = true;
         }
         return;
     }
@@ -205,6 +207,9 @@ void CanvasInput::wheel(const QWheelEvent& event) {
 }
 
 void CanvasInput::askForMenu(const QContextMenuEvent& event) {
+    if (std::exchange(cancelledByClick_, false)) {
+        return;
+    }
     cancel();
     const MachineParts selection = board_.document().selection();
     if (event.reason() == QContextMenuEvent::Keyboard) {

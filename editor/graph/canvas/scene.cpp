@@ -34,7 +34,7 @@ void Scene::reset(Items items) {
         // Arrows cross a group freely, all but its title.
         const double title = item.isGroup() ? std::min(style_.widthOf(item.title, Face::Title), item.box.width()) : 0;
         obstacles.push_back(item.isGroup() ? geo::Box::at(item.box.corner() + geo::Point{14, 12}, {title, 10})
-                                           : item.box);
+                                           : item.outline());
     }
     std::vector<geo::Link> links;
     for (const ArrowItem& arrow : arrows()) {
