@@ -1,0 +1,150 @@
+#include "core/base/random.h"
+#include "core/graph/geometry/router.h"
+
+#include <gmock/gmock.h>
+
+namespace cantrip::geo {
+namespace {
+
+constexpr Size card{240, 64};
+constexpr Size label{120, 22};
+
+struct Picture {
+    std::vector<Box> cards;
+    std::vector<Link> links;
+};
+
+/// Cards on a jittered grid, with arrows of every kind between near ones.
+Picture randomPicture(std::uint64_t seed, int cards, Size pitch) {
+    Random random(seed);
+    const auto below = [&](int bound) { return static_cast<int>(random.below(static_cast<std::uint64_t>(bound))); };
+    Picture picture;
+    for (int i = 0; i < cards; ++i) {
+        const int row = i / 6;
+        picture.cards.push_back(Box::at({i % 6 * pitch.width + below(60), row * pitch.height + below(40)}, card));
+        for (int count = 1 + below(3); count > 0; --count) {
+            const int to = below(12) == 0 ? noCard : std::clamp(i + below(15) - 7, 0, cards - 1);
+            picture.links.push_back({i, to, {60.0 + 2 * below(70), 22.0 + 16 * below(2)}});
+        }
+    }
+    return picture;
+}
+
+std::vector<Route> routesOf(const Picture& picture) {
+    Router router;
+    router.arrange(picture.cards, picture.links);
+    return router.routes();
+}
+
+bool isOnEdge(const Box& box, Point point) {
+    return box.grown(0.01).contains(point) && !box.grown(-0.01).contains(point);
+}
+
+/// Checks what always holds, and gives how many arrows pass through a card or another's label.
+std::size_t expectSound(const Picture& picture, const std::vector<Route>& routes) {
+    std::size_t blocked = 0;
+    for (std::size_t i = 0; i < routes.size(); ++i) {
+        const Route& route = routes[i];
+        const Link& link = picture.links[i];
+        EXPECT_TRUE(isOnEdge(picture.cards[static_cast<std::size_t>(link.from)], route.path.start()));
+        EXPECT_TRUE(isOnEdge(link.to == noCard ? route.label : picture.cards[static_cast<std::size_t>(link.to)],
+                             route.head.point));
+        EXPECT_LT(length(route.path.end() - route.head.out(headLength)), 0.1);
+        EXPECT_TRUE(link.to == noCard || route.path.crosses(route.label));
+        EXPECT_EQ(route.label.size(), link.label);
+
+        std::vector<Box> others = picture.cards;
+        for (const Route& other : routes) {
+            if (&other != &route) {
+                others.push_back(other.label);
+            }
+        }
+        EXPECT_TRUE(std::ranges::none_of(others, [&](const Box& box) { return box.overlaps(route.label); }));
+        blocked +=
+            std::ranges::any_of(others, [&](const Box& box) { return route.path.crosses(box.grown(-1)); }) ? 1 : 0;
+    }
+    return blocked;
+}
+
+TEST(Routing, CardsInLineGetAStraightArrowWithItsLabelHalfway) {
+    const Route route = routesOf({{Box::at({0, 0}, card), Box::at({500, 0}, card)}, {{0, 1, label}}}).front();
+    EXPECT_EQ(route.tail.point, (Point{240, 32}));
+    EXPECT_EQ(route.head.point, (Point{500, 32}));
+    EXPECT_EQ(route.path.bounds().height(), 0);
+    EXPECT_EQ(route.label.centre(), (Point{370, 32}));
+}
+
+TEST(Routing, ArrowsBetweenTwoCardsAndLoopsStayApartFromEverySide) {
+    for (const Point offset : {Point{520, 0}, {0, 260}, {-480, 240}, {420, -300}}) {
+        const Picture picture{
+            {Box::at({}, card), Box::at(offset, card)},
+            {{0, 1, label}, {0, 1, label}, {1, 0, label}, {0, 0, label}, {0, 0, label}, {1, noCard, label}}};
+        const std::vector<Route> routes = routesOf(picture);
+        EXPECT_EQ(expectSound(picture, routes), 0U) << offset.x;
+        for (const Route& route : routes) {
+            const auto passes = [&](const Route& other) { return other.path.distanceTo(route.tail.out(2)) < 6; };
+            EXPECT_EQ(std::ranges::count_if(routes, passes), 1) << offset.x;
+        }
+    }
+}
+
+TEST(Routing, GoesRoundCardsInTheWay) {
+    const Picture picture{{Box::at({0, 0}, card), Box::at({400, -60}, {240, 200}), Box::at({800, 0}, card)},
+                          {{0, 2, label}, {2, 0, label}}};
+    EXPECT_EQ(expectSound(picture, routesOf(picture)), 0U);
+}
+
+TEST(Routing, LabelsNeverOverlapAndFewArrowsAreBlockedInRoomyPictures) {
+    std::size_t arrows = 0;
+    std::size_t blocked = 0;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const Picture picture = randomPicture(seed, 40, {480, 240});
+        blocked += expectSound(picture, routesOf(picture));
+        arrows += picture.links.size();
+    }
+    EXPECT_LT(blocked * 50, arrows) << blocked;
+}
+
+TEST(Routing, LabelsNeverOverlapHoweverCrowded) {
+    for (const Size pitch : {Size{300, 110}, Size{0, 0}}) {
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+            const Picture picture = randomPicture(seed, 40, pitch);
+            expectSound(picture, routesOf(picture));
+        }
+    }
+}
+
+TEST(Routing, ADragLaysOnlyItsOwnArrowsAndCancellingItRestoresAll) {
+    const Picture picture = randomPicture(7, 40, {480, 240});
+    Router router;
+    router.arrange(picture.cards, picture.links);
+    const std::vector<Route> before = router.routes();
+    router.moveCards(std::array{14}, {70, 50});
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const bool own = picture.links[i].from == 14 || picture.links[i].to == 14;
+        EXPECT_EQ(router.routes()[i].path.points() != before[i].path.points(), own);
+    }
+    router.arrange(picture.cards, picture.links);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        EXPECT_EQ(router.routes()[i].path.points(), before[i].path.points());
+    }
+}
+
+TEST(Routing, ALargePictureStaysSoundThroughEditsAndStillFarFromThem) {
+    Picture picture = randomPicture(3, 200, {480, 240});
+    ASSERT_GT(picture.links.size(), Router::mostLaidAfresh + 20);
+    Router router;
+    router.arrange(picture.cards, picture.links);
+    const Route last = router.routes().back();
+    for (std::size_t step = 0; step < 10; ++step) {
+        picture.cards[step * 3] = picture.cards[step * 3].moved({170, 110});
+        picture.links[step].label.width += 40;
+        picture.links.erase(picture.links.begin() + 20);
+        router.arrange(picture.cards, picture.links);
+        expectSound(picture, router.routes());
+    }
+    EXPECT_EQ(router.routes().back().path.points(), last.path.points());
+}
+
+} // namespace
+} // namespace cantrip::geo
