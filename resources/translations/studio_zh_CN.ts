@@ -13,7 +13,15 @@
     </message>
 </context>
 <context>
-    <name>MachineCanvas</name>
+    <name>ItemReader</name>
+    <message>
+        <source>when finished</source>
+        <translation>完成后</translation>
+    </message>
+    <message>
+        <source>no event or condition</source>
+        <translation>没有事件或条件</translation>
+    </message>
     <message>
         <source>Repeats</source>
         <translation>重复</translation>
@@ -2033,17 +2041,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Projects that you open will be listed here.</source>
         <translation>打开过的项目会列在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>when finished</source>
-        <translation>结束后</translation>
-    </message>
-    <message>
-        <source>no event or condition</source>
-        <translation>没有事件或条件</translation>
     </message>
 </context>
 </TS>
