@@ -1,6 +1,5 @@
 #include "core/graph/family.h"
 
-#include "core/graph/messages.h"
 #include "core/graph/uses.h"
 
 #include <algorithm>
@@ -59,6 +58,27 @@ std::string plainType(std::string type) {
 
 } // namespace
 
+std::vector<std::string> ancestorsOf(const Project& project, const std::string& document,
+                                     const std::map<std::string, std::string>& preferredParents) {
+    std::vector<std::string> line{document};
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const auto preferred = preferredParents.find(line[at]);
+        const ProjectMachine* parent = nullptr;
+        for (const ProjectMachine& each : project.machines()) {
+            const bool better =
+                parent == nullptr || (preferred != preferredParents.end() && preferred->second == each.document());
+            if (better && std::ranges::count(each.subMachines, line[at]) > 0 &&
+                std::ranges::count(line, each.document()) == 0) {
+                parent = &each;
+            }
+        }
+        if (parent != nullptr) {
+            line.push_back(parent->document());
+        }
+    }
+    return {line.rbegin(), line.rend() - 1};
+}
+
 std::vector<std::string> machinesSharingVariable(const Project& project, const MachineModel& machine,
                                                  const std::string& name, const std::string& type) {
     const std::string& own = machine.file()->id().document;
@@ -91,19 +111,18 @@ std::vector<std::string> SharedRename::sharers(const Project& project, const Mac
                                         : machinesSharingVariable(project, machine, from, type);
 }
 
-void SharedRename::apply(MachineDraft& draft, const Project& project) const {
-    const MachineModelPtr model = draft.model();
-    const std::optional<MachinePart> variable = findVariable(model->definition(), from);
+std::vector<std::string> SharedRename::joins(const Project& project, const MachineModel& machine) const {
+    // Giving a new variable the name of the parent's is how one comes to be shared, and needs no warning.
+    return namesUsed(machine, kind, project.library().get()).contains(from)
+               ? SharedRename{kind, to, {}, type}.sharers(project, machine)
+               : std::vector<std::string>();
+}
+
+void SharedRename::apply(MachineDraft& draft) const {
     if (kind == Mention::Kind::Event) {
         renameEvent(draft, from, to);
-    } else if (variable) {
+    } else if (const std::optional<MachinePart> variable = findVariable(draft.model()->definition(), from)) {
         renamePart(draft, *variable, to);
-    }
-    // Giving a new variable the name of the parent's is how one comes to be shared.
-    const bool inUse = namesUsed(*model, kind, draft.library()).contains(from);
-    if (const std::vector<std::string> joined = SharedRename{kind, to, {}, type}.sharers(project, *model);
-        inUse && from != to && !joined.empty()) {
-        draft.refuse({&graph_messages::nameInRelative, {to, joined.front()}});
     }
 }
 

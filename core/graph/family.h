@@ -8,6 +8,10 @@
 
 namespace cantrip {
 
+/// The machines that lead down to one, outermost first. Of several parents, it takes the preferred one or the first.
+std::vector<std::string> ancestorsOf(const Project& project, const std::string& document,
+                                     const std::map<std::string, std::string>& preferredParents);
+
 /// The other machines that hold the very same variable, through any chain of parents and sub-machines. Sorted.
 std::vector<std::string> machinesSharingVariable(const Project& project, const MachineModel& machine,
                                                  const std::string& name, const std::string& type);
@@ -25,8 +29,10 @@ struct SharedRename {
 
     /// The other machines that have it under its old name.
     std::vector<std::string> sharers(const Project& project, const MachineModel& machine) const;
-    /// In one of them. Refuses, too, a name that would join it to something of a relative's.
-    void apply(MachineDraft& draft, const Project& project) const;
+    /// Those that have one under its new name, with which it would then be shared.
+    std::vector<std::string> joins(const Project& project, const MachineModel& machine) const;
+    /// In one machine.
+    void apply(MachineDraft& draft) const;
 };
 
 } // namespace cantrip

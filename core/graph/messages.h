@@ -36,15 +36,12 @@ inline constexpr Message nameUsedInScript{"redefined",
 inline constexpr Message nameIsCommon{"redefined",
     "{0} is a common parameter of {1}.",
     "{0} 是 {1} 的公共参数。"};
-inline constexpr Message nameInRelative{"redefined",
-    "{1} already has {0}, and the two would become one.",
-    "{1} 里已经有 {0}，改名后两者会变成同一个。"};
 inline constexpr Message badValue{"type",
     R"({0} is not a value. Write one such as 5, true, "text" or [1, 0, 2].)",
     R"({0} 不是一个值。请写成 5、true、"文本" 或 [1, 0, 2] 这样。)"};
 inline constexpr Message nothingToPaste{"machine",
-    "Nothing can be added from that. A machine has only one Any State, start script and stop script.",
-    "没有可以添加的内容。一个状态机只能有一个任意状态、一个启动脚本和一个停止脚本。"};
+    "There is nothing to add. Copy some states first; a machine has only one start script and one stop script.",
+    "没有可以添加的内容。请先复制一些状态；一个状态机只能有一个启动脚本和一个停止脚本。"};
 // clang-format on
 
 } // namespace cantrip::graph_messages

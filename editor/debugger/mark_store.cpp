@@ -1,5 +1,7 @@
 #include "editor/debugger/mark_store.h"
 
+#include "editor/document/machine_document.h"
+
 namespace cantrip {
 namespace {
 
@@ -96,6 +98,10 @@ SourcePtr MarkStore::textOf(const Breakpoint& breakpoint) const {
 void MarkStore::listenTo(TextDocument& document) {
     connect(&document.buffer(), &TextBuffer::edited, this,
             [this, &document](Range replaced) { followEditIn(document, replaced); });
+    if (MachineDocument* machine = document.machine()) {
+        connect(machine, &MachineDocument::changed, this,
+                [this, machine](const MachineModel& before) { followMachine(before, *machine->model()); });
+    }
     followProject();
 }
 
@@ -109,6 +115,45 @@ void MarkStore::followEditIn(const TextDocument& document, Range replaced) {
     history_.follow(marks_.breakpoints, *before, *after, replaced);
     saving_.start();
     emit breakpointsChanged();
+}
+
+/// A script's id changes when its state is renamed or its transition moves, and may then be another script's.
+void MarkStore::followMachine(const MachineModel& before, const MachineModel& after) {
+    if (!after.definition().readable) {
+        return;
+    }
+    const Breakpoints was = marks_.breakpoints;
+    std::map<SourceId, SourceId> ids;
+    std::map<SourceId, SourcePtr> followed;
+    for (const auto& [id, text] : texts_) {
+        if (id.document != before.file()->id().document || id.part.empty()) {
+            followed.emplace(id, text);
+            continue;
+        }
+        const std::optional<ScriptSlot> slot = before.findSlot(id.part);
+        const std::optional<MachinePart> part = slot ? followPart(before, after, slot->part) : std::nullopt;
+        const std::optional<ScriptSlot> now = part   ? ScriptSlot{*part, slot->role}
+                                              : slot ? std::nullopt
+                                                     : after.findSlot(id.part);
+        const std::string code = now ? after.scriptText(*now) : "";
+        if (code != text->text()) {
+            history_.follow(marks_.breakpoints, *text, Source(id, code), difference(text->text(), code).range);
+        }
+        const SourceId newId = ids[id] = now ? after.idOf(*now) : id;
+        if (SourcePtr& kept = followed[newId]; now || !kept) {
+            kept = std::make_shared<const Source>(newId, code);
+        }
+    }
+    texts_ = std::move(followed);
+    for (Breakpoint& breakpoint : marks_.breakpoints) {
+        if (const auto found = ids.find(breakpoint.source); found != ids.end()) {
+            breakpoint.source = found->second;
+        }
+    }
+    if (marks_.breakpoints != was) {
+        saving_.start();
+        emit breakpointsChanged();
+    }
 }
 
 void MarkStore::followProject() {
@@ -139,7 +184,7 @@ void MarkStore::followRename(const SourceId& gone, const Project& project) {
     const auto renamed = std::ranges::find_if(project.scripts(), [&](const ProjectScript& script) {
         return script.source->text() == texts_.at(gone)->text() && project_->find(script.id()) == nullptr;
     });
-    if (renamed == project.scripts().end()) {
+    if (renamed == project.scripts().end() || !gone.part.empty()) {
         return;
     }
     texts_.erase(gone);

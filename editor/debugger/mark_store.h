@@ -53,6 +53,7 @@ private:
     void save();
     void listenTo(TextDocument& document);
     void followEditIn(const TextDocument& document, Range replaced);
+    void followMachine(const MachineModel& before, const MachineModel& after);
     void followProject();
     void followRename(const SourceId& gone, const Project& project);
     SourcePtr todaysText(const SourceId& id) const;

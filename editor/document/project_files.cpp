@@ -1,6 +1,7 @@
 #include "editor/document/project_files.h"
 
 #include "core/assist/project_file_edits.h"
+#include "core/graph/machine_paths.h"
 #include "core/project/project_folder.h"
 #include "editor/common/strings.h"
 
@@ -66,6 +67,10 @@ QString ProjectFiles::createModule(const std::string& path) {
     return problem;
 }
 
+QString ProjectFiles::createMachine(const std::string& path) {
+    return create(path, toQt(newMachineText(tr("Idle").toStdString())));
+}
+
 QString ProjectFiles::createFolder(const std::string& path) {
     if (QString objection = objectionToNew(path); !objection.isEmpty()) {
         return objection;
@@ -97,8 +102,28 @@ QString ProjectFiles::rename(const std::string& from, const std::string& to) {
             document->moveTo(project->pathOf(name), name);
         }
     }
+    followRenameInMachines(*project, from, to);
     workspace_.refresh();
     return {};
+}
+
+void ProjectFiles::followRenameInMachines(const Project& before, const std::string& from, const std::string& to) {
+    const auto moves = [&](const std::string& document) { return isAtOrBelow(document, from); };
+    for (const ProjectMachine& machine : before.machines()) {
+        const std::string& old = machine.document();
+        if (moves(old) ? machine.subMachines.empty() : std::ranges::none_of(machine.subMachines, moves)) {
+            continue;
+        }
+        const std::string name = moves(old) ? to + old.substr(from.size()) : old;
+        const QString problem = rewriteDocument(name, [&](std::string_view text) {
+            MachineDraft draft(std::make_shared<const MachineModel>(makeSource(old, std::string(text))));
+            followRenamedPath(draft, from, to);
+            return draft.refusal() ? std::nullopt : std::optional(std::string(draft.model()->file()->text()));
+        });
+        if (!problem.isEmpty()) {
+            leftBehind_ << toQt(name) + ": " + problem;
+        }
+    }
 }
 
 QString ProjectFiles::moveToTrash(const std::string& path) {
@@ -117,10 +142,10 @@ QString ProjectFiles::moveToTrash(const std::string& path) {
 }
 
 QString ProjectFiles::rewriteProjectFile(const Rewrite& rewrite) {
-    if (!workspace_.project()->hasProjectFile()) {
-        return {};
-    }
-    const std::string name(projectFileName);
+    return workspace_.project()->hasProjectFile() ? rewriteDocument(std::string(projectFileName), rewrite) : QString();
+}
+
+QString ProjectFiles::rewriteDocument(const std::string& name, const Rewrite& rewrite) {
     TextDocument* document = workspace_.findDocument(name);
     Result<std::unique_ptr<TextDocument>> loaded;
     if (document == nullptr) {
@@ -133,7 +158,7 @@ QString ProjectFiles::rewriteProjectFile(const Rewrite& rewrite) {
     document->checkDisk();
     const std::optional<std::string> text = rewrite(document->buffer().text());
     if (!text) {
-        return tr("cantrip.json could not be updated. Fix the problems in it first.");
+        return tr("%1 could not be updated. Fix the problems in it first.").arg(fileNameOf(name));
     }
     // Edits that the designer has not saved are theirs to save.
     const bool saves = !document->isModified() && *text != document->buffer().text();
@@ -144,7 +169,7 @@ QString ProjectFiles::rewriteProjectFile(const Rewrite& rewrite) {
     document->buffer().history().undo();
     const std::optional<Refusal>& refusal = document->refusal();
     return refusal ? toQt(refusal->text(language_))
-                   : tr("cantrip.json was just changed by another program. Try again.");
+                   : tr("%1 was just changed by another program. Try again.").arg(fileNameOf(name));
 }
 
 } // namespace cantrip

@@ -1,5 +1,5 @@
-// Makes, renames and deletes a project's files, and keeps cantrip.json and the open documents in step. Nothing is ever
-// overwritten, and what is deleted goes to the trash.
+// Makes, renames and deletes a project's files, and keeps cantrip.json, machines and open documents in step. Nothing is
+// ever overwritten, and what is deleted goes to the trash.
 #pragma once
 
 #include "editor/document/workspace.h"
@@ -17,8 +17,11 @@ public:
 
     QString createScript(const std::string& path);
     QString createModule(const std::string& path);
+    QString createMachine(const std::string& path);
     QString createFolder(const std::string& path);
     QString rename(const std::string& from, const std::string& to);
+    /// For each machine whose sub-machines' paths a renaming could not update, its name and the reason.
+    QStringList takeMachinesLeftBehind() { return std::exchange(leftBehind_, {}); }
     /// Closes the documents at or below the path, edits and all.
     QString moveToTrash(const std::string& path);
 
@@ -31,9 +34,12 @@ private:
     QString objectionToNew(const std::string& path, const std::string& except = {}) const;
     QString create(const std::string& path, const QString& text);
     QString rewriteProjectFile(const Rewrite& rewrite);
+    QString rewriteDocument(const std::string& name, const Rewrite& rewrite);
+    void followRenameInMachines(const Project& before, const std::string& from, const std::string& to);
 
     Workspace& workspace_;
     Language language_;
+    QStringList leftBehind_;
 };
 
 } // namespace cantrip

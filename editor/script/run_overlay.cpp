@@ -224,8 +224,12 @@ void RunOverlay::paintMargin(QPainter& painter, long line) const {
     }
     if (marks_.current && view_.lineAt(marks_.current->begin) == line) {
         const auto folds = static_cast<int>(marginWidth(view_, Margin::Problems) + marginWidth(view_, Margin::Numbers));
-        const QRect arrow = cell.translated(folds - 1, 0);
-        painter.fillRect(arrow, theme_.color(Tone::Editor));
+        // With no margin for folds, it lies over any breakpoint.
+        const bool hasRoom = marginWidth(view_, Margin::Folds) > 0;
+        const QRect arrow = cell.translated(hasRoom ? folds - 1 : 0, 0);
+        if (hasRoom) {
+            painter.fillRect(arrow, theme_.color(Tone::Editor));
+        }
         theme_.icon("position", Tone::Warning).paint(&painter, arrow);
     }
 }

@@ -4,19 +4,40 @@
 #include "editor/common/controls.h"
 #include "editor/script/find_bar.h"
 #include "editor/script/run_overlay.h"
+#include "editor/script/view_look.h"
 
 #include <QKeyEvent>
 
 namespace cantrip {
 
-ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation)
-    : view_(new BufferView(buffer)), decorations_(new Decorations(*view_, presentation)),
+namespace {
+
+constexpr long mostLinesFitted = 14;
+
+BufferView* newView(TextBuffer& buffer, ScriptEditor::Size size) {
+    auto* view = new BufferView(buffer);
+    view->setProperty(inFormProperty, size == ScriptEditor::Size::FitsText);
+    return view;
+}
+
+} // namespace
+
+ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation, Size size)
+    : view_(newView(buffer, size)), decorations_(new Decorations(*view_, presentation)),
       findBar_(new FindBar(*view_, *decorations_, *presentation.theme)),
       overlay_(new RunOverlay(*view_, *presentation.theme)) {
     auto* frame = new QFrame;
     frame->setObjectName("scriptFrame");
     stack(frame, {view_})->setContentsMargins(0, 6, 0, 0);
     stack(this, {findBar_, frame});
+    if (size == Size::FitsText) {
+        frame->setObjectName("scriptField");
+        frame->layout()->setContentsMargins(1, 3, 3, 3);
+        // Typing, wrapping, zooming and a run's notes all end in a paint.
+        connect(view_, &Scintilla::SCN_PAINTED, this, &ScriptEditor::fitHeight, Qt::QueuedConnection);
+        connect(&buffer, &TextBuffer::edited, this, &ScriptEditor::fitHeight, Qt::QueuedConnection);
+        fitHeight();
+    }
     setFocusProxy(view_);
     view_->setObjectName("scriptText");
     view_->setAccessibleName(tr("Script"));
@@ -32,6 +53,19 @@ ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation)
             emit marginClicked(static_cast<std::uint32_t>(position));
         }
     });
+}
+
+void ScriptEditor::fitHeight() {
+    const long lines = std::max(view_->send(Scintilla::SCI_VISIBLEFROMDOCLINE, lineCount()), 1L);
+    const auto height = static_cast<int>(std::min(lines, mostLinesFitted) * view_->send(Scintilla::SCI_TEXTHEIGHT));
+    if (height != view_->maximumHeight()) {
+        view_->send(Scintilla::SCI_SETVSCROLLBAR, lines > mostLinesFitted ? 1 : 0);
+        view_->setFixedHeight(height);
+        emit grown();
+    }
+    if (lines <= mostLinesFitted) {
+        view_->send(Scintilla::SCI_SETFIRSTVISIBLELINE, 0);
+    }
 }
 
 TextBuffer& ScriptEditor::buffer() const {

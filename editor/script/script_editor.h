@@ -20,7 +20,13 @@ class ScriptEditor : public QWidget {
     Q_OBJECT
 
 public:
-    ScriptEditor(TextBuffer& buffer, Presentation presentation);
+    enum class Size : std::uint8_t {
+        Page,
+        /// For a form: framed like a field, with no line numbers, and as tall as its text, up to a limit.
+        FitsText,
+    };
+
+    ScriptEditor(TextBuffer& buffer, Presentation presentation, Size size = Size::Page);
 
     TextBuffer& buffer() const;
     Range selection() const;
@@ -59,6 +65,8 @@ signals:
     void marginClicked(std::uint32_t offset);
     /// Escape, with nothing of the editor's own to close.
     void escaped();
+    /// With `FitsText`, its height has changed.
+    void grown();
     /// The owner shows its own menu.
     void menuWanted(const QPoint& globalPosition);
 
@@ -66,6 +74,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fitHeight();
+
     BufferView* view_;
     Decorations* decorations_;
     FindBar* findBar_;

@@ -8,11 +8,16 @@ using S = Scintilla;
 constexpr int markerSize = 12;
 constexpr long mostWrappedBytes = 16 << 10;
 
+bool isInForm(const S& view) {
+    return view.property(inFormProperty).toBool();
+}
+
 void setFontAndColors(const S& view, const Theme& theme) {
     view.SendScintilla(S::SCI_STYLESETFONT, uintptr_t{S::STYLE_DEFAULT},
                        theme.codeFont().family().toUtf8().constData());
     view.send(S::SCI_STYLESETSIZEFRACTIONAL, S::STYLE_DEFAULT,
-              std::lround((theme.codeFont().pointSizeF() + 0.75 + theme.zoom()) * int{S::SC_FONT_SIZE_MULTIPLIER}));
+              std::lround((theme.codeFont().pointSizeF() + (isInForm(view) ? -0.5 : 0.75) + theme.zoom()) *
+                          int{S::SC_FONT_SIZE_MULTIPLIER}));
     view.send(S::SCI_STYLESETFORE, S::STYLE_DEFAULT, S::rgb(theme.color(Tone::Text)));
     view.send(S::SCI_STYLESETBACK, S::STYLE_DEFAULT, S::rgb(theme.color(Tone::Editor)));
     view.send(S::SCI_STYLECLEARALL);
@@ -74,6 +79,9 @@ void setMarkers(const S& view, const Theme& theme) {
 void fitToText(const S& view) {
     view.send(S::SCI_SETWRAPMODE,
               view.send(S::SCI_GETLENGTH) <= mostWrappedBytes ? S::SC_WRAP_WHITESPACE : S::SC_WRAP_NONE);
+    if (isInForm(view)) {
+        return;
+    }
     const std::string widest(std::max<std::size_t>(std::to_string(view.send(S::SCI_GETLINECOUNT)).size(), 2), '9');
     view.send(S::SCI_SETMARGINWIDTHN, static_cast<long>(Margin::Numbers),
               view.SendScintilla(S::SCI_TEXTWIDTH, uintptr_t{S::STYLE_LINENUMBER}, widest.c_str()) + 8);
@@ -109,6 +117,14 @@ void layOut(S& view) {
     view.send(S::SCI_SETSCROLLWIDTH, 1);
     view.send(S::SCI_SETSCROLLWIDTHTRACKING, 1);
     view.setFrameShape(QFrame::NoFrame);
+    if (isInForm(view)) {
+        view.send(S::SCI_SETMARGINWIDTHN, static_cast<long>(Margin::Folds), 0);
+        view.send(S::SCI_SETMARGINLEFT, 0, 0);
+        view.send(S::SCI_SETCARETLINEVISIBLE, 0);
+        view.send(S::SCI_SETEXTRAASCENT, 2);
+        view.send(S::SCI_SETEXTRADESCENT, 1);
+        view.send(S::SCI_SETYCARETPOLICY, S::CARET_EVEN, 0);
+    }
 }
 
 } // namespace

@@ -10,6 +10,9 @@ namespace cantrip {
 /// designer would not know how to type.
 inline constexpr long secondOperatorStyle = styleCount;
 
+/// A view whose property of this name is true has a smaller font and narrower margins.
+inline constexpr const char* inFormProperty = "inForm";
+
 void followTheme(Scintilla& view, const Theme& theme);
 
 } // namespace cantrip

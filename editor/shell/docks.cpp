@@ -8,7 +8,7 @@ namespace cantrip {
 namespace {
 
 /// Raise it when the panels change, so that a layout that lacks some is not restored.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 } // namespace
 
@@ -48,6 +48,24 @@ void Docks::raise(const QString& id) {
     }
 }
 
+void Docks::setRelevant(const QString& id, bool relevant) {
+    Panel& found = *std::ranges::find(panels_, id, &Panel::id);
+    if (std::exchange(found.relevant, relevant) != relevant) {
+        showIfRelevant(found);
+    }
+}
+
+void Docks::showIfRelevant(const Panel& panel) {
+    if (panel.relevant && shown_ == true) {
+        actions_["view." + panel.id]->setEnabled(*panel.relevant);
+        if (*panel.relevant) {
+            raise(panel.id);
+        } else {
+            panel.dock->hide();
+        }
+    }
+}
+
 bool Docks::isInView(const QString& id) const {
     return !panel(id).dock->visibleRegion().isEmpty();
 }
@@ -74,6 +92,7 @@ void Docks::setShown(bool shown) {
     if (shown && !window_.restoreState(layoutWhileHidden_, layoutVersion)) {
         resetLayout();
     }
+    std::ranges::for_each(panels_, [this](const Panel& each) { showIfRelevant(each); });
 }
 
 QByteArray Docks::layout() const {
@@ -101,6 +120,7 @@ void Docks::resetLayout() {
                         {std::max(window_.width() * 19 / 100, 220), std::max(window_.width() * 24 / 100, 290)},
                         Qt::Horizontal);
     window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 35 / 100}, Qt::Vertical);
+    std::ranges::for_each(panels_, [this](const Panel& each) { showIfRelevant(each); });
 }
 
 /// A stacked panel's tab names it and drags it, so a title bar would only say the same again.
@@ -117,6 +137,9 @@ void Docks::hideTitlesUnderTabs() {
     for (QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         bar->setExpanding(false);
         bar->setDrawBase(false);
+        // So that a method can be dragged to a script in a panel that is stacked behind the catalogue.
+        bar->setAcceptDrops(true);
+        bar->setChangeCurrentOnDrag(true);
     }
 }
 

@@ -18,6 +18,9 @@ public:
     void add(const QString& id, const QString& title, Qt::DockWidgetArea home, QWidget* panel, const QKeySequence& key);
     /// Opens it if it is closed, and brings its tab to the front.
     void raise(const QString& id);
+    /// For a panel that only some documents have: it comes to the front as it becomes relevant, and goes as it ceases
+    /// to.
+    void setRelevant(const QString& id, bool relevant);
     bool isInView(const QString& id) const;
     /// Shown after the title, unless it is 0.
     void setCount(const QString& id, std::size_t count);
@@ -35,9 +38,12 @@ private:
         QDockWidget* dock = nullptr;
         QString title;
         Qt::DockWidgetArea home = Qt::LeftDockWidgetArea;
+        /// Absent for a panel that always is.
+        std::optional<bool> relevant;
     };
 
     const Panel& panel(const QString& id) const;
+    void showIfRelevant(const Panel& panel);
     void hideTitlesUnderTabs();
 
     QMainWindow& window_;

@@ -4,15 +4,18 @@
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
 #include "editor/document/text_document.h"
+#include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 
 namespace cantrip {
 
 DocumentPage::DocumentPage(TextDocument& document, Presentation presentation)
     : document_(document), presentation_(presentation), banner_(new Banner),
-      editor_(new ScriptEditor(document.buffer(), presentation)) {
-    stack(this, {banner_, editor_});
-    setFocusProxy(editor_);
+      machine_(document.machine() != nullptr ? new MachinePage(*document.machine(), presentation) : nullptr),
+      editor_(machine_ != nullptr ? &machine_->textEditor() : new ScriptEditor(document.buffer(), presentation)) {
+    QWidget* body = machine_ != nullptr ? static_cast<QWidget*>(machine_) : editor_;
+    stack(this, {banner_, body})->setStretchFactor(body, 1);
+    setFocusProxy(body);
     connect(&document, &TextDocument::stateChanged, this, &DocumentPage::showState);
     showState();
 }

@@ -8,6 +8,7 @@
 namespace cantrip {
 
 class Banner;
+class MachinePage;
 class ScriptEditor;
 class TextDocument;
 
@@ -18,6 +19,9 @@ public:
     DocumentPage(TextDocument& document, Presentation presentation);
 
     TextDocument& document() const { return document_; }
+    /// Null unless the document is a machine.
+    MachinePage* machine() const { return machine_; }
+    /// Of the whole file.
     ScriptEditor& editor() const { return *editor_; }
 
 private:
@@ -26,6 +30,7 @@ private:
     TextDocument& document_;
     Presentation presentation_;
     Banner* banner_;
+    MachinePage* machine_;
     ScriptEditor* editor_;
 };
 

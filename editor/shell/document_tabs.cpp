@@ -3,23 +3,17 @@
 #include "editor/common/controls.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
-#include "editor/document/private_store.h"
 #include "editor/document/workspace.h"
+#include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_page.h"
+#include "editor/shell/recorded_machine_page.h"
 #include "editor/shell/recorded_page.h"
 
-#include <QJsonArray>
 #include <QMouseEvent>
 #include <QTabBar>
 
 namespace cantrip {
-namespace {
-
-constexpr std::string_view tabsFile = "tabs.json";
-constexpr int mostTabsRestored = 30;
-
-} // namespace
 
 DocumentTabs::DocumentTabs(Workspace& workspace, Presentation presentation, QWidget* parent)
     : QTabWidget(parent), workspace_(workspace), presentation_(presentation) {
@@ -80,7 +74,18 @@ TextDocument* DocumentTabs::currentDocument() const {
     return page == nullptr ? nullptr : &page->document();
 }
 
+MachinePage* DocumentTabs::currentMachine() const {
+    if (const auto* recorded = qobject_cast<RecordedMachinePage*>(currentWidget())) {
+        return &recorded->machine();
+    }
+    const DocumentPage* page = pageAt(currentIndex());
+    return page == nullptr ? nullptr : page->machine();
+}
+
 ScriptEditor* DocumentTabs::currentEditor() const {
+    if (const MachinePage* machine = currentMachine()) {
+        return machine->currentEditor();
+    }
     if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
         return &recorded->editor();
     }
@@ -88,12 +93,42 @@ ScriptEditor* DocumentTabs::currentEditor() const {
 }
 
 std::optional<SourceId> DocumentTabs::currentScript() const {
+    if (const MachinePage* machine = currentMachine()) {
+        return machine->currentScript();
+    }
     if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
         return recorded->source()->id();
     }
     const TextDocument* document = currentDocument();
     return document != nullptr && document->buffer().holdsScript() ? std::optional(SourceId{document->name(), {}})
                                                                    : std::nullopt;
+}
+
+std::vector<ShownScript> DocumentTabs::shownScripts() const {
+    if (const MachinePage* machine = currentMachine()) {
+        return machine->shownScripts();
+    }
+    const std::optional<SourceId> script = currentScript();
+    return script ? std::vector{ShownScript{*script, currentEditor()}} : std::vector<ShownScript>();
+}
+
+void DocumentTabs::finishTyping() const {
+    if (MachinePage* machine = currentMachine()) {
+        machine->finishTyping();
+    }
+}
+
+void DocumentTabs::listenTo(MachinePage& machine) {
+    listenTo(machine.textEditor());
+    for (const ScriptEditor* editor : machine.inspector().scripts().editors()) {
+        listenTo(*editor);
+    }
+    connect(&machine, &MachinePage::editorChanged, this, [this, &machine] {
+        if (&machine == currentMachine()) {
+            emit currentDocumentChanged(currentDocument());
+        }
+    });
+    emit machineAdded(machine);
 }
 
 void DocumentTabs::listenTo(const ScriptEditor& editor) {
@@ -105,6 +140,11 @@ void DocumentTabs::listenTo(const ScriptEditor& editor) {
 
 void DocumentTabs::addPage(TextDocument& document) {
     auto* page = new DocumentPage(document, presentation_);
+    if (page->machine() != nullptr) {
+        listenTo(*page->machine());
+    } else {
+        listenTo(page->editor());
+    }
     addTab(page, {});
     connect(&document, &TextDocument::stateChanged, page, [this] { showLabels(); });
     connect(&document.buffer(), &TextBuffer::analysed, page, [this, page] {
@@ -112,7 +152,6 @@ void DocumentTabs::addPage(TextDocument& document) {
             emit currentAnalysed();
         }
     });
-    listenTo(page->editor());
     showLabels();
 }
 
@@ -131,8 +170,9 @@ void DocumentTabs::showLabels() {
         setTabText(index, label.replace('&', "&&"));
         setTabToolTip(index, htmlText(toQt(document.name())));
         const Theme& theme = *presentation_.theme;
+        const char* other = document.machine() != nullptr ? "machine" : "settings";
         setTabIcon(index, document.isModified() ? theme.icon("modified", Tone::Accent)
-                                                : theme.icon(document.buffer().holdsScript() ? "script" : "settings"));
+                                                : theme.icon(document.buffer().holdsScript() ? "script" : other));
     }
     emit stateChanged();
 }
@@ -162,47 +202,11 @@ void DocumentTabs::open(const std::string& document, bool focus) {
 }
 
 void DocumentTabs::goTo(const Place& place) {
-    if (DocumentPage* page = bringUp(place.source->id().document)) {
+    if (DocumentPage* page = bringUp(place.source->id().document); page != nullptr && page->machine() != nullptr) {
+        page->machine()->goTo(place);
+    } else if (page != nullptr) {
         page->editor().goTo(place);
         page->setFocus();
-    }
-}
-
-ScriptEditor* DocumentTabs::showAsItRan(const AnalysisPtr& text) {
-    const SourcePtr& ran = text->checked.source;
-    const SourceId& id = ran->id();
-    const std::optional<std::string_view> today = id.part.empty() ? workspace_.textOf(id) : std::nullopt;
-    if (today == ran->text()) {
-        // The file may have changed on disk a moment ago.
-        if (DocumentPage* page = bringUp(id.document); page != nullptr && workspace_.textOf(id) == ran->text()) {
-            return &page->editor();
-        }
-    }
-    const QList<RecordedPage*> pages = findChildren<RecordedPage*>();
-    const auto open = std::ranges::find(pages, ran, &RecordedPage::source);
-    RecordedPage* page = open != pages.end() ? *open : new RecordedPage(text, today.has_value(), presentation_);
-    if (open == pages.end()) {
-        listenTo(page->editor());
-        connect(page, &RecordedPage::todaysWanted, this, [this, document = id.document] { this->open(document); });
-        const int index = addTab(page, presentation_.theme->icon("recording", Tone::Warning),
-                                 tr("%1 (as it ran)").arg(fileNameOf(id.label())).replace('&', "&&"));
-        setTabToolTip(index, htmlText(toQt(id.label())));
-    }
-    setCurrentWidget(page);
-    return &page->editor();
-}
-
-void DocumentTabs::closeRecorded() {
-    // A replay of the script in view should not leave some other script in view.
-    if (const std::optional<SourceId> script = currentDocument() == nullptr ? currentScript() : std::nullopt) {
-        if (DocumentPage* own = pageOf(workspace_.findDocument(script->document))) {
-            setCurrentWidget(own);
-        }
-    }
-    for (int index = count() - 1; index >= 0; --index) {
-        if (pageAt(index) == nullptr) {
-            closeTab(index);
-        }
     }
 }
 
@@ -221,48 +225,6 @@ void DocumentTabs::adoptOpenDocuments() {
     }
     if (count() > 0) {
         restoreTabs();
-    }
-}
-
-void DocumentTabs::rememberTabs() const {
-    const ProjectPtr& project = workspace_.project();
-    if (!project || !project->hasProjectFile()) {
-        return;
-    }
-    QJsonArray tabs;
-    for (const DocumentPage* page : documentPages()) {
-        tabs.append(QJsonObject{{"document", toQt(page->document().name())},
-                                {"line", static_cast<int>(page->editor().caretPosition().line)},
-                                {"current", page == currentWidget()}});
-    }
-    writePrivate(*project, tabsFile, {{"tabs", tabs}});
-}
-
-void DocumentTabs::restoreTabs() {
-    const std::vector<OutlineEntry>& entries = workspace_.outline().entries;
-    for (const QJsonValue tab : readPrivate(*workspace_.project(), tabsFile)["tabs"].toArray()) {
-        const std::string name = tab["document"].toString().toStdString();
-        if (count() >= mostTabsRestored || std::ranges::find(entries, name, &OutlineEntry::path) == entries.end()) {
-            continue;
-        }
-        if (const Result<TextDocument*> opened = workspace_.openDocument(name)) {
-            pageOf(*opened)->editor().goToLine(tab["line"].toInt());
-            if (tab["current"].toBool()) {
-                open(name);
-            }
-        }
-    }
-}
-
-/// A project that is new to this designer should show something to read and run.
-void DocumentTabs::openFirstScript() {
-    const std::vector<OutlineEntry>& entries = workspace_.outline().entries;
-    const auto first = std::ranges::min_element(entries, {}, [](const OutlineEntry& entry) {
-        return std::pair(entry.kind != OutlineEntry::Kind::Script, std::ranges::count(entry.path, '/'));
-    });
-    if (first != entries.end() && first->kind == OutlineEntry::Kind::Script &&
-        readPrivate(*workspace_.project(), tabsFile).isEmpty() && workspace_.openDocument(first->path)) {
-        open(first->path);
     }
 }
 

@@ -4,13 +4,14 @@
 
 #include "editor/common/presentation.h"
 #include "editor/document/text_document.h"
+#include "editor/script/shown_script.h"
 
 #include <QTabWidget>
 
 namespace cantrip {
 
 class DocumentPage;
-class ScriptEditor;
+class MachinePage;
 class Workspace;
 
 class DocumentTabs : public QTabWidget {
@@ -21,10 +22,16 @@ public:
 
     /// Null if no tab is open, or it holds a recorded text.
     TextDocument* currentDocument() const;
-    /// Null if no tab is open.
+    /// Null unless the current tab is a machine, today's or a recorded one.
+    MachinePage* currentMachine() const;
+    /// On a machine's graph, that of the inspector's current script. Null if there is none.
     ScriptEditor* currentEditor() const;
     /// The script that the current editor holds a text of, today's or a recorded one.
     std::optional<SourceId> currentScript() const;
+    /// The current script, and any that the inspector shows beside it.
+    std::vector<ShownScript> shownScripts() const;
+    /// Hands the current document whatever is typed in a field and not yet entered.
+    void finishTyping() const;
 
     /// Each says why if the file cannot be opened.
     void open(const std::string& document, bool focus = true);
@@ -32,6 +39,8 @@ public:
     /// Brings up that very text: the script's own tab if it has not changed since, or else a read-only one. Leaves the
     /// focus where it is.
     ScriptEditor* showAsItRan(const AnalysisPtr& text);
+    /// The same for a machine, which must have been checked against that library.
+    MachinePage* showAsItRan(const CheckedMachinePtr& machine, const LibraryPtr& library);
     void closeRecorded();
 
     /// For a window that is made when documents are open already.
@@ -39,6 +48,9 @@ public:
     void rememberTabs() const;
 
 signals:
+    /// Before its tab can be the current one.
+    void machineAdded(cantrip::MachinePage& page);
+    /// Also when a machine's page turns to another editor.
     void currentDocumentChanged(cantrip::TextDocument* document);
     /// The current document, or any document's name or modified state.
     void stateChanged();
@@ -61,6 +73,8 @@ private:
     QList<DocumentPage*> documentPages() const;
     void closeTab(int index);
     void listenTo(const ScriptEditor& editor);
+    void listenTo(MachinePage& machine);
+    void addRecorded(QWidget* page, const SourceId& id);
     DocumentPage* pageOf(const TextDocument* document) const;
     DocumentPage* bringUp(const std::string& document);
     void addPage(TextDocument& document);

@@ -1,6 +1,9 @@
 #include "editor/shell/edit_commands.h"
 
 #include "editor/common/controls.h"
+#include "editor/graph/canvas/machine_canvas.h"
+#include "editor/graph/machine_page.h"
+#include "editor/graph/selection_edits.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 
@@ -57,10 +60,21 @@ void EditCommands::addHistoryActions() {
 void EditCommands::addEditorActions() {
     const auto add = [this](const QString& id, const QString& text, const QList<QKeySequence>& keys, auto command,
                             auto... arguments) {
-        parts_.actions.add(
-            id, text, [=, this] { std::invoke(command, parts_.tabs.currentEditor(), arguments...); }, keys);
+        const auto run = [=, this] {
+            if (MachinePage* page = graphInUse(); page != nullptr && graphCommands_.contains(id)) {
+                graphCommands_[id](*page);
+            } else {
+                std::invoke(command, parts_.tabs.currentEditor(), arguments...);
+            }
+        };
+        parts_.actions.add(id, text, run, keys);
         editorActions_ << id;
     };
+    graphCommands_ = {{"edit.cut", [](MachinePage& page) { SelectionEdits(page).cut(); }},
+                      {"edit.copy", [](MachinePage& page) { SelectionEdits(page).copy(); }},
+                      {"edit.paste", [](MachinePage& page) { SelectionEdits(page).paste(); }},
+                      {"edit.selectAll", [](MachinePage& page) { page.canvas().selectAll(); }},
+                      {"edit.find", [](MachinePage& page) { page.canvas().search(); }}};
     using Keys = QKeySequence;
     add("edit.cut", tr("Cu&t"), standardKeys(Keys::Cut), &ScriptEditor::cut);
     add("edit.copy", tr("&Copy"), standardKeys(Keys::Copy), &ScriptEditor::copy);
@@ -76,9 +90,16 @@ void EditCommands::addEditorActions() {
     add("view.unfoldAll", tr("&Unfold All"), {}, &ScriptEditor::setAllFolded, false);
 }
 
+MachinePage* EditCommands::graphInUse() const {
+    MachinePage* page = parts_.tabs.currentMachine();
+    return page != nullptr && page->editsGraph() ? page : nullptr;
+}
+
 void EditCommands::followCurrentTab() {
-    const ScriptEditor* editor = parts_.tabs.currentEditor();
-    QUndoStack* history = editor == nullptr ? nullptr : &editor->buffer().history();
+    const MachinePage* graph = graphInUse();
+    const ScriptEditor* editor = graph == nullptr ? parts_.tabs.currentEditor() : nullptr;
+    const ScriptEditor* whole = graph == nullptr ? editor : &graph->textEditor();
+    QUndoStack* history = whole == nullptr ? nullptr : &whole->buffer().history();
     if (history != nullptr) {
         histories_.addStack(history);
     }
@@ -86,6 +107,7 @@ void EditCommands::followCurrentTab() {
     parts_.actions.setEnabled(editorActions_, editor != nullptr);
     parts_.actions.setEnabled({"edit.toggleComment", "view.foldAll", "view.unfoldAll"},
                               editor != nullptr && editor->buffer().holdsScript());
+    parts_.actions.setEnabled(graphCommands_.keys(), whole != nullptr);
 }
 
 void EditCommands::goToLine() {

@@ -1,4 +1,4 @@
-// The Edit menu: each command goes to the current tab's editor, or to its document's history.
+// The Edit menu: each command goes to the current tab's editor or canvas, or to its document's history.
 #pragma once
 
 #include "editor/shell/shell_parts.h"
@@ -6,6 +6,8 @@
 #include <QUndoGroup>
 
 namespace cantrip {
+
+class MachinePage;
 
 class EditCommands : public QObject {
     Q_OBJECT
@@ -16,12 +18,15 @@ public:
 private:
     void addHistoryActions();
     void addEditorActions();
+    /// Null unless the commands are meant for a canvas.
+    MachinePage* graphInUse() const;
     void followCurrentTab();
     void goToLine();
 
     ShellParts parts_;
     QUndoGroup histories_;
     QStringList editorActions_;
+    QMap<QString, std::function<void(MachinePage&)>> graphCommands_;
 };
 
 } // namespace cantrip

@@ -50,13 +50,14 @@ void FileCommands::addProjectActions() {
         "file.openProject", tr("&Open Project…"),
         [=, this] { open(QFileDialog::getExistingDirectory(&parts_.window, tr("Open Project"), startFolder())); },
         standardKeys(QKeySequence::Open), parts_.icon("open"));
-    actions.add("file.openFile", tr("Open &File…"),
-                [=, this] {
-                    open(QFileDialog::getOpenFileName(
-                        &parts_.window, tr("Open File"), startFolder(),
-                        tr("Scripts, recordings and projects (*.pseudo *.run.jsonl cantrip.json)")));
-                },
-                {QKeySequence("Ctrl+Shift+O")});
+    actions.add(
+        "file.openFile", tr("Open &File…"),
+        [=, this] {
+            open(QFileDialog::getOpenFileName(
+                &parts_.window, tr("Open File"), startFolder(),
+                tr("Scripts, machines, recordings and projects (*.pseudo *.fsm.json *.run.jsonl cantrip.json)")));
+        },
+        {QKeySequence("Ctrl+Shift+O")});
     actions.add("file.openExample", tr("Open the &Example"), [this] { openExample(); }, {}, parts_.icon("built-in"));
     actions.add("file.closeProject", tr("Close Pro&ject"), [this] {
         if (offerToSaveAll()) {
@@ -77,8 +78,12 @@ void FileCommands::addDocumentActions() {
         "file.save", tr("&Save"), [this] { save({parts_.tabs.currentDocument()}); }, standardKeys(QKeySequence::Save),
         parts_.icon("save"));
     actions.add(
-        "file.saveAll", tr("Save A&ll"), [this] { save(modifiedDocuments()); }, {QKeySequence("Ctrl+Shift+S")},
-        parts_.icon("save-all"));
+        "file.saveAll", tr("Save A&ll"),
+        [this] {
+            parts_.tabs.finishTyping();
+            save(modifiedDocuments());
+        },
+        {QKeySequence("Ctrl+Shift+S")}, parts_.icon("save-all"));
     actions.add(
         "file.close", tr("&Close"), [this] { emit parts_.tabs.tabCloseRequested(parts_.tabs.currentIndex()); },
         standardKeys(QKeySequence::Close, QKeySequence("Ctrl+W")));
@@ -166,6 +171,7 @@ std::vector<TextDocument*> FileCommands::modifiedDocuments() const {
 }
 
 bool FileCommands::offerToSaveAll() {
+    parts_.tabs.finishTyping();
     return offerToSave(modifiedDocuments());
 }
 
@@ -189,6 +195,7 @@ bool FileCommands::offerToSave(const std::vector<TextDocument*>& documents) {
 }
 
 bool FileCommands::save(const std::vector<TextDocument*>& documents) {
+    parts_.tabs.finishTyping();
     bool allSaved = true;
     for (TextDocument* document : documents) {
         if (!document->save() && std::exchange(allSaved, false)) {
@@ -199,6 +206,7 @@ bool FileCommands::save(const std::vector<TextDocument*>& documents) {
 }
 
 void FileCommands::close(TextDocument& document) {
+    parts_.tabs.finishTyping();
     if (!document.isModified() || offerToSave({&document})) {
         parts_.workspace.closeDocument(document);
     }

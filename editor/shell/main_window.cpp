@@ -9,6 +9,8 @@
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/file_commands.h"
+#include "editor/shell/machine_commands.h"
+#include "editor/shell/machine_panel.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/problems_panel.h"
@@ -47,6 +49,8 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     new EditCommands(parts_);
     auto* runs = new RunCommands(parts_, debugger_->runner, debugger_->session);
     addProjectPanel();
+    new MachinePanel(parts_);
+    new MachineCommands(parts_);
     addCataloguePanel();
     addProblemsPanel();
     new DebuggerPanels(parts_, *debugger_, runs->prompts());
@@ -111,6 +115,9 @@ void MainWindow::addCataloguePanel() {
     connect(panel, &CataloguePanel::insertWanted, this, [this](const CallText& call) {
         ScriptEditor* editor = parts_.tabs.currentEditor();
         if (editor != nullptr && editor->buffer().holdsScript()) {
+            if (parts_.tabs.currentMachine() != nullptr) {
+                parts_.docks.raise("inspector");
+            }
             editor->insertCall(call);
             editor->setFocus();
         } else {

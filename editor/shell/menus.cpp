@@ -13,6 +13,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
     QMenuBar* bar = window.menuBar();
     actions.fill(*bar->addMenu(tr("&File")), {"project.newScript",
                                               "project.newModule",
+                                              "project.newMachine",
                                               "project.newFolder",
                                               "file.newProject",
                                               "-",
@@ -38,6 +39,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
 
     QMenu* view = bar->addMenu(tr("&View"));
     actions.fill(*view, {"view.project",
+                         "view.inspector",
                          "view.methods",
                          "view.problems",
                          "view.output",
@@ -63,6 +65,27 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
     actions.fill(*view->addMenu(tr("&Language (语言)")),
                  {"view.language.system", "view.language.en", "view.language.zh"});
 
+    actions.fill(*bar->addMenu(tr("&Machine")), {"graph.addState",
+                                                 "graph.add",
+                                                 "graph.addGroup",
+                                                 "graph.addNote",
+                                                 "-",
+                                                 "graph.rename",
+                                                 "graph.connect",
+                                                 "graph.setStart",
+                                                 "graph.duplicate",
+                                                 "graph.delete",
+                                                 "-",
+                                                 "graph.tint",
+                                                 "graph.align",
+                                                 "graph.autoLayout",
+                                                 "-",
+                                                 "graph.fit",
+                                                 "graph.snap",
+                                                 "graph.minimap",
+                                                 "graph.text",
+                                                 "-",
+                                                 "graph.export"});
     actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop", "-", "tests.keep", "tests.run",
                                              "tests.debug", "tests.accept", "tests.shade"});
     QMenu* debug = bar->addMenu(tr("&Debug"));

@@ -1,6 +1,7 @@
 #include "editor/shell/project_commands.h"
 
 #include "core/assist/project_file_edits.h"
+#include "core/graph/machine_paths.h"
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
 #include "editor/shell/document_tabs.h"
@@ -17,7 +18,7 @@ using Kind = OutlineEntry::Kind;
 std::string pathFor(const std::string& folder, const QString& name, Kind kind) {
     const std::string path = (folder.empty() ? folder : folder + '/') + name.toStdString();
     if (kind == Kind::Recording || kind == Kind::Machine) {
-        const std::string_view suffix = kind == Kind::Recording ? recordingSuffix : ".fsm.json";
+        const std::string_view suffix = kind == Kind::Recording ? recordingSuffix : machineSuffix;
         return path.ends_with(suffix) ? path : path + std::string(suffix);
     }
     return kind == Kind::Folder || isScriptFile(path) ? path : path + ".pseudo";
@@ -32,6 +33,8 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
         "project.newScript", tr("&New Script…"), [this] { create(Kind::Script, tr("New script")); },
         standardKeys(QKeySequence::New), parts.icon("new-script"));
     actions.add("project.newModule", tr("New &Module…"), [this] { create(Kind::Module, tr("New module")); });
+    actions.add("project.newMachine", tr("New State Mac&hine…"),
+                [this] { create(Kind::Machine, tr("New state machine")); });
     actions.add("project.newFolder", tr("New Fol&der…"), [this] { create(Kind::Folder, tr("New folder")); });
     actions.add("project.rename", tr("Ren&ame…"), [this] { rename(); }, {QKeySequence("F2")});
     actions.add("project.delete", tr("Move to &Trash…"), [this] { moveToTrash(); }, {QKeySequence::Delete});
@@ -48,8 +51,8 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
         panel_.setCurrentIndex(panel_.indexAt(position));
         auto* menu = new QMenu(&panel_);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        parts_.actions.fill(*menu, {"project.newScript", "project.newModule", "project.newFolder", "-",
-                                    "project.rename", "project.delete"});
+        parts_.actions.fill(*menu, {"project.newScript", "project.newModule", "project.newMachine", "project.newFolder",
+                                    "-", "project.rename", "project.delete"});
         menu->popup(panel_.viewport()->mapToGlobal(position));
     });
 }
@@ -57,7 +60,7 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
 void ProjectCommands::enableActions() const {
     const ProjectPtr& project = parts_.workspace.project();
     const std::optional<OutlineEntry> entry = panel_.selectedEntry();
-    parts_.actions.setEnabled({"project.newScript", "project.newFolder"}, project != nullptr);
+    parts_.actions.setEnabled({"project.newScript", "project.newMachine", "project.newFolder"}, project != nullptr);
     parts_.actions.setEnabled({"project.newModule"}, project && project->hasProjectFile());
     parts_.actions.setEnabled({"project.rename", "project.delete"}, project && entry && entry->kind != Kind::Settings);
 }
@@ -72,8 +75,11 @@ void ProjectCommands::create(Kind kind, const QString& heading) {
     const QString where = folder.empty() ? tr("At the top of the project.") : tr("In the folder %1.").arg(toQt(folder));
     NameDialog(&parts_.window, heading, where, tr("Create")).run({}, [&](const QString& name) {
         const std::string path = pathFor(folder, name, kind);
-        const auto make = kind == Kind::Script ? &ProjectFiles::createScript : &ProjectFiles::createModule;
-        const QString problem = kind == Kind::Folder ? files_.createFolder(path) : (files_.*make)(path);
+        const std::map makers{std::pair{Kind::Script, &ProjectFiles::createScript},
+                              std::pair{Kind::Module, &ProjectFiles::createModule},
+                              std::pair{Kind::Machine, &ProjectFiles::createMachine},
+                              std::pair{Kind::Folder, &ProjectFiles::createFolder}};
+        const QString problem = (files_.*makers.at(kind))(path);
         made = problem.isEmpty() ? path : std::string();
         return problem;
     });
@@ -88,8 +94,8 @@ void ProjectCommands::create(Kind kind, const QString& heading) {
 void ProjectCommands::rename() {
     const OutlineEntry entry = panel_.selectedEntry().value_or(OutlineEntry());
     const QString name = fileNameOf(entry.path);
-    NameDialog(&parts_.window, tr("Rename %1").arg(name), tr("Wherever cantrip.json names it, the name changes too."),
-               tr("Rename"))
+    NameDialog(&parts_.window, tr("Rename %1").arg(name),
+               tr("Wherever cantrip.json or a state machine names it, the name changes too."), tr("Rename"))
         .run(panel_.currentIndex().data().toString(), [&](const QString& newName) {
             const std::string path = pathFor(folderOf(entry.path), newName, entry.kind);
             const QString problem = path == entry.path ? QString() : files_.rename(entry.path, path);
@@ -98,6 +104,9 @@ void ProjectCommands::rename() {
             }
             return problem;
         });
+    if (const QStringList left = files_.takeMachinesLeftBehind(); !left.isEmpty()) {
+        tell(&parts_.window, tr("Some machines still use the old name"), left.join('\n'));
+    }
 }
 
 void ProjectCommands::moveToTrash() {

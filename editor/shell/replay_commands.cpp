@@ -50,7 +50,7 @@ ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunP
 
 QString ReplayCommands::obstacle() const {
     const std::optional<SourceId> id = parts_.tabs.currentScript();
-    if (!id || !parts_.workspace.project()) {
+    if (!id || !id->part.empty() || !parts_.workspace.project()) {
         return tr("Open a script to debug it.");
     }
     const ProjectScript* script = parts_.workspace.project()->find(*id);
@@ -73,7 +73,8 @@ void ReplayCommands::enableActions() const {
     parts_.actions.setEnabled({"debug.run"}, why.isEmpty());
     parts_.actions.setEnabled({"debug.runWithValues"}, original && !original->commons.empty());
     parts_.actions["debug.run"]->setToolTip(why.isEmpty() ? usualTip_ : why);
-    parts_.actions["debug.run"]->setWhatsThis(parts_.tabs.currentScript() ? why : QString());
+    parts_.actions["debug.run"]->setWhatsThis(
+        parts_.tabs.currentScript() && parts_.tabs.currentMachine() == nullptr ? why : QString());
 }
 
 void ReplayCommands::replay(const RecordedRunPtr& recording, bool askForValues) {

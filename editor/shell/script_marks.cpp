@@ -53,24 +53,20 @@ void ScriptMarks::followSession(bool quietly) {
     }
 }
 
-bool ScriptMarks::showsRun() const {
+bool ScriptMarks::showsRun(const SourceId& script, const ScriptEditor& editor) const {
     const FinishedRunPtr& run = debugger_.session.run();
-    const std::optional<SourceId> script = parts_.tabs.currentScript();
-    const SourcePtr ran = run && script ? run->index->source(*script) : nullptr;
-    return ran && ran->text() == parts_.tabs.currentEditor()->buffer().text();
+    const SourcePtr ran = run ? run->index->source(script) : nullptr;
+    return ran && ran->text() == editor.buffer().text();
 }
 
 void ScriptMarks::refresh() {
-    const std::optional<SourceId> script = parts_.tabs.currentScript();
-    if (!script) {
-        return;
+    for (const auto& [script, editor] : parts_.tabs.shownScripts()) {
+        editor->setRunMarks(debugger_.session.step() && showsRun(script, *editor) ? runMarksFor(script) : RunMarks());
+        editor->setBreakMarks(breakMarksFor({script, editor->buffer().text()}));
+        const AnalysisPtr& analysis = editor->buffer().analysis();
+        const bool today = analysis && !editor->buffer().isFrozen();
+        editor->setUnreached(today ? debugger_.tests.unreachedCalls(analysis->checked) : std::vector<Range>());
     }
-    ScriptEditor& editor = *parts_.tabs.currentEditor();
-    editor.setRunMarks(debugger_.session.step() && showsRun() ? runMarksFor(*script) : RunMarks());
-    editor.setBreakMarks(breakMarksFor({*script, editor.buffer().text()}));
-    const AnalysisPtr& analysis = editor.buffer().analysis();
-    const bool today = analysis && !editor.buffer().isFrozen();
-    editor.setUnreached(today ? debugger_.tests.unreachedCalls(analysis->checked) : std::vector<Range>());
 }
 
 RunMarks ScriptMarks::runMarksFor(const SourceId& script) const {
@@ -125,12 +121,13 @@ std::vector<BreakMark> ScriptMarks::breakMarksFor(const Source& text) const {
 
 void ScriptMarks::pickCallAtCaret() {
     const ScriptEditor* editor = parts_.tabs.currentEditor();
-    if (editor == nullptr || std::exchange(caret_, editor->selection().begin) == editor->selection().begin ||
-        !showsRun()) {
+    const std::optional<SourceId> script = parts_.tabs.currentScript();
+    if (editor == nullptr || std::exchange(caret_, editor->selection().begin) == editor->selection().begin || !script ||
+        !showsRun(*script, *editor)) {
         return;
     }
     const TraceIndex& index = *debugger_.session.run()->index;
-    const std::optional<SiteId> site = index.callAt(*parts_.tabs.currentScript(), caret_);
+    const std::optional<SiteId> site = index.callAt(*script, caret_);
     const RowId row = site ? index.rowNear(*site, debugger_.session.step().value_or(0)) : noRow;
     if (row != noRow && index.isShown(row)) {
         emit callPicked(row);

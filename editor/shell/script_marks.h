@@ -1,4 +1,4 @@
-// Shows the debugger in the current editor: breakpoints, the session's place with its values, and the calls that no
+// Shows the debugger in the editors in view: breakpoints, the session's place with its values, and the calls that no
 // test reaches. A run is only ever marked on the very text that it ran.
 #pragma once
 
@@ -7,6 +7,8 @@
 #include "editor/shell/shell_parts.h"
 
 namespace cantrip {
+
+class ScriptEditor;
 
 class ScriptMarks : public QObject {
     Q_OBJECT
@@ -25,8 +27,8 @@ private:
     void followSession(bool quietly);
     void refresh();
     void pickCallAtCaret();
-    /// Whether the current editor holds a text that the session's run ran.
-    bool showsRun() const;
+    /// Whether the editor holds a text that the session's run ran.
+    bool showsRun(const SourceId& script, const ScriptEditor& editor) const;
     RunMarks runMarksFor(const SourceId& script) const;
     std::vector<BreakMark> breakMarksFor(const Source& text) const;
 

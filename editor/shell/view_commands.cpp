@@ -1,6 +1,8 @@
 #include "editor/shell/view_commands.h"
 
 #include "editor/common/controls.h"
+#include "editor/graph/canvas/machine_canvas.h"
+#include "editor/graph/machine_page.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/preferences.h"
@@ -12,13 +14,20 @@ namespace cantrip {
 void ViewCommands::addTo(const ShellParts& parts) {
     Actions& actions = parts.actions;
     Theme* theme = parts.presentation.theme;
+    const auto zoom = [theme, &tabs = parts.tabs](int step) {
+        const MachinePage* page = tabs.currentMachine();
+        if (page == nullptr || !page->editsGraph()) {
+            theme->setZoom(step == 0 ? 0 : theme->zoom() + step);
+        } else if (step == 0) {
+            page->canvas().setZoom(1);
+        } else {
+            std::invoke(step > 0 ? &MachineCanvas::zoomIn : &MachineCanvas::zoomOut, page->canvas());
+        }
+    };
     actions.add(
-        "view.zoomIn", tr("Zoom &In"), [theme] { theme->setZoom(theme->zoom() + 1); },
-        standardKeys(QKeySequence::ZoomIn, QKeySequence("Ctrl+=")));
-    actions.add(
-        "view.zoomOut", tr("Zoom &Out"), [theme] { theme->setZoom(theme->zoom() - 1); },
-        standardKeys(QKeySequence::ZoomOut));
-    actions.add("view.zoomReset", tr("&Actual Size"), [theme] { theme->setZoom(0); }, {QKeySequence("Ctrl+0")});
+        "view.zoomIn", tr("Zoom &In"), [zoom] { zoom(1); }, standardKeys(QKeySequence::ZoomIn, QKeySequence("Ctrl+=")));
+    actions.add("view.zoomOut", tr("Zoom &Out"), [zoom] { zoom(-1); }, standardKeys(QKeySequence::ZoomOut));
+    actions.add("view.zoomReset", tr("&Actual Size"), [zoom] { zoom(0); }, {QKeySequence("Ctrl+0")});
 
     const auto turn = [&tabs = parts.tabs](int step) {
         if (tabs.count() > 0) {

@@ -1,0 +1,37 @@
+// What the Edit menu does to the parts that are selected on a machine's canvas.
+#pragma once
+
+#include "core/graph/picture.h"
+
+#include <QCoreApplication>
+
+namespace cantrip {
+
+class MachineCanvas;
+class MachineDocument;
+class MachinePage;
+
+class SelectionEdits {
+    Q_DECLARE_TR_FUNCTIONS(SelectionEdits)
+
+public:
+    explicit SelectionEdits(const MachinePage& page);
+
+    /// False if nothing that is selected can be copied. The clipboard is then left alone.
+    bool copy() const;
+    void cut() const;
+    /// At a spot, or else at a free one.
+    void paste(std::optional<Spot> spot = {}) const;
+    void duplicate() const;
+    void remove() const;
+    void tint(Tint tint) const;
+
+private:
+    std::string copied() const;
+    void add(const QString& stepName, const std::string& copy, std::optional<Spot> spot) const;
+
+    MachineDocument& document_;
+    MachineCanvas& canvas_;
+};
+
+} // namespace cantrip
