@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>cantrip::Inspector</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ProjectModel</name>
     <message numerus="yes">
         <source>%n error(s)</source>

@@ -93,6 +93,10 @@
         <source>&amp;Breakpoints</source>
         <translation>断点(&amp;B)</translation>
     </message>
+    <message>
+        <source>&amp;Machine</source>
+        <translation>状态机(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
@@ -208,12 +212,16 @@
         <translation>无法将“%1”移到回收站，已原样保留：%2</translation>
     </message>
     <message>
-        <source>cantrip.json could not be updated. Fix the problems in it first.</source>
-        <translation>无法更新 cantrip.json。请先修正其中的问题。</translation>
+        <source>Idle</source>
+        <translation>待机</translation>
     </message>
     <message>
-        <source>cantrip.json was just changed by another program. Try again.</source>
-        <translation>cantrip.json 刚被其他程序修改过。请重试。</translation>
+        <source>%1 could not be updated. Fix the problems in it first.</source>
+        <translation>无法更新 %1。请先修正其中的问题。</translation>
+    </message>
+    <message>
+        <source>%1 was just changed by another program. Try again.</source>
+        <translation>%1 刚被其他程序修改。请重试。</translation>
     </message>
 </context>
 <context>
@@ -324,6 +332,25 @@
     </message>
 </context>
 <context>
+    <name>SelectionEdits</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+</context>
+<context>
     <name>ViewCommands</name>
     <message>
         <source>Zoom &amp;In</source>
@@ -379,6 +406,65 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::Blackboard</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>初始值</translation>
+    </message>
+    <message>
+        <source>Shared, for as long as its name and type are the same, with: %1</source>
+        <translation>只要名称和类型相同，就与这些状态机共享：%1</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>黑板</translation>
+    </message>
+    <message>
+        <source>The variables that all of this machine’s scripts share</source>
+        <translation>这个状态机的所有脚本共用的变量</translation>
+    </message>
+    <message>
+        <source>Remove the variable</source>
+        <translation>删除这个变量</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Remove Variable</source>
+        <translation>删除变量</translation>
+    </message>
+    <message>
+        <source>Set Type</source>
+        <translation>设置类型</translation>
+    </message>
+    <message>
+        <source>Set First Value</source>
+        <translation>设置初始值</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
@@ -1041,8 +1127,8 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>取消</translation>
     </message>
     <message>
-        <source>Scripts, recordings and projects (*.pseudo *.run.jsonl cantrip.json)</source>
-        <translation>脚本、录像和项目 (*.pseudo *.run.jsonl cantrip.json)</translation>
+        <source>Scripts, machines, recordings and projects (*.pseudo *.fsm.json *.run.jsonl cantrip.json)</source>
+        <translation>脚本、状态机、录像和项目 (*.pseudo *.fsm.json *.run.jsonl cantrip.json)</translation>
     </message>
 </context>
 <context>
@@ -1101,6 +1187,103 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::Inspector</name>
+    <message>
+        <source>Add a transition that only takes an event</source>
+        <translation>添加只处理事件的转移</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>添加转移</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Not a machine yet</source>
+        <translation>还不是状态机</translation>
+    </message>
+    <message>
+        <source>Fix the file’s text, and its graph comes back.</source>
+        <translation>修正文件的文本后，状态图就会恢复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>已选 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move, align, colour, group, copy or delete them together. Select one to edit it.</source>
+        <translation>可以一起移动、对齐、着色、分组、复制或删除。只选一项即可编辑。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Any State</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>These are tested in every state, before its own. Each needs an event or a condition.</source>
+        <translation>这些转移在每个状态里都会检查，并且先于状态自己的转移。每一条都需要事件或条件。</translation>
+    </message>
+    <message>
+        <source>Transition from %1</source>
+        <translation>从 %1 出发的转移</translation>
+    </message>
+    <message>
+        <source>Concurrent script</source>
+        <translation>并行脚本</translation>
+    </message>
+    <message>
+        <source>Start script</source>
+        <translation>启动脚本</translation>
+    </message>
+    <message>
+        <source>Stop script</source>
+        <translation>停止脚本</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Moving it moves the cards that lie inside it.</source>
+        <translation>移动分组时，里面的卡片会跟着移动。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>便签</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Select a state or an arrow to edit it here.</source>
+        <translation>选中状态或箭头，即可在这里编辑。</translation>
+    </message>
+    <message>
+        <source>Select the state that it leaves</source>
+        <translation>选中它的出发状态</translation>
+    </message>
+    <message>
+        <source>Show the machine’s own settings</source>
+        <translation>显示状态机自身的设置</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>转移</translation>
+    </message>
+    <message>
+        <source>Concurrent scripts</source>
+        <translation>并行脚本</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::MachineCanvas</name>
     <message>
         <source>Add State</source>
@@ -1152,10 +1335,287 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::MachineCommands</name>
+    <message>
+        <source>Add State</source>
+        <translation>添加状态</translation>
+    </message>
+    <message>
+        <source>Any State</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>Concurrent Script</source>
+        <translation>并行脚本</translation>
+    </message>
+    <message>
+        <source>Start Script</source>
+        <translation>启动脚本</translation>
+    </message>
+    <message>
+        <source>Stop Script</source>
+        <translation>停止脚本</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>添加分组</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>添加便签</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Connect To…</source>
+        <translation>连接到…</translation>
+    </message>
+    <message>
+        <source>Make the Start</source>
+        <translation>设为起始状态</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>No Colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Left Edges</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>水平居中</translation>
+    </message>
+    <message>
+        <source>Right Edges</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Tops</source>
+        <translation>顶端对齐</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>垂直居中</translation>
+    </message>
+    <message>
+        <source>Bottoms</source>
+        <translation>底端对齐</translation>
+    </message>
+    <message>
+        <source>Spread Across</source>
+        <translation>横向均匀分布</translation>
+    </message>
+    <message>
+        <source>Spread Down</source>
+        <translation>纵向均匀分布</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Lay Out Automatically</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>Fit in View</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Search the Machine</source>
+        <translation>搜索状态机</translation>
+    </message>
+    <message>
+        <source>Export as a Picture…</source>
+        <translation>导出为图片…</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Show as Text</source>
+        <translation>显示为文本</translation>
+    </message>
+    <message>
+        <source>Export as a Picture</source>
+        <translation>导出为图片</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>The picture cannot be exported</source>
+        <translation>无法导出图片</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::MachineDocument</name>
     <message>
         <source>Edit Script</source>
         <translation>编辑脚本</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::MachinePage</name>
+    <message>
+        <source>Back to %1</source>
+        <translation>返回 %1</translation>
+    </message>
+    <message>
+        <source>This cannot be shown as a graph. Line %1, column %2: %3</source>
+        <translation>无法显示为状态图。第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::MachinePanel</name>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Rename the event %1</source>
+        <translation>重命名事件 %1</translation>
+    </message>
+    <message>
+        <source>It changes in every transition that takes it and every Send of this machine. If the game or a module sends it, change it there too.</source>
+        <translation>这个状态机里处理它的转移和发送它的 Send 都会跟着改。如果游戏或模块也发送它，请一并修改。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Rename %1 in the other machines too?</source>
+        <translation>同时在其他状态机里重命名 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It is shared with these, and stays so only if it has one name in all. They open in tabs, each with its own Undo.</source>
+        <translation>它与下列状态机共享，只有名字一致才能继续共享。它们会在标签页中打开，各自单独撤销。</translation>
+    </message>
+    <message>
+        <source>Rename in All</source>
+        <translation>全部重命名</translation>
+    </message>
+    <message>
+        <source>Only Here</source>
+        <translation>只改这里</translation>
+    </message>
+    <message>
+        <source>Share %1 with other machines?</source>
+        <translation>与其他状态机共享 %1 吗？</translation>
+    </message>
+    <message>
+        <source>These have that name already, so the two would become one.</source>
+        <translation>下列状态机已经有这个名字，改名后两者会变成同一个。</translation>
+    </message>
+    <message>
+        <source>Share It</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>Nothing was renamed</source>
+        <translation>没有重命名</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1730,49 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::PartList</name>
+    <message>
+        <source>In order of priority</source>
+        <translation>按优先级排列</translation>
+    </message>
+    <message>
+        <source>(stays)</source>
+        <translation>（不转移）</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>收到 %1</translation>
+    </message>
+    <message>
+        <source>when finished</source>
+        <translation>结束后</translation>
+    </message>
+    <message>
+        <source>stacked</source>
+        <translation>压栈</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>清栈</translation>
+    </message>
+    <message>
+        <source>The first that passes is taken. Drag to change the order.</source>
+        <translation>采用第一个满足条件的转移。拖动可以调整顺序。</translation>
+    </message>
+    <message>
+        <source>They start in this order. Drag to change it.</source>
+        <translation>按此顺序启动。拖动可以调整顺序。</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ProblemsPanel</name>
     <message>
         <source>Problem</source>
@@ -1351,10 +1854,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>重命名 %1</translation>
     </message>
     <message>
-        <source>Wherever cantrip.json names it, the name changes too.</source>
-        <translation>cantrip.json 中提到它的地方也会一并更新。</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>重命名</translation>
     </message>
@@ -1386,6 +1885,22 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>That did not work</source>
         <translation>操作没有成功</translation>
     </message>
+    <message>
+        <source>New State Mac&amp;hine…</source>
+        <translation>新建状态机(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>New state machine</source>
+        <translation>新建状态机</translation>
+    </message>
+    <message>
+        <source>Wherever cantrip.json or a state machine names it, the name changes too.</source>
+        <translation>cantrip.json 或状态机里用到它的地方，名字也会跟着改。</translation>
+    </message>
+    <message>
+        <source>Some machines still use the old name</source>
+        <translation>有些状态机还在使用旧名字</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::ProjectModel</name>
@@ -1415,6 +1930,168 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>There are no scripts here yet. Right-click to make one.</source>
         <translation>这里还没有脚本。单击右键即可新建。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::PropertyForm</name>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Otherwise it runs once each time the machine starts.</source>
+        <translation>否则状态机每次启动只运行一次。</translation>
+    </message>
+    <message>
+        <source>Set Domain</source>
+        <translation>设置公共域</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>公共域</translation>
+    </message>
+    <message>
+        <source>Whatever its scripts need</source>
+        <translation>由脚本决定</translation>
+    </message>
+    <message>
+        <source>Set Start</source>
+        <translation>设置起始状态</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>起始状态</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>The machine starts in this state.</source>
+        <translation>状态机从这个状态开始。</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最终</translation>
+    </message>
+    <message>
+        <source>Nothing leaves it, and the machine stops once it has finished.</source>
+        <translation>不能从它转移出去；它完成后状态机就停止。</translation>
+    </message>
+    <message>
+        <source>Set Sub-Machine</source>
+        <translation>设置子状态机</translation>
+    </message>
+    <message>
+        <source>Open the sub-machine</source>
+        <translation>打开子状态机</translation>
+    </message>
+    <message>
+        <source>Sub-machine</source>
+        <translation>子状态机</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Set Checking</source>
+        <translation>设置检查时机</translation>
+    </message>
+    <message>
+        <source>When this state’s own transitions may be taken.</source>
+        <translation>这个状态自己的转移在什么时候可以发生。</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>离开时机</translation>
+    </message>
+    <message>
+        <source>At any tick</source>
+        <translation>任何一次更新</translation>
+    </message>
+    <message>
+        <source>Once it has finished</source>
+        <translation>完成之后</translation>
+    </message>
+    <message>
+        <source>On CheckTransitions()</source>
+        <translation>调用 CheckTransitions() 时</translation>
+    </message>
+    <message>
+        <source>Set Target</source>
+        <translation>设置目标</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Nowhere: only takes the event</source>
+        <translation>不转移，只处理事件</translation>
+    </message>
+    <message>
+        <source>Set Event</source>
+        <translation>设置事件</translation>
+    </message>
+    <message>
+        <source>Rename this event everywhere</source>
+        <translation>在所有地方重命名这个事件</translation>
+    </message>
+    <message>
+        <source>On event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Set Mode</source>
+        <translation>设置模式</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Stacked: comes back afterwards</source>
+        <translation>压栈：之后会返回</translation>
+    </message>
+    <message>
+        <source>Clean: empties the stack</source>
+        <translation>清栈：清空状态栈</translation>
+    </message>
+    <message>
+        <source>Even if its target is current</source>
+        <translation>目标已是当前状态时也触发</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::RecordedMachinePage</name>
+    <message>
+        <source>This is the machine as it ran, and cannot be edited. It has changed since.</source>
+        <translation>这是运行时的状态机，不能编辑。它后来被修改过。</translation>
+    </message>
+    <message>
+        <source>Edit Today’s</source>
+        <translation>编辑现在的版本</translation>
+    </message>
+    <message>
+        <source>This is the machine as it ran, and cannot be edited. The project does not have it.</source>
+        <translation>这是运行时的状态机，不能编辑。项目里没有它。</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +2310,82 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 (may be stale)</source>
         <translation>%1（可能已过时）</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ScriptSections</name>
+    <message>
+        <source>On start</source>
+        <translation>启动时</translation>
+    </message>
+    <message>
+        <source>before the first state</source>
+        <translation>在第一个状态之前</translation>
+    </message>
+    <message>
+        <source>On stop</source>
+        <translation>停止时</translation>
+    </message>
+    <message>
+        <source>after the last state</source>
+        <translation>在最后一个状态之后</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>进入</translation>
+    </message>
+    <message>
+        <source>once, on the way in</source>
+        <translation>进入时运行一次</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>every tick</source>
+        <translation>每次更新都运行</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>on the way out</source>
+        <translation>离开时运行</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>in place of Enter, after loading a game</source>
+        <translation>读档后代替“进入”运行</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>a condition that must be true</source>
+        <translation>必须为真</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>as the transition is taken</source>
+        <translation>转移时运行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a script&apos;s title</comment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>beside the states</source>
+        <translation>与各状态同时运行</translation>
     </message>
 </context>
 <context>
