@@ -4,6 +4,7 @@
 #include "editor/graph/canvas/board.h"
 #include "editor/graph/canvas/machine_canvas.h"
 
+#include <QEvent>
 #include <QUndoStack>
 
 #include <gmock/gmock.h>

@@ -74,7 +74,7 @@ Route sweep(const Ends& ends) {
     if (std::abs(ends.bow.x) > 32 || std::abs(ends.bow.y) > 4) {
         return sweepThrough(ends.tail, (ends.tail.point + end) * 0.5 + ends.bow, ends.head);
     }
-    Route route{ends.tail, ends.head, Path(ends.tail.point)};
+    Route route{ends.tail, ends.head, Path(ends.tail.point), {}, ends.bow};
     const Port back{end, ends.head.side};
     route.path.curveTo(ends.tail.out(pull(ends.tail, end)), back.out(pull(back, ends.tail.point)), end);
     return route;

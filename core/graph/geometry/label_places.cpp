@@ -59,7 +59,9 @@ private:
 
 } // namespace
 
-Box placeLabelOn(const Path& path, Size size, const Occupancy& room, int id) {
+Box placeLabelOn(const Route& route, Size size, const Occupancy& room, int id) {
+    const Path& path = route.path;
+    const Point lean{std::clamp(route.lean.x, -size.width / 3, size.width / 3), route.lean.y};
     Cheapest cheapest(room, id, size);
     const double best = std::min((path.length() + headLength) / 2, farthestFromTail);
     for (double away = 0; away < path.length() - best + headLength && away * 0.5 < cheapest.cost();
@@ -69,7 +71,7 @@ Box placeLabelOn(const Path& path, Size size, const Occupancy& room, int id) {
                 continue;
             }
             const Point point = path.pointAt(distance);
-            cheapest.consider(point, away * 0.5);
+            cheapest.consider(point + lean, away * 0.5);
             if (cheapest.cost() <= away * 0.5) {
                 break;
             }

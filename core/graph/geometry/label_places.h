@@ -6,7 +6,7 @@
 namespace cantrip::geo {
 
 /// On the line if there is room anywhere along it, or else as near as there is.
-Box placeLabelOn(const Path& path, Size size, const Occupancy& room, int id);
+Box placeLabelOn(const Route& route, Size size, const Occupancy& room, int id);
 /// Beside its card, for a loop or an arrow with no target.
 Box placeLabelBeside(const Link& link, const Steering& steering, const Occupancy& room, int id);
 

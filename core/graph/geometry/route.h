@@ -26,6 +26,8 @@ struct Route {
     /// From the tail to the back of the arrowhead. It passes through the label, unless it ends there.
     Path path;
     Box label;
+    /// How far to the side of the line its label would rather be, to leave room for those beside it.
+    Point lean;
 
     Box bounds() const { return path.bounds().joined(label).grown(headLength); }
     void moveBy(Point offset) {

@@ -142,7 +142,7 @@ void Router::lay(std::vector<int> links) {
         room_.addLine(id, linkOf(id), routeOf(id));
     }
     for (const int id : joining) {
-        routeOf(id).label = placeLabelOn(routeOf(id).path, linkOf(id).label, room_, id);
+        routeOf(id).label = placeLabelOn(routeOf(id), linkOf(id).label, room_, id);
         room_.addLabel(id, routeOf(id).label);
     }
     for (const int id : loops) {

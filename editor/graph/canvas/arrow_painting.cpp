@@ -21,11 +21,11 @@ QLineF clipped(geo::Point a, geo::Point b, const geo::Box& box) {
     return {toQt(a + way * from), toQt(a + way * to)};
 }
 
+} // namespace
+
 QColor colorOf(const ArrowItem& arrow, const CanvasStyle& style) {
     return arrow.dangles ? style.error : style.color(arrow.mode);
 }
-
-} // namespace
 
 void ItemPainter::paintArrow(const ArrowItem& arrow, const geo::Route& route, const QColor& emphasis) const {
     if (!shows(route.bounds())) {

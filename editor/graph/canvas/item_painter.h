@@ -46,5 +46,6 @@ private:
 
 /// The colour that stands for a card, group or note.
 QColor hueOf(const BoxItem& item, const CanvasStyle& style);
+QColor colorOf(const ArrowItem& arrow, const CanvasStyle& style);
 
 } // namespace cantrip

@@ -67,6 +67,9 @@ public:
         }
         paintMatches();
         const MachineParts& selection = gesture_.selection ? *gesture_.selection : board_.document().selection();
+        if (selection.size() == 1 && !board_.matches) {
+            paintWaysOut(selection.front());
+        }
         if (board_.hover.zone != Hit::Zone::Nothing && !std::ranges::binary_search(selection, board_.hover.part)) {
             emphasise(board_.hover.part, mix(style_.line, style_.accent, 0.55), false);
         }
@@ -89,6 +92,20 @@ private:
             items_.paintArrow(*arrow, scene_.routeOf(*arrow), color);
             items_.paintLabel(*arrow, scene_.routeOf(*arrow).label, color);
             paintBadge(items_, board_, part, scene_.routeOf(*arrow).label);
+        }
+    }
+
+    /// So that a state's transitions can be followed through a tangle.
+    void paintWaysOut(MachinePart card) const {
+        const BoxItem* box = scene_.findBox(card);
+        if (box == nullptr) {
+            return;
+        }
+        for (const int index : scene_.arrowsOf(scene_.indexOf(*box))) {
+            const ArrowItem& arrow = scene_.arrows()[static_cast<std::size_t>(index)];
+            if (arrow.part.owner() == card) {
+                emphasise(arrow.part, mix(colorOf(arrow, style_), style_.text, 0.25), false);
+            }
         }
     }
 

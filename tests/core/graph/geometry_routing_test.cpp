@@ -88,6 +88,16 @@ TEST(Routing, ArrowsBetweenTwoCardsAndLoopsStayApartFromEverySide) {
     }
 }
 
+TEST(Routing, LabelsWiderThanTheirCardsLeanAsideAndLeaveTheArrowsStraight) {
+    const Picture picture{{Box::at({0, 0}, card), Box::at({0, 150}, card)},
+                          {{0, 1, {158, 22}}, {0, 1, {80, 22}}, {1, 0, {104, 22}}}};
+    const std::vector<Route> routes = routesOf(picture);
+    EXPECT_EQ(expectSound(picture, routes), 0U);
+    for (const Route& route : routes) {
+        EXPECT_LT(route.path.bounds().width(), 0.01);
+    }
+}
+
 TEST(Routing, GoesRoundCardsInTheWay) {
     const Picture picture{{Box::at({0, 0}, card), Box::at({400, -60}, {240, 200}), Box::at({800, 0}, card)},
                           {{0, 2, label}, {2, 0, label}}};
