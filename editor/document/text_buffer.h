@@ -13,6 +13,7 @@ namespace cantrip {
 
 /// What checking found in a text. The project keeps alive all that the names point to.
 struct Analysis {
+    /// May be null if there is an `ownLibrary`.
     ProjectPtr project;
     CheckedSource checked;
     /// In place of the project's, for a text that was checked as it ran.

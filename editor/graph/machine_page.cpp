@@ -8,7 +8,6 @@
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
 #include "editor/graph/canvas/machine_canvas.h"
-#include "editor/graph/inspector/blackboard.h"
 #include "editor/script/script_editor.h"
 
 #include <QApplication>
@@ -52,6 +51,10 @@ MachinePage::MachinePage(MachineDocument& document, Presentation presentation)
     connect(canvas_, &MachineCanvas::editRequested, this, &MachinePage::edit);
     connect(canvas_, &MachineCanvas::subMachineRequested, this, &MachinePage::enterSubMachine);
     connect(inspector_, &Inspector::subMachineWanted, this, &MachinePage::enterSubMachine);
+    connect(inspector_, &Inspector::connectionWanted, this, [this] {
+        canvas_->setFocus();
+        canvas_->beginConnect();
+    });
     connect(inspector_, &Inspector::left, this, qOverload<>(&QWidget::setFocus));
     connect(&inspector_->scripts(), &ScriptSections::turned, this, &MachinePage::editorChanged);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*from*/, QWidget* to) { noteFocus(to); });
@@ -220,12 +223,10 @@ void MachinePage::edit(MachinePart part, std::optional<ScriptSlot::Role> role) {
 }
 
 void MachinePage::finishTyping() {
-    const QWidget* focused = QApplication::focusWidget();
-    if (canvas_->isAncestorOf(focused) ||
-        (inspector_->isAncestorOf(focused) && !inspector_->scripts().isAncestorOf(focused))) {
+    if (canvas_->isAncestorOf(QApplication::focusWidget())) {
         canvas_->setFocus();
-        QCoreApplication::sendPostedEvents(&inspector_->blackboard(), QEvent::MetaCall);
     }
+    inspector_->finishTyping();
 }
 
 void MachinePage::enterSubMachine(MachinePart state) {

@@ -45,7 +45,6 @@ BufferView::BufferView(TextBuffer& buffer) : buffer_(buffer) {
     send(SCI_SETMODEVENTMASK, SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT);
     unbindSurprisingKeys(*this);
     showEdit({}, static_cast<std::uint32_t>(buffer.text().size()));
-    send(SCI_SETREADONLY, buffer.isFrozen() ? 1 : 0);
     connect(this, &Scintilla::SCN_MODIFIED, this, &BufferView::noteModified);
     connect(&buffer, &TextBuffer::edited, this, &BufferView::showEdit);
     connect(&buffer, &TextBuffer::selectionWanted, this, [this](Range selection) {
@@ -107,9 +106,12 @@ void BufferView::showEdit(Range replaced, std::uint32_t insertedBytes) {
 }
 
 void BufferView::replaceShown(Range range, std::string_view text) {
+    // A frozen buffer that mirrors part of another can still be turned to a different part.
+    send(SCI_SETREADONLY, 0);
     send(SCI_SETTARGETRANGE, range.begin, range.end);
     SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(text.size()), text.data());
     send(SCI_EMPTYUNDOBUFFER);
+    send(SCI_SETREADONLY, buffer_.isFrozen() ? 1 : 0);
 }
 
 void BufferView::dropComposition() {
@@ -175,11 +177,13 @@ void BufferView::keyPressEvent(QKeyEvent* event) {
     }
     flush();
     const int key = event->key();
+    const bool leavesScript =
+        (key == Qt::Key_Up || key == Qt::Key_Down) && (event->modifiers() & ~Qt::KeypadModifier) == Qt::AltModifier;
     if (event->matches(QKeySequence::Undo)) {
         buffer_.history().undo();
     } else if (event->matches(QKeySequence::Redo)) {
         buffer_.history().redo();
-    } else if (key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Escape || leavesScript) {
         // Scintilla swallows even a key that is bound to nothing.
         event->ignore();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {

@@ -43,6 +43,9 @@ const Docks::Panel& Docks::panel(const QString& id) const {
 
 void Docks::raise(const QString& id) {
     if (shown_ == true) {
+        if (givesWay(panel(id))) {
+            makeRoom(false);
+        }
         panel(id).dock->show();
         panel(id).dock->raise();
     }
@@ -66,6 +69,27 @@ void Docks::showIfRelevant(const Panel& panel) {
     }
 }
 
+bool Docks::givesWay(const Panel& panel) const {
+    const Qt::DockWidgetArea area = window_.dockWidgetArea(panel.dock);
+    return !panel.relevant && (area == Qt::LeftDockWidgetArea || area == Qt::BottomDockWidgetArea);
+}
+
+void Docks::makeRoom(bool more) {
+    if (shown_ != true || more == !layoutBeforeRoom_.isEmpty()) {
+        return;
+    }
+    if (more) {
+        layoutBeforeRoom_ = layout();
+        for (const Panel& each : panels_) {
+            each.dock->setHidden(each.dock->isHidden() || givesWay(each));
+        }
+    } else {
+        window_.restoreState(std::exchange(layoutBeforeRoom_, {}), layoutVersion);
+        std::ranges::for_each(panels_, [this](const Panel& each) { showIfRelevant(each); });
+    }
+    emit roomChanged(more);
+}
+
 bool Docks::isInView(const QString& id) const {
     return !panel(id).dock->visibleRegion().isEmpty();
 }
@@ -79,6 +103,7 @@ void Docks::setShown(bool shown) {
     if (shown_ == shown) {
         return;
     }
+    makeRoom(false);
     if (shown_ == true) {
         layoutWhileHidden_ = layout();
     }
@@ -96,10 +121,14 @@ void Docks::setShown(bool shown) {
 }
 
 QByteArray Docks::layout() const {
+    if (!layoutBeforeRoom_.isEmpty()) {
+        return layoutBeforeRoom_;
+    }
     return shown_ == true ? window_.saveState(layoutVersion) : layoutWhileHidden_;
 }
 
 void Docks::resetLayout() {
+    makeRoom(false);
     for (const Panel& each : panels_) {
         window_.removeDockWidget(each.dock);
     }
@@ -117,7 +146,8 @@ void Docks::resetLayout() {
         front->raise();
     }
     window_.resizeDocks({fronts[Qt::LeftDockWidgetArea], fronts[Qt::RightDockWidgetArea]},
-                        {std::max(window_.width() * 19 / 100, 220), std::max(window_.width() * 24 / 100, 290)},
+                        {std::max(window_.width() * 19 / 100, 220),
+                         std::max(window_.width() * 24 / 100, std::min(window_.width() * 28 / 100, 364))},
                         Qt::Horizontal);
     window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 35 / 100}, Qt::Vertical);
     std::ranges::for_each(panels_, [this](const Panel& each) { showIfRelevant(each); });

@@ -21,6 +21,8 @@ public:
     /// For a panel that only some documents have: it comes to the front as it becomes relevant, and goes as it ceases
     /// to.
     void setRelevant(const QString& id, bool relevant);
+    /// Puts away the panels at the left and the bottom, until one of them is wanted. It does not change `layout`.
+    void makeRoom(bool more);
     bool isInView(const QString& id) const;
     /// Shown after the title, unless it is 0.
     void setCount(const QString& id, std::size_t count);
@@ -31,6 +33,9 @@ public:
     /// Takes effect when the panels are next shown.
     void restore(const QByteArray& layout) { layoutWhileHidden_ = layout; }
     void resetLayout();
+
+signals:
+    void roomChanged(bool more);
 
 private:
     struct Panel {
@@ -44,6 +49,7 @@ private:
 
     const Panel& panel(const QString& id) const;
     void showIfRelevant(const Panel& panel);
+    bool givesWay(const Panel& panel) const;
     void hideTitlesUnderTabs();
 
     QMainWindow& window_;
@@ -52,6 +58,8 @@ private:
     /// Absent until it is first set.
     std::optional<bool> shown_;
     QByteArray layoutWhileHidden_;
+    /// Empty unless room has been made.
+    QByteArray layoutBeforeRoom_;
 };
 
 } // namespace cantrip

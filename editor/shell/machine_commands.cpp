@@ -4,19 +4,38 @@
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
 #include "editor/document/workspace.h"
+#include "editor/graph/canvas/canvas_style.h"
 #include "editor/graph/canvas/machine_canvas.h"
 #include "editor/graph/inspector/blackboard.h"
 #include "editor/graph/machine_page.h"
 #include "editor/graph/selection_edits.h"
+#include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QPainter>
+#include <QTimer>
 #include <QToolBar>
 
 namespace cantrip {
 
+namespace {
+
 using Kind = MachinePart::Kind;
+
+QIcon swatch(const QColor& color) {
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(8, 8, 48, 48);
+    return picture;
+}
+
+} // namespace
 
 MachineCommands::MachineCommands(const ShellParts& parts) : QObject(&parts.window), parts_(parts) {
     addAddingActions();
@@ -31,7 +50,11 @@ MachineCommands::MachineCommands(const ShellParts& parts) : QObject(&parts.windo
 QAction* MachineCommands::add(const QString& id, const QString& text, const QString& icon, Needs needs, Command run,
                               const QKeySequence& canvasKey) {
     QAction* action = parts_.actions.add(
-        id, text, [this, run = std::move(run)] { run(*parts_.tabs.currentMachine()); },
+        id, text,
+        [this, run = std::move(run)] {
+            parts_.tabs.finishTyping();
+            run(*parts_.tabs.currentMachine());
+        },
         canvasKey.isEmpty() ? QList<QKeySequence>() : QList{canvasKey}, icon.isEmpty() ? QIcon() : parts_.icon(icon));
     // In a script or a field, the same keys are for its text.
     parts_.window.removeAction(action);
@@ -123,6 +146,14 @@ void MachineCommands::addSelectionActions() {
             [index](MachinePage& page) { SelectionEdits(page).tint(static_cast<Tint>(index)); });
     }
     addMenu("graph.tint", tr("Colour"), "tint", Needs::Selection, ids);
+    // In the shades of whatever the theme is by then.
+    connect(parts_.actions["graph.tint"]->menu(), &QMenu::aboutToShow, this, [this, ids] {
+        const CanvasStyle style(parts_.presentation);
+        for (qsizetype index = 1; index < ids.size(); ++index) {
+            parts_.actions[ids[index]]->setIcon(swatch(style.color(static_cast<Tint>(index))));
+            parts_.actions[ids[index]]->setIconVisibleInMenu(true);
+        }
+    });
 }
 
 void MachineCommands::addArrangingActions() {
@@ -162,6 +193,15 @@ void MachineCommands::addViewActions() {
         option->setCheckable(true);
         option->setChecked(true);
     }
+    QAction* room = add(
+        "graph.room", tr("More Room"), "more-room", Needs::Graph,
+        [this](MachinePage& page) {
+            parts_.docks.makeRoom(parts_.actions["graph.room"]->isChecked());
+            // Once the canvas has its new size.
+            QTimer::singleShot(0, &page.canvas(), &MachineCanvas::fit);
+        },
+        QKeySequence("Ctrl+Shift+M"));
+    connect(&parts_.docks, &Docks::roomChanged, room, &QAction::setChecked);
     QAction* text = add(
         "graph.text", tr("Show as Text"), "json", Needs::Always,
         [](MachinePage& page) {
@@ -169,9 +209,11 @@ void MachineCommands::addViewActions() {
             page.setFocus();
         },
         QKeySequence("Ctrl+Shift+J"));
-    text->setCheckable(true);
-    text->setShortcutContext(Qt::WindowShortcut);
-    parts_.window.addAction(text);
+    for (QAction* view : {room, text}) {
+        view->setCheckable(true);
+        view->setShortcutContext(Qt::WindowShortcut);
+        parts_.window.addAction(view);
+    }
 }
 
 void MachineCommands::exportPicture(MachinePage& page) {
@@ -198,7 +240,7 @@ void MachineCommands::equip(MachinePage& page) {
     const Actions& actions = parts_.actions;
     actions.fill(page.toolBar(), {"graph.addState", "graph.add", "graph.addGroup", "graph.addNote", "-", "graph.tint",
                                   "graph.align", "graph.autoLayout", "graph.snap", "-", "graph.zoomOut", "graph.zoomIn",
-                                  "graph.fit", "graph.search", "-", "graph.export", "graph.text"});
+                                  "graph.fit", "graph.search", "-", "graph.export", "graph.text", "graph.room"});
     for (QAction* action : page.toolBar().actions()) {
         if (auto* button = qobject_cast<QToolButton*>(page.toolBar().widgetForAction(action))) {
             button->setObjectName(action->objectName() + ".button");

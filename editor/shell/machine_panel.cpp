@@ -60,6 +60,9 @@ void MachinePanel::adopt(MachinePage& page) {
 void MachinePanel::followCurrentTab() {
     MachinePage* page = parts_.tabs.currentMachine();
     parts_.docks.setRelevant("inspector", page != nullptr && !page->showsText());
+    if (page == nullptr || page->showsText()) {
+        parts_.docks.makeRoom(false);
+    }
     if (const ProjectPtr& project = parts_.workspace.project(); page != nullptr && project) {
         inspectors_->setCurrentWidget(&page->inspector());
         page->setTrail(ancestorsOf(*project, page->document().name(), enteredFrom_));

@@ -84,6 +84,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "graph.snap",
                                                  "graph.minimap",
                                                  "graph.text",
+                                                 "graph.room",
                                                  "-",
                                                  "graph.export"});
     actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop", "-", "tests.keep", "tests.run",

@@ -1,5 +1,6 @@
 #include "editor/shell/project_model.h"
 
+#include "core/graph/machine_paths.h"
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
 #include "editor/document/text_document.h"
@@ -63,6 +64,9 @@ QVariant ProjectModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         if (entry.kind == OutlineEntry::Kind::Recording) {
             return name.chopped(std::ssize(recordingSuffix));
+        }
+        if (entry.kind == OutlineEntry::Kind::Machine && isMachineFile(entry.path)) {
+            return name.chopped(std::ssize(machineSuffix));
         }
         // Every script has the same extension, and the panel is narrow.
         return entry.kind != OutlineEntry::Kind::Folder && isScriptFile(entry.path) ? name.section('.', 0, -2) : name;

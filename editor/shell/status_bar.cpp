@@ -96,7 +96,7 @@ void StatusBar::showDomain() {
         domain_->clear();
         return;
     }
-    const ProjectScript* script = analysis->project->find(analysis->checked.source->id());
+    const ProjectScript* script = analysis->project ? analysis->project->find(analysis->checked.source->id()) : nullptr;
     if (analysis->checked.domain == noDomain) {
         domain_->setText(script != nullptr && script->isModule() ? tr("Module") : tr("No domain"));
         return;

@@ -1,7 +1,9 @@
 // The window must stay responsive on a large project. A stall is measured in the window thread's own processor time,
 // so that a busy machine does not fail these tests.
 #include "editor/common/strings.h"
+#include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
+#include "editor/shell/document_tabs.h"
 #include "tests/editor/studio_fixture.h"
 
 #include <QTest>
@@ -155,6 +157,43 @@ TEST_F(Scale, AMillionPrintedLinesAndAFullTrace) {
     });
     EXPECT_THAT(rows("valueTree"), testing::Contains(" n | 777777"));
     expectSmooth("closing it", [&] { trigger("file.closeProject"); });
+}
+
+TEST_F(Scale, AMachineOfAThousandStatesStaysQuickToEdit) {
+    QStringList states;
+    QStringList places;
+    for (int number = 0; number < 1000; ++number) {
+        states << QString(R"~({"name": "S%1", "enter": "n += %1", "update": ["Print(n)", "Wait(1)"],
+     "transitions": [{"to": "S%2", "when": "n > %1"}, {"to": "S%3", "on": "Hit"}]})~")
+                      .arg(number)
+                      .arg((number + 1) % 1000)
+                      .arg((number + 40) % 1000);
+        places << QString(R"("S%1": {"x": %2, "y": %3})").arg(number).arg(number % 40 * 420).arg(number / 40 * 240);
+    }
+    write("big.fsm.json", QString(R"({"format": 1, "variables": [{"name": "n", "type": "int"}], "start": "S0",
+  "states": [%1], "layout": {"states": {%2}}})")
+                              .arg(states.join(",\n    "), places.join(",\n    "))
+                              .toStdString());
+    expectSmooth("opening a machine of 1,000 states", [&] { openProject("big.fsm.json"); });
+    MachinePage& page = *find<DocumentTabs>("documentTabs")->currentMachine();
+    const MachinePart state = MachinePart::state(500);
+    expectSmooth("selecting a state", [&] { page.edit(state, ScriptSlot::Role::Exit); });
+    expectSmooth("typing in its script", [&] { typeSlowly("Print(n + 1)"); });
+    EXPECT_EQ(page.document().model()->scriptText({state, ScriptSlot::Role::Exit}), "Print(n + 1)");
+    expectSmooth("renaming it", [&] {
+        page.edit(state);
+        press("Ctrl+A");
+        typeSlowly("Middle\n");
+    });
+    EXPECT_EQ(page.document().definition().states[499].transitions[0].to.text, "Middle");
+    expectSmooth("selecting a transition", [&] { page.edit(MachinePart::transition(state, 1)); });
+    page.document().select({state});
+    page.setFocus();
+    for (const auto& [what, keys] : {std::pair{"duplicating the state", "Ctrl+D"}, std::pair{"undoing that", "Ctrl+Z"},
+                                     std::pair{"selecting all", "Ctrl+A"}, std::pair{"deleting all", "Del"}}) {
+        expectSmooth(what, [this, pressed = keys] { press(pressed); });
+    }
+    EXPECT_THAT(page.document().definition().states, IsEmpty());
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "editor/common/row_delegate.h"
 #include "editor/common/strings.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QCompleter>
 #include <QHeaderView>
@@ -129,7 +130,8 @@ public:
         for (const std::string& name : variableTypeNames(analysis->library().catalogue())) {
             box->addItem(toQt(name));
         }
-        connect(box, &QComboBox::activated, &board_, [view = board_.view_] { view->setFocus(); });
+        // Choosing enters it. Later, since after Enter the view does that itself.
+        connect(box, &QComboBox::activated, board_.view_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
         return box;
     }
 
@@ -208,7 +210,15 @@ void Blackboard::followSelection() {
     }
 }
 
+void Blackboard::finishTyping() {
+    if (view_->isAncestorOf(QApplication::focusWidget())) {
+        view_->setFocus();
+    }
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
 void Blackboard::addVariable() {
+    finishTyping();
     if (document_.edit(tr("Add Variable"),
                        [](MachineDraft& draft) { cantrip::addVariable(draft, tr("variable").toStdString(), "int"); })) {
         fold_->setChecked(true);

@@ -21,6 +21,7 @@ public:
 
     /// Adds one, and starts naming it.
     void addVariable();
+    void finishTyping();
 
 signals:
     /// Left to the owner, since other machines may share the variable.

@@ -6,13 +6,15 @@ namespace cantrip {
 
 TextField::TextField(const QString& objectName) {
     setObjectName(objectName);
-    connect(this, &QLineEdit::editingFinished, this, [this] {
-        if (const QString typed = text().trimmed(); isModified()) {
-            // If it is refused, the old value is what is left.
-            setText(value_);
-            emit entered(typed.toStdString());
-        }
-    });
+    connect(this, &QLineEdit::editingFinished, this, &TextField::finishTyping);
+}
+
+void TextField::finishTyping() {
+    if (const QString typed = text().trimmed(); isModified()) {
+        // If it is refused, the old value is what is left.
+        setText(value_);
+        emit entered(typed.toStdString());
+    }
 }
 
 void TextField::present(const QString& value) {
@@ -51,6 +53,10 @@ void TextArea::present(const QString& value) {
 
 void TextArea::focusOutEvent(QFocusEvent* event) {
     QPlainTextEdit::focusOutEvent(event);
+    finishTyping();
+}
+
+void TextArea::finishTyping() {
     if (document()->isModified()) {
         document()->setModified(false);
         emit entered(toPlainText().toStdString());

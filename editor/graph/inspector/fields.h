@@ -16,6 +16,8 @@ public:
 
     /// Typing that is under way stays, unless the value has changed.
     void present(const QString& value);
+    /// Reports what has been typed, if anything.
+    void finishTyping();
 
 signals:
     void entered(const std::string& text);
@@ -35,6 +37,8 @@ public:
     explicit TextArea(const QString& objectName);
 
     void present(const QString& value);
+    /// Reports what has been typed, if anything.
+    void finishTyping();
 
 signals:
     void entered(const std::string& text);

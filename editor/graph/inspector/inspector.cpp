@@ -10,8 +10,10 @@
 #include "editor/script/script_editor.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace cantrip {
 namespace {
@@ -36,8 +38,7 @@ Inspector::Inspector(MachineDocument& document, Presentation presentation)
       up_(iconButton(presentation.theme->icon("arrow-up"), {}, "inspectorUp")), problems_(new QLabel),
       advice_(wrappedLabel({}, "dim")), form_(new PropertyForm(document, presentation)),
       scripts_(new ScriptSections(document, presentation)), listTitle_(plainLabel({}, "strong")),
-      addToList_(
-          iconButton(presentation.theme->icon("plus"), tr("Add a transition that only takes an event"), "addHandler")),
+      addToList_(iconButton(presentation.theme->icon("plus"), tr("Add a transition"), "addTransition")),
       list_(new PartList(document, *presentation.theme)), scroll_(new QScrollArea),
       blackboard_(new Blackboard(document, presentation)) {
     setObjectName("inspector");
@@ -77,6 +78,10 @@ Inspector::Inspector(MachineDocument& document, Presentation presentation)
     connect(form_, &PropertyForm::eventRenameWanted, this,
             [this](const std::string& event) { emit renameWanted({Mention::Kind::Event, event}); });
     connect(blackboard_, &Blackboard::renameWanted, this, &Inspector::renameWanted);
+    // They take no focus, so a field would not know that it has been left.
+    for (const QToolButton* button : findChildren<QToolButton*>()) {
+        connect(button, &QToolButton::pressed, form_, &PropertyForm::finishTyping);
+    }
     for (ScriptEditor* editor : scripts_->editors()) {
         connect(editor, &ScriptEditor::escaped, this, &Inspector::left);
         connect(editor, &ScriptEditor::grown, this, [this, editor] {
@@ -108,7 +113,14 @@ QWidget* Inspector::makeList() {
     heading->addWidget(listTitle_, 1);
     heading->addWidget(addToList_);
     stack(listBox_, {list_})->insertLayout(0, heading);
-    connect(addToList_, &QToolButton::clicked, this, [this] {
+    auto* ways = new QMenu(this);
+    addToList_->setMenu(ways);
+    addToList_->setPopupMode(QToolButton::InstantPopup);
+    ways->addAction(tr("To a State…"), this, [this] {
+        document_.select({ownerOf(part()).value_or(MachinePart())});
+        emit connectionWanted();
+    });
+    ways->addAction(tr("That Only Takes an Event"), this, [this] {
         const MachinePart owner = ownerOf(part()).value_or(MachinePart());
         const bool added = document_.editAndSelect(tr("Add Transition"), [&](MachineDraft& draft) {
             const MachinePart transition = addTransition(draft, owner, std::nullopt);
@@ -116,7 +128,8 @@ QWidget* Inspector::makeList() {
             return MachineParts{transition};
         });
         if (auto* event = form_->findChild<QLineEdit*>("transitionEvent"); added) {
-            event->setFocus(Qt::TabFocusReason);
+            event->setFocus();
+            event->selectAll();
         }
     });
     return listBox_;
@@ -242,6 +255,11 @@ void Inspector::focusFirst() {
     } else if (!listBox_->isHidden()) {
         list_->setFocus();
     }
+}
+
+void Inspector::finishTyping() {
+    form_->finishTyping();
+    blackboard_->finishTyping();
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event) {

@@ -27,11 +27,15 @@ public:
     /// part.
     ScriptEditor* showSlot(ScriptSlot slot);
     void focusFirst();
+    /// Hands the document whatever is typed in a field and not yet entered.
+    void finishTyping();
 
 signals:
     void subMachineWanted(cantrip::MachinePart state);
     /// For an event, the owner asks for the new name.
     void renameWanted(const cantrip::SharedRename& rename);
+    /// From the selected state.
+    void connectionWanted();
     /// By Escape.
     void left();
 

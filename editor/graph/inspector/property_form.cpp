@@ -64,9 +64,14 @@ void PropertyForm::focusFirst() {
     }
 }
 
+void PropertyForm::finishTyping() {
+    std::ranges::for_each(findChildren<TextField*>(), &TextField::finishTyping);
+    std::ranges::for_each(findChildren<TextArea*>(), &TextArea::finishTyping);
+}
+
 void PropertyForm::change(const QString& stepName, const std::function<void(MachineDraft&)>& edits) {
     document_.edit(stepName, edits);
-    if (document_.model()->has(part_)) {
+    if (!isHidden() && document_.model()->has(part_)) {
         present(part_);
     }
 }

@@ -23,6 +23,7 @@ public:
     void present(std::optional<MachinePart> part);
     /// The first input of the part's.
     void focusFirst();
+    void finishTyping();
 
 signals:
     void subMachineWanted(cantrip::MachinePart state);

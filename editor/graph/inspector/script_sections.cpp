@@ -7,6 +7,7 @@
 #include "editor/script/script_editor.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace cantrip {
 
@@ -51,7 +52,7 @@ std::pair<QString, QString> ScriptSections::wordsFor(ScriptSlot slot) {
     case Role::Enter: return {tr("Enter"), tr("once, on the way in")};
     case Role::Update: return {tr("Update"), tr("every tick")};
     case Role::Exit: return {tr("Exit"), tr("on the way out")};
-    case Role::Resume: return {tr("Resume"), tr("in place of Enter, after loading a game")};
+    case Role::Resume: return {tr("Resume"), tr("replaces Enter after loading")};
     case Role::When: return {tr("When"), tr("a condition that must be true")};
     case Role::Do: return {tr("Do"), tr("as the transition is taken")};
     case Role::Run: return {tr("Run", "a script's title"), tr("beside the states")};
@@ -116,6 +117,14 @@ QList<ScriptEditor*> ScriptSections::editors() const {
     QList<ScriptEditor*> all;
     std::ranges::transform(sections_, std::back_inserter(all), &Section::editor);
     return all;
+}
+
+void ScriptSections::keyPressEvent(QKeyEvent* event) {
+    if (event->modifiers().testFlag(Qt::AltModifier) && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
+        focusNextPrevChild(event->key() == Qt::Key_Down);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void ScriptSections::setCurrent(std::size_t index) {

@@ -36,6 +36,10 @@ signals:
     /// Which scripts are shown, or which is current.
     void turned();
 
+protected:
+    /// Tab indents, so Alt with an arrow key goes from script to script.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Section {
         QWidget* box = nullptr;

@@ -36,7 +36,7 @@ TEST(Copying, BringsTheVariablesThatItNeedsUnderFreeNames) {
     EXPECT_THAT(textOf(other), HasSubstr(R"({"name": "hp2", "type": "int", "value": 100})"));
     EXPECT_THAT(textOf(other), HasSubstr(R"({"to": "Dead", "when": "hp2 <= 0", "mode": "clean"})"));
     EXPECT_EQ(other.model()->definition().start.text, "Dead");
-    EXPECT_EQ(other.model()->picture().states[0].spot, (Spot{10, 20}));
+    EXPECT_EQ(other.model()->picture().states[0].spot, (Spot{10, 220}));
 }
 
 TEST(Copying, KeepsASubMachinesPathRightAndWhatItMayShare) {

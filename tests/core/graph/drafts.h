@@ -35,6 +35,7 @@ inline constexpr std::string_view guardText = R"json({
     {"name": "Dead", "final": true}
   ],
   "layout": {
+    "anyState": {"x": 600, "y": -160},
     "states": {
       "Patrol": {"x": 0, "y": 0},
       "Fight": {"x": 300, "y": 0, "color": "red"},
