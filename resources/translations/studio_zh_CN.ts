@@ -1189,10 +1189,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
 <context>
     <name>cantrip::Inspector</name>
     <message>
-        <source>Add a transition that only takes an event</source>
-        <translation>添加只处理事件的转移</translation>
-    </message>
-    <message>
         <source>Add Transition</source>
         <translation>添加转移</translation>
     </message>
@@ -1281,6 +1277,18 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Concurrent scripts</source>
         <translation>并行脚本</translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation>添加转移</translation>
+    </message>
+    <message>
+        <source>To a State…</source>
+        <translation>到某个状态…</translation>
+    </message>
+    <message>
+        <source>That Only Takes an Event</source>
+        <translation>只处理事件</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1539,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>The picture cannot be exported</source>
         <translation>无法导出图片</translation>
+    </message>
+    <message>
+        <source>More Room</source>
+        <translation>扩大画布</translation>
     </message>
 </context>
 <context>
@@ -2359,10 +2371,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>恢复</translation>
     </message>
     <message>
-        <source>in place of Enter, after loading a game</source>
-        <translation>读档后代替“进入”运行</translation>
-    </message>
-    <message>
         <source>When</source>
         <translation>条件</translation>
     </message>
@@ -2386,6 +2394,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>beside the states</source>
         <translation>与各状态同时运行</translation>
+    </message>
+    <message>
+        <source>replaces Enter after loading</source>
+        <translation>读档后代替“进入”</translation>
     </message>
 </context>
 <context>
