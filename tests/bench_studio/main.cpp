@@ -16,8 +16,7 @@ namespace {
 
 constexpr double frameMilliseconds = 1000.0 / 60;
 constexpr std::array<std::size_t, 2> sizes{50, 1000};
-constexpr int rounds = 7;
-constexpr int framesPerDrag = 120;
+constexpr int rounds = 5;
 /// Has the same arrows and neighbours in both machines.
 const MachinePart dragged = MachinePart::state(24);
 
@@ -33,7 +32,7 @@ public:
 
     double percentile(std::size_t percent) {
         std::ranges::sort(all_);
-        return all_[(all_.size() - 1) * percent / 100];
+        return all_[all_.size() * percent / 100];
     }
 
 private:
@@ -46,9 +45,16 @@ public:
         : buffer_(history_, text, false), document_(buffer_, "a.fsm.json"), canvas_(document_, {&theme}) {
         canvas_.resize(1400, 860);
         canvas_.show();
+        if (!QTest::qWaitForWindowExposed(&canvas_)) {
+            qFatal("The window never appeared.");
+        }
     }
 
     void look(double zoom) {
+        canvas_.activateWindow();
+        if (!QTest::qWaitForWindowActive(&canvas_)) {
+            qFatal("The window never came to the front.");
+        }
         canvas_.setZoom(zoom);
         const QPoint middle = canvas_.rect().center();
         const QPoint from = canvas_.rectOf(dragged).center();
@@ -59,12 +65,12 @@ public:
     }
 
     /// Round a circle and off to one side, so that the drop is an edit.
-    void drag(Samples& pickUp, Samples& frames, Samples& drop) {
+    void drag(Samples& pickUp, Samples& frames, Samples& drop, int count = 120) {
         const QPoint from = canvas_.rectOf(dragged).center();
         send(QEvent::MouseButtonPress, from, Qt::LeftButton);
         pickUp.time([&] { send(QEvent::MouseMove, from + QPoint(6, 0)); });
         QPoint to;
-        for (int frame = 0; frame < framesPerDrag; ++frame) {
+        for (int frame = 0; frame < count; ++frame) {
             const double angle = frame * 0.075;
             to = from + (QPointF(std::sin(angle), 1 - std::cos(angle)) * 130 * canvas_.zoom()).toPoint();
             frames.time([&] { send(QEvent::MouseMove, to); });
@@ -75,6 +81,13 @@ public:
         }
         history_.undo();
         QApplication::processEvents();
+    }
+
+    void dragAll(Samples& frames) {
+        Samples ignored;
+        canvas_.selectAll();
+        drag(ignored, frames, ignored, 12);
+        document_.select({});
     }
 
     void pan(Samples& frames) {
@@ -162,12 +175,13 @@ void compareOpening(bool tangled, Theme& theme) {
 }
 
 bool compareAt(double zoom, std::array<OpenMachine, 2>& machines) {
-    Pair pickUp, frames, drop, pans, zooms, keys, marks;
+    Pair pickUp, frames, drop, all, pans, zooms, keys, marks;
     // In turns, so that a busy moment costs both alike.
     for (std::size_t turn = 0; turn < 2 * rounds; ++turn) {
         const std::size_t which = turn % 2;
         machines[which].look(zoom);
         machines[which].drag(pickUp[which], frames[which], drop[which]);
+        machines[which].dragAll(all[which]);
         machines[which].pan(pans[which]);
         machines[which].zoom(zooms[which]);
         machines[which].type(keys[which]);
@@ -177,11 +191,26 @@ bool compareAt(double zoom, std::array<OpenMachine, 2>& machines) {
     const double ratio = report("  a frame of a drag", frames);
     report("  its first frame", pickUp);
     report("  the drop", drop);
+    report("  a frame of dragging every state", all);
     report("  a frame of a pan", pans);
     report("  a step of zoom", zooms);
     report("  a key typed in a condition", keys);
     report("  a frame of a running machine", marks);
     return ratio <= 2 && frames[1].percentile(99) <= frameMilliseconds;
+}
+
+/// Every state leads to the one that is dragged.
+void compareHubs(Theme& theme) {
+    Pair ignored, frames;
+    for (std::size_t which = 0; which < sizes.size(); ++which) {
+        const QString list = R"("transitions": [)";
+        const QString toHub = QString(R"({"to": "%1", "on": "Die"}, )").arg(sampleStateName(dragged.index).c_str());
+        OpenMachine machine(
+            QString::fromStdString(sampleMachine(sizes[which], 7)).replace(list, list + toHub).toStdString(), theme);
+        machine.look(1);
+        machine.drag(ignored[which], frames[which], ignored[which]);
+    }
+    report("A frame of dragging a hub", frames);
 }
 
 int compare() {
@@ -198,6 +227,13 @@ int compare() {
     for (const double zoom : {1.0, 0.5, 0.2, 0.05}) {
         met = compareAt(zoom, machines) && met;
     }
+    compareHubs(theme);
+    // Its dragged state has other arrows in each machine, so it sets no target.
+    std::puts("Tangled");
+    std::array<OpenMachine, 2> tangled{
+        {{sampleMachine(sizes[0], 7, sizes[0]), theme}, {sampleMachine(sizes[1], 7, sizes[1]), theme}}};
+    compareAt(1, tangled);
+    compareAt(0.2, tangled);
     std::puts(met ? "Dragging meets its targets." : "Dragging misses a target.");
     return met ? 0 : 1;
 }

@@ -162,7 +162,7 @@ void placeLoners(const LayoutGraph& graph, const std::vector<bool>& alone, std::
     const std::vector<double> room = sideRoom(graph);
     double width = 0;
     for (std::size_t i = 0; i < alone.size(); ++i) {
-        width = std::max(width, alone[i] ? graph.nodes[i].size.width + room[i] + 64 : 0);
+        width = std::max(width, alone[i] ? graph.nodes[i].size.width + room[i] + 112 : 0);
     }
     Point next{-width, 0};
     for (std::ptrdiff_t placed = 0, i = 0; i < std::ssize(alone); ++i) {

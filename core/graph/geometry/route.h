@@ -29,6 +29,9 @@ struct Route {
     /// How far to the side of the line its label would rather be, to leave room for those beside it.
     Point lean;
 
+    /// A plain line with no label, which stands in for it during a drag.
+    bool isSketch = false;
+
     Box bounds() const { return path.bounds().joined(label).grown(headLength); }
     void moveBy(Point offset) {
         tail.point = tail.point + offset;

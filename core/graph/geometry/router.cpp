@@ -1,5 +1,6 @@
 #include "core/graph/geometry/router.h"
 
+#include "core/graph/geometry/arrow_shapes.h"
 #include "core/graph/geometry/label_places.h"
 
 #include <iterator>
@@ -72,7 +73,9 @@ void Router::moveCards(std::span<const int> cards, Point offset) {
     std::vector<int> stretched;
     for (const auto& [id, ends] : movedEnds) {
         const auto index = static_cast<std::size_t>(id);
-        lift(id);
+        if (!routes_[index].isSketch) {
+            lift(id);
+        }
         if (ends == 1 && links_[index].joinsTwoCards()) {
             stretched.push_back(id);
         } else {
@@ -80,7 +83,11 @@ void Router::moveCards(std::span<const int> cards, Point offset) {
             take(id);
         }
     }
-    lay(std::move(stretched));
+    if (stretched.size() > mostLaidInDrag) {
+        sketch(stretched);
+    } else {
+        lay(std::move(stretched));
+    }
     // Even if the cards come back to where they were, the routes must be settled again.
     moved_ = true;
 }
@@ -122,6 +129,16 @@ void Router::lift(int link) {
     const auto index = static_cast<std::size_t>(link);
     room_.removeLine(link, links_[index], routes_[index]);
     room_.removeLabel(link, routes_[index].label);
+}
+
+void Router::sketch(std::span<const int> links) {
+    for (const int id : links) {
+        const Link& link = links_[static_cast<std::size_t>(id)];
+        Route& route = routes_[static_cast<std::size_t>(id)];
+        route = sweepBetween(room_.card(link.from), room_.card(link.to));
+        route.label = Box::between(route.tail.point, route.tail.point);
+        route.isSketch = true;
+    }
 }
 
 void Router::lay(std::vector<int> links) {

@@ -14,6 +14,9 @@ public:
     /// larger one, arrows that are far from any change stay as they were.
     static constexpr std::size_t mostLaidAfresh = 250;
 
+    /// A drag that stretches more arrows only sketches them.
+    static constexpr std::size_t mostLaidInDrag = 24;
+
     /// Anything that arrows should avoid can be a card. None may be more than a few thousand pixels wide.
     void arrange(std::vector<Box> cards, std::vector<Link> links);
     /// For a drag: lays only these cards' own arrows again. The next `arrange` settles the rest.
@@ -30,6 +33,7 @@ private:
     Likeness likenessOf(std::size_t link) const;
     void take(int link);
     void lift(int link);
+    void sketch(std::span<const int> links);
     void lay(std::vector<int> links);
 
     Occupancy room_;

@@ -3,6 +3,8 @@
 #include "core/graph/geometry/arrow_shapes.h"
 #include "core/graph/geometry/detour.h"
 
+#include <limits>
+
 namespace cantrip::geo {
 namespace {
 
@@ -11,6 +13,9 @@ constexpr std::array clearances{18.0, 8.0};
 /// How far beyond that an arrow runs straight out of a card before a detour may turn it.
 constexpr double stub = 8;
 constexpr double laneGap = 8;
+// Costs, in pixels of length.
+constexpr double squeezing = 80;
+constexpr double grazing = 600;
 
 struct Exits {
     std::vector<Port> ports;
@@ -50,12 +55,7 @@ Route Steering::direct(Point lane) const {
             likeliest = std::move(route);
         }
     }
-    for (const double clearance : clearances) {
-        if (std::optional<Route> route = detour({}, clearance)) {
-            return std::move(*route);
-        }
-    }
-    return std::move(*likeliest);
+    return bestDetour({}).value_or(std::move(*likeliest));
 }
 
 Route Steering::through(const Box& label) const {
@@ -68,17 +68,30 @@ std::optional<Route> Steering::clearThrough(const Box& label) const {
     if (Route route = through(label); !sharesPort(route) && isClear(route.path)) {
         return route;
     }
-    std::optional<Route> grazing;
+    return bestDetour(label);
+}
+
+std::optional<Route> Steering::bestDetour(const std::optional<Box>& label) const {
+    const Point from = room_.card(link_.from).centre();
+    const Point to = room_.card(link_.to).centre();
+    const Point through = label ? label->centre() : from;
+    const double shortest = length(through - from) + length(to - through);
+
+    std::optional<Route> best;
+    double least = std::numeric_limits<double>::infinity();
     for (const double clearance : clearances) {
-        std::optional<Route> route = detour(label, clearance);
-        if (route && isClear(route->path)) {
-            return route;
+        std::optional<Route> route = least > shortest * 1.2 + squeezing ? detour(label, clearance) : std::nullopt;
+        if (!route) {
+            continue;
         }
-        if (route && !room_.hitsCard(route->path, link_)) {
-            grazing = std::move(route);
+        const double cost = route->path.length() + (clearance == clearances.front() ? 0 : squeezing) +
+                            (isClear(route->path) ? 0 : grazing);
+        if (cost < least) {
+            least = cost;
+            best = std::move(route);
         }
     }
-    return grazing;
+    return best;
 }
 
 Route Steering::outTo(const Box& label) const {
@@ -160,9 +173,7 @@ std::optional<Route> Steering::detour(const std::optional<Box>& label, double cl
     corners.insert(corners.begin(), route.tail.point);
     corners.push_back(route.head.out(headLength));
     route.path = Path::rounded(corners, clearance * 0.55);
-    if (room_.hitsCard(route.path, link_) && clearance == clearances.front()) {
-        return {};
-    }
+
     return route;
 }
 

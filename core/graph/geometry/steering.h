@@ -15,7 +15,7 @@ public:
 
     /// Between two different cards, before it has a label.
     Route direct(Point lane) const;
-    /// Between two different cards, through a label that has its place. Null if no way is clear.
+    /// Between two different cards, through a label that has its place. Nothing if it finds no way round.
     std::optional<Route> clearThrough(const Box& label) const;
     /// The same, whatever is in the way.
     Route through(const Box& label) const;
@@ -25,6 +25,8 @@ public:
     bool isClear(const Path& path) const { return !room_.hitsCard(path, link_) && !room_.hitsLabel(path, id_); }
 
 private:
+    /// A roomy one, unless squeezing through is much shorter.
+    std::optional<Route> bestDetour(const std::optional<Box>& label) const;
     std::optional<Route> detour(const std::optional<Box>& label, double clearance) const;
     Port portOn(int card, Point towards) const;
 

@@ -33,17 +33,20 @@ void ItemPainter::paintArrow(const ArrowItem& arrow, const geo::Route& route, co
     }
     const QColor color = emphasis.isValid() ? emphasis : colorOf(arrow, style_);
     // Qt draws a line of one pixel many times faster than any other.
-    const bool hairline = !emphasis.isValid() && zoom_ < 0.7;
+    const bool hairline = !emphasis.isValid() && (zoom_ < 0.7 || route.isSketch);
     QPen pen(color, hairline ? 0 : emphasis.isValid() ? std::max(2.25, 2 / zoom_) : 1.5, Qt::SolidLine, Qt::FlatCap);
-    if (detail_ == Detail::Shapes && !emphasis.isValid()) {
-        pen.setColor(withAlpha(color, 110));
+    const bool faint = route.isSketch || detail_ == Detail::Shapes;
+    if (faint && !emphasis.isValid()) {
+        pen.setColor(mix(style_.background, color, 0.5));
     } else if (arrow.mode == Mode::Stacked || arrow.dangles) {
         // The same lengths at any thickness, so that a lit arrow covers the plain one.
         const double unit = hairline ? 1 / zoom_ : pen.widthF();
         pen.setDashPattern({7 / unit, 4 / unit});
     }
+    painter_.setRenderHint(QPainter::Antialiasing, !route.isSketch);
     paintLine(route.path, pen);
-    if (detail_ != Detail::Shapes) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+    if (!faint) {
         paintHead(arrow, route.head, color);
     }
 }
@@ -106,7 +109,7 @@ void ItemPainter::paintBrief(const ItemRow& row, const QRectF& label) const {
 }
 
 void ItemPainter::paintLabel(const ArrowItem& arrow, const geo::Box& box, const QColor& emphasis) const {
-    if (detail_ == Detail::Shapes || !shows(box)) {
+    if (detail_ == Detail::Shapes || box.width() == 0 || !shows(box)) {
         return;
     }
     const bool plain = arrow.mode == Mode::Normal && !arrow.dangles;

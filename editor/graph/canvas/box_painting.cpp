@@ -118,7 +118,8 @@ void ItemPainter::paintCardBody(const BoxItem& item, const QColor& hue) const {
         fill(inset(rect, 0.5), radius, mix(style_.background, hue, 0.08));
         return;
     }
-    outlined(rect, hasBody ? style_.card : heading);
+    // A grey heading alone would be lost on a light canvas.
+    outlined(rect, hasBody || (!isColoured(item) && !style_.isDark) ? style_.card : heading);
     if (hasBody) {
         const QRectF top = inset(QRectF(rect.topLeft(), QSizeF(rect.width(), metrics::headerHeight + 1)), thickness(1));
         fill(top, radius - 1, heading);

@@ -45,6 +45,8 @@ QString exportScene(const Board& board, const QString& path) {
         svg.setDescription("Drawn in Cantrip");
         paintAll(svg, board, bounds, 1);
         dropForbiddenCharacters(bytes.buffer());
+        // A viewer would draw <= as a sign that is not in the script.
+        bytes.buffer().replace("<svg ", R"(<svg style="font-variant-ligatures:none" )");
     } else {
         const double scale = std::min({2.0, std::sqrt(mostPixels / (size.width() * size.height())),
                                        longestSide / std::max(size.width(), size.height())});

@@ -2,6 +2,8 @@
 #include "editor/graph/canvas/machine_canvas.h"
 #include "editor/graph/canvas/minimap.h"
 
+#include <QToolTip>
+
 namespace cantrip {
 namespace {
 
@@ -45,6 +47,9 @@ void CanvasInput::setHover(const Hit& hit) {
         return;
     }
     canvas_.setCursor(spaceHeld_ ? Qt::OpenHandCursor : board_.isEditable() ? cursorFor(hit) : Qt::ArrowCursor);
+    if (hit.part != board_.hover.part) {
+        QToolTip::hideText();
+    }
     if (std::exchange(board_.hover, hit) != hit) {
         emit board_.repaintNeeded();
     }

@@ -98,14 +98,18 @@ private:
     /// So that a state's transitions can be followed through a tangle.
     void paintWaysOut(MachinePart card) const {
         const BoxItem* box = scene_.findBox(card);
-        if (box == nullptr) {
+        if (box == nullptr || scene_.arrowsOf(scene_.indexOf(*box)).size() > geo::Router::mostLaidInDrag) {
             return;
         }
-        for (const int index : scene_.arrowsOf(scene_.indexOf(*box))) {
-            const ArrowItem& arrow = scene_.arrows()[static_cast<std::size_t>(index)];
-            if (arrow.part.owner() == card) {
-                emphasise(arrow.part, mix(colorOf(arrow, style_), style_.text, 0.25), false);
-            }
+        std::vector<const ArrowItem*> ways = only(scene_.arrows(), scene_.arrowsOf(scene_.indexOf(*box)));
+        std::erase_if(ways, [&](const ArrowItem* arrow) { return arrow->part.owner() != card || isHidden(*arrow); });
+        const auto lit = [&](const ArrowItem* arrow) { return mix(colorOf(*arrow, style_), style_.text, 0.25); };
+        for (const ArrowItem* arrow : ways) {
+            items_.paintArrow(*arrow, scene_.routeOf(*arrow), lit(arrow));
+        }
+        for (const ArrowItem* arrow : ways) {
+            items_.paintLabel(*arrow, scene_.routeOf(*arrow).label, lit(arrow));
+            paintBadge(items_, board_, arrow->part, scene_.routeOf(*arrow).label);
         }
     }
 

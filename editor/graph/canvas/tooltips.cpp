@@ -7,21 +7,33 @@ namespace cantrip {
 namespace {
 
 constexpr qsizetype mostScriptLines = 12;
-constexpr qsizetype mostScriptCharacters = 900;
+constexpr qsizetype longestScriptLine = 90;
 constexpr std::size_t mostProblems = 8;
 
 QString row(const QString& caption, const QString& html, const CanvasStyle& style) {
-    return "<tr><td style='padding-right:8px'>" + htmlText(caption, style.dim) + "</td><td>" + html + "</td></tr>";
+    return "<tr><td style='padding-right:8px'>" + htmlText(caption, style.dim) + "</td><td style='white-space:pre'>" +
+           html + "</td></tr>";
+}
+
+/// Never wrapped: a tooltip would cut off what it cannot break.
+QString scriptHtml(const QString& script, const CanvasStyle& style) {
+    QStringList lines = script.trimmed().split('\n');
+    if (lines.size() > mostScriptLines) {
+        lines.resize(mostScriptLines);
+        lines.back() += " …";
+    }
+    for (QString& line : lines) {
+        line = line.size() > longestScriptLine ? line.left(longestScriptLine) + "…" : line;
+    }
+    return htmlCode(describeSample(lines.join('\n').toStdString()), style.theme())
+        .replace("'white-space:pre-wrap", "'white-space:pre");
 }
 
 QString scriptRows(const Board& board, MachinePart part) {
     QString rows;
     for (const ScriptSlot& slot : MachineModel::slotsOf(part)) {
         if (const MachineScript script = board.document().model()->script(slot)) {
-            const QString whole = toQt(script->text()).trimmed();
-            const QString shown = whole.left(mostScriptCharacters).section('\n', 0, mostScriptLines - 1);
-            const QString code = htmlCode(describeSample(shown.toStdString()), board.style().theme());
-            rows += row(toQt(keyOf(slot.role)), code + (shown == whole ? "" : " …"), board.style());
+            rows += row(toQt(keyOf(slot.role)), scriptHtml(toQt(script->text()), board.style()), board.style());
         }
     }
     return rows;

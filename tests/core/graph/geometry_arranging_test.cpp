@@ -60,7 +60,7 @@ TEST(Layout, ReadsDotsAnswerAndPlacesLonersBesideIt) {
     EXPECT_THAT(dotInput(graph), Not(HasSubstr("n2")));
     const auto corners =
         readDotOutput(graph, "graph 1 2 3\nnode n0 1 2.5 2 1\nnode n1 2 0.5 2 1\nnode n77 0 0\nstop\n");
-    EXPECT_THAT(corners.value(), ElementsAre(Point{0, 0}, Point{72, 144}, Point{-168, 0}));
+    EXPECT_THAT(corners.value(), ElementsAre(Point{0, 0}, Point{72, 144}, Point{-216, 0}));
     EXPECT_EQ(readDotOutput(graph, "node n0 1 2.5 2 1\n"), std::nullopt);
 }
 

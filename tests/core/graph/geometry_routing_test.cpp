@@ -140,6 +140,23 @@ TEST(Routing, ADragLaysOnlyItsOwnArrowsAndCancellingItRestoresAll) {
     }
 }
 
+TEST(Routing, DraggingAHubSketchesItsArrowsUntilItIsDropped) {
+    Picture picture = randomPicture(5, 40, {480, 240});
+    for (int from = 1; from < 40; ++from) {
+        picture.links.push_back({from, 0, label});
+    }
+    Router router;
+    router.arrange(picture.cards, picture.links);
+    for (int frame = 0; frame < 2; ++frame) {
+        router.moveCards(std::array{0}, {-100, -50});
+    }
+    picture.cards[0] = picture.cards[0].moved({-200, -100});
+    EXPECT_TRUE(router.routes().back().isSketch);
+    EXPECT_TRUE(isOnEdge(picture.cards[0], router.routes().back().head.point));
+    router.arrange(picture.cards, picture.links);
+    expectSound(picture, router.routes());
+}
+
 TEST(Routing, ALargePictureStaysSoundThroughEditsAndStillFarFromThem) {
     Picture picture = randomPicture(3, 200, {480, 240});
     ASSERT_GT(picture.links.size(), Router::mostLaidAfresh + 20);
