@@ -36,8 +36,9 @@ JsonDraft JsonDraft::copyOf(const Json& json) {
     if (!isContainer(json.kind)) {
         return json.kind == Kind::String ? string(json.text) : literal(json.kind == Kind::Null ? "null" : json.text);
     }
-    const bool listsObjects = json.kind == Kind::List && !json.items.empty() && json.items[0].kind == Kind::Object;
-    JsonDraft made = container(json.kind, listsObjects ? Shape::Block : Shape::Usual);
+    const Kind first = json.kind == Kind::List && !json.items.empty() ? json.items[0].kind : Kind::Null;
+    const bool hasLines = first == Kind::Object || (first == Kind::String && json.items.size() > 1);
+    JsonDraft made = container(json.kind, hasLines ? Shape::Block : Shape::Usual);
     for (const Json& item : json.items) {
         made.append(copyOf(item)).key_ = item.key;
     }

@@ -103,7 +103,7 @@ void MachinePage::setTrail(const std::vector<std::string>& documents) {
         crumb->setAccessibleName(machineName(parent));
         connect(crumb, &QToolButton::clicked, this, [this, parent] { emit machineWanted(std::string(parent)); });
         trail_->addWidget(crumb);
-        trail_->addWidget(plainLabel("›", "dim"));
+        trail_->addWidget(plainLabel("› ", "dim"));
     }
     auto* own = new LineLabel(*presentation_.theme, "machineName");
     own->setProperty("role", "strong");

@@ -119,6 +119,8 @@ void layOut(S& view) {
     view.setFrameShape(QFrame::NoFrame);
     if (isInForm(view)) {
         view.send(S::SCI_SETMARGINWIDTHN, static_cast<long>(Margin::Folds), 0);
+        // Scrolling the form must not move the focus.
+        view.setFocusPolicy(Qt::StrongFocus);
         view.send(S::SCI_SETMARGINLEFT, 0, 0);
         view.send(S::SCI_SETCARETLINEVISIBLE, 0);
         view.send(S::SCI_SETEXTRAASCENT, 2);

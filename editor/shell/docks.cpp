@@ -1,5 +1,6 @@
 #include "editor/shell/docks.h"
 
+#include <QDataStream>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QTabBar>
@@ -7,8 +8,14 @@
 namespace cantrip {
 namespace {
 
-/// Raise it when the panels change, so that a layout that lacks some is not restored.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 1;
+
+bool holds(const QByteArray& layout, const QDockWidget& dock) {
+    QByteArray name;
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << dock.objectName();
+    return layout.contains(name);
+}
 
 } // namespace
 
@@ -116,8 +123,24 @@ void Docks::setShown(bool shown) {
     actions_["view.resetLayout"]->setEnabled(shown);
     if (shown && !window_.restoreState(layoutWhileHidden_, layoutVersion)) {
         resetLayout();
+    } else if (shown) {
+        placeNewPanels();
     }
     std::ranges::for_each(panels_, [this](const Panel& each) { showIfRelevant(each); });
+}
+
+/// A layout saved by an earlier version lacks the panels that came since. Each joins another that has its home.
+void Docks::placeNewPanels() {
+    for (const Panel& added : panels_) {
+        const auto neighbour = std::ranges::find_if(panels_, [&](const Panel& each) {
+            return each.home == added.home && holds(layoutWhileHidden_, *each.dock);
+        });
+        if (!holds(layoutWhileHidden_, *added.dock) && neighbour != panels_.end()) {
+            window_.tabifyDockWidget(neighbour->dock, added.dock);
+            added.dock->show();
+            neighbour->dock->raise();
+        }
+    }
 }
 
 QByteArray Docks::layout() const {

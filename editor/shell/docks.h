@@ -48,6 +48,7 @@ private:
     };
 
     const Panel& panel(const QString& id) const;
+    void placeNewPanels();
     void showIfRelevant(const Panel& panel);
     bool givesWay(const Panel& panel) const;
     void hideTitlesUnderTabs();

@@ -168,6 +168,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::rememberState() {
+    parts_.tabs.finishTyping();
     parts_.preferences.setWindowGeometry(saveGeometry());
     parts_.preferences.setDockLayout(parts_.docks.layout());
     parts_.tabs.rememberTabs();

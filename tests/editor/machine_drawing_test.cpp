@@ -5,6 +5,7 @@
 #include "tests/editor/machine_fixture.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QMenu>
 #include <QTest>
 
@@ -207,6 +208,39 @@ TEST_F(MachineDrawing, TheInspectorComesWithAMachineAndOtherPanelsGiveWay) {
     press("Ctrl+Shift+M");
     tabs().open("skills/fireball.pseudo");
     ASSERT_SOON(shows("projectTree") && shows("methodTree") && !shows("inspector"));
+}
+
+TEST_F(MachineDrawing, ALayoutFromBeforeTheInspectorIsKept) {
+    openProject();
+    find<QDockWidget>("inspectorDock")->setObjectName("someOtherDock");
+    window().addDockWidget(Qt::TopDockWidgetArea, find<QDockWidget>("problemsDock"));
+    window().close();
+    launch();
+    openMachine();
+    EXPECT_EQ(window().dockWidgetArea(find<QDockWidget>("problemsDock")), Qt::TopDockWidgetArea);
+    EXPECT_TRUE(
+        window().tabifiedDockWidgets(find<QDockWidget>("methodsDock")).contains(find<QDockWidget>("inspectorDock")));
+    EXPECT_TRUE(shows("inspector"));
+}
+
+TEST_F(MachineDrawing, EditsOutliveAChangeOfLanguageAndATabClosesUnderTheCaret) {
+    openMachine();
+    clickPart(dead);
+    clickSlot("enter");
+    type("hp");
+    typeOver("partName", "Gone");
+    trigger("view.language.zh");
+    ASSERT_SOON(label("inspectorTitle") == "状态");
+    rest();
+    EXPECT_EQ(text(), "hp");
+    EXPECT_THAT(stateNames(), ElementsAre("Patrol", "Fight", "Gone"));
+    clickSlot("exit");
+    press("Ctrl+Z");
+    press("Ctrl+Z");
+    EXPECT_EQ(json(), guardText);
+    press("Ctrl+W");
+    EXPECT_EQ(tabs().currentMachine(), nullptr);
+    ASSERT_SOON(shows("methodTree"));
 }
 
 } // namespace

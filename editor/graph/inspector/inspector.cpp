@@ -20,7 +20,8 @@ namespace {
 
 using Kind = MachinePart::Kind;
 
-constexpr qsizetype mostProblemsShown = 3;
+constexpr qsizetype mostProblemsShown = 2;
+constexpr std::size_t longestProblem = 240;
 
 /// The state, or Any State, whose transitions go with a part.
 std::optional<MachinePart> ownerOf(std::optional<MachinePart> part) {
@@ -48,8 +49,7 @@ Inspector::Inspector(MachineDocument& document, Presentation presentation)
     problems_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* body = new QWidget;
     body->setObjectName("inspectorBody");
-    // Problems come and go as a script is typed, so they stand below it.
-    QVBoxLayout* column = stack(body, {form_, scripts_, problems_, makeList(), advice_});
+    QVBoxLayout* column = stack(body, {form_, scripts_, makeList(), advice_});
     column->setContentsMargins(12, 0, 12, 8);
     column->setSpacing(10);
     column->addStretch(1);
@@ -58,7 +58,8 @@ Inspector::Inspector(MachineDocument& document, Presentation presentation)
     scroll_->setFrameShape(QFrame::NoFrame);
     scroll_->setFocusPolicy(Qt::NoFocus);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    stack(this, {makeHeading(), scroll_, blackboard_})->setStretchFactor(scroll_, 1);
+    // Problems come and go as a script is typed. Here they are always in view, and push nothing about.
+    stack(this, {makeHeading(), scroll_, problems_, blackboard_})->setStretchFactor(scroll_, 1);
 
     connect(&document, &MachineDocument::changed, this, &Inspector::refresh);
     connect(&document, &MachineDocument::problemsChanged, this, &Inspector::refresh);
@@ -205,7 +206,8 @@ void Inspector::showProblems() {
                               (where.kind == Kind::Variable && document_.selection() == MachineParts{where});
         if ((where == shown || (machines && shown == MachinePart::machine())) && lines.size() < mostProblemsShown) {
             const Tone tone = problem.severity == Severity::Warning ? Tone::Warning : Tone::Error;
-            lines << htmlText(toQt(problem.text(presentation_.language)), presentation_.theme->color(tone));
+            lines << htmlText(toQt(shorten(problem.text(presentation_.language), longestProblem)),
+                              presentation_.theme->color(tone));
         }
     }
     problems_->setText(lines.join("<br>"));

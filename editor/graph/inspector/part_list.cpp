@@ -54,7 +54,8 @@ void PartList::describe(int row) {
         const Transition& transition = document_.model()->transition(part);
         name = transition.to.empty() ? tr("(stays)") : toQt(transition.to.text);
         details << (transition.on.empty() ? QString() : tr("on %1").arg(toQt(transition.on.text)))
-                << (transition.when || !transition.on.empty() ? oneLine(transition.when) : tr("when finished"));
+                << (transition.when || !transition.on.empty() ? oneLine(transition.when)
+                                                              : tr("when finished", "of a state"));
         badge = QStringList{{}, tr("stacked"), tr("clean")}.value(static_cast<int>(transition.mode));
     } else {
         details << oneLine(document_.definition().concurrent[part.index].when);
