@@ -1756,10 +1756,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>收到 %1</translation>
     </message>
     <message>
-        <source>when finished</source>
-        <translation>结束后</translation>
-    </message>
-    <message>
         <source>stacked</source>
         <translation>压栈</translation>
     </message>
@@ -1782,6 +1778,11 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>when finished</source>
+        <comment>of a state</comment>
+        <translation>完成后</translation>
     </message>
 </context>
 <context>
