@@ -27,19 +27,26 @@ void setNumber(JsonDraft& object, std::string_view key, int value) {
     FileEdit::set(object, key, JsonDraft::literal(std::to_string(std::clamp(value, -farthestSpot, farthestSpot))));
 }
 
+/// Items that are not text are mistakes, which no editor of the script shows. They stay.
 void setLines(JsonDraft& list, std::string_view text) {
+    std::vector<JsonDraft*> lines;
+    for (const auto& item : list.items()) {
+        if (item->kind() == Json::Kind::String) {
+            lines.push_back(item.get());
+        }
+    }
     std::size_t count = 0;
     for (const auto piece : std::views::split(text, '\n')) {
         const std::string_view line(piece.begin(), piece.end());
-        if (count == list.items().size()) {
+        if (count >= lines.size()) {
             list.append(JsonDraft::string(line));
-        } else if (!isString(*list.items()[count], line)) {
-            list.items()[count]->assign(JsonDraft::string(line));
+        } else if (!isString(*lines[count], line)) {
+            lines[count]->assign(JsonDraft::string(line));
         }
         ++count;
     }
-    while (list.items().size() > count) {
-        list.remove(list.items().back().get());
+    while (count < lines.size()) {
+        list.remove(lines[count++]);
     }
 }
 
@@ -163,7 +170,10 @@ void FileEdit::setScript(ScriptSlot slot, std::string_view text) {
     // A list of one line, and a string of several, were someone's choice.
     const bool hadLines = before.find('\n') != std::string::npos;
     const bool asList = text.find('\n') != std::string_view::npos ? wasList || !hadLines : wasList && !hadLines;
-    if (text.empty() || !asList) {
+    const bool holdsMore = wasList && std::ranges::any_of(written->items(), [](const auto& item) {
+                               return item->kind() != Json::Kind::String;
+                           });
+    if ((text.empty() || !asList) && !holdsMore) {
         setText(owner, key, text);
     } else {
         setLines(wasList ? *written : set(owner, key, JsonDraft::container(Json::Kind::List, Shape::Block)), text);

@@ -39,7 +39,7 @@ public:
     /// A file that cannot be read as a machine stays as text.
     void setShowsText(bool text);
     /// Whether Cut, Find and the like are meant for the canvas, which had the focus more lately than any script.
-    bool editsGraph() const { return !showsText() && !(scriptHadFocus_ && currentEditor() != nullptr); }
+    bool editsGraph() const { return !showsText() && (!scriptHadFocus_ || currentEditor() == nullptr); }
     /// The file's text if that is shown, or else the inspector's current script. Null if there is none.
     ScriptEditor* currentEditor() const;
     std::optional<SourceId> currentScript() const;

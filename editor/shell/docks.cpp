@@ -12,7 +12,7 @@ constexpr int layoutVersion = 1;
 
 bool holds(const QByteArray& layout, const QDockWidget& dock) {
     QByteArray name;
-    QDataStream stream(&name, QIODevice::WriteOnly);
+    QDataStream stream(&name, QDataStream::WriteOnly);
     stream << dock.objectName();
     return layout.contains(name);
 }

@@ -4,6 +4,7 @@
 
 #include <QMenu>
 #include <QTest>
+#include <QToolButton>
 
 namespace cantrip {
 namespace {

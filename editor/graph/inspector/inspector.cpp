@@ -10,6 +10,7 @@
 #include "editor/script/script_editor.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>

@@ -58,6 +58,14 @@ TEST_F(Edits, AScriptOfSeveralLinesIsAListOfLines) {
     EXPECT_EQ(draft.model()->scriptText({fight, Role::Exit}), "  ");
 }
 
+TEST_F(Edits, AScriptsLinesThatAreNotTextStay) {
+    draft = draftOf(R"({"format": 1, "states": [{"name": "A", "enter": ["a", {"b": 1}, "c"]}]})");
+    setScript(draft, {patrol, Role::Enter}, "x\ny\nz");
+    EXPECT_THAT(textOf(draft), HasSubstr(R"(["x", {"b": 1}, "y", "z"])"));
+    setScript(draft, {patrol, Role::Enter}, "");
+    EXPECT_THAT(textOf(draft), HasSubstr(R"("enter": [{"b": 1}])"));
+}
+
 TEST_F(Edits, NewPartsAreLaidOutAsTheirNeighbours) {
     const MachinePart added = addState(draft, "Fight", Spot{5, 6});
     addTransition(draft, added, dead);
