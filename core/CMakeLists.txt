@@ -16,7 +16,7 @@ add_library(cantrip_runtime INTERFACE)
 add_library(Cantrip::Runtime ALIAS cantrip_runtime)
 target_link_libraries(cantrip_runtime INTERFACE cantrip_fsm)
 if(CANTRIP_RECORDING OR CANTRIP_TOOLS)
-    cantrip_module(record record PUBLIC cantrip_vm PRIVATE cantrip_json)
+    cantrip_module(record record PUBLIC cantrip_fsm PRIVATE cantrip_json)
     target_link_libraries(cantrip_runtime INTERFACE cantrip_record)
 endif()
 

@@ -18,16 +18,6 @@ namespace {
 
 using Scripts = OpenOptions::Scripts;
 
-/// Beyond this many events a recording would be too large to read back, so it has a gap instead.
-constexpr std::size_t recordedEvents = 1'000'000;
-
-Result<> saveRecording(const std::string& name, const RecordedRunPtr& run) {
-    const Path file = absolutePath(pathFromUtf8(name));
-    const Result<std::string> text = recordingText(run);
-    const Result<> made = text ? makeFolder(file.parent_path()) : text.refusal();
-    return made ? writeFile(file, *text) : made;
-}
-
 bool holdsNothing(const Project& project, const std::string& path) {
     std::error_code unreadable;
     return project.scripts().empty() && project.machines().empty() &&
@@ -108,15 +98,7 @@ ExitStatus execute(const RunRequest& request, Console& console) {
     }
     rehearsal->script = script->source;
     rehearsal->options = script->options;
-    rehearsal->recordCapacity = request.record ? recordedEvents : 0;
-    const RehearsalResult result = rehearseOnConsole(*rehearsal, request.trace, console);
-    if (result.recorded != nullptr) {
-        if (const Result<> saved = saveRecording(*request.record, result.recorded); !saved) {
-            return console.refuse(saved.refusal());
-        }
-        reportGap(*result.recorded, console);
-    }
-    return exitStatusFor(result, project);
+    return runOnConsole(request, project, *rehearsal, console);
 }
 
 } // namespace cantrip

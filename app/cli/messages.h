@@ -64,8 +64,6 @@ inline constexpr Message badDt{"usage", "--dt takes seconds from 0.00001 up, suc
                                "--dt 需要不小于 0.00001 的秒数，例如 0.02 或 1/30，而不是 {0}。"};
 inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pseudo file to run.",
                                     "{0} 不是脚本。请指定一个要运行的 .pseudo 文件。"};
-inline constexpr Message onlyForScripts{"usage", "{0} works for scripts only, not for machines.",
-                                        "{0} 只能用于脚本，不能用于状态机。"};
 inline constexpr Message onlyForMachines{"usage", "{0} works for machines only. Name a .fsm.json file to run.",
                                          "{0} 只能用于状态机。请指定一个要运行的 .fsm.json 文件。"};
 inline constexpr Message isAModule{"usage",
@@ -76,6 +74,12 @@ inline constexpr Message notARecordingName{
     "--record takes a name that ends in .jsonl, such as fight.run.jsonl, so that it replaces no other kind of file; "
     "not {0}.",
     "--record 需要以 .jsonl 结尾的文件名，例如 fight.run.jsonl，以免覆盖其他文件；不能是 {0}。"};
+inline constexpr Message recordsNoMachine{"usage",
+                                          "{0} is a state machine, and the recording holds only runs of scripts.",
+                                          "{0} 是状态机，而录像里只有脚本的运行。"};
+inline constexpr Message recordsNoScript{"usage",
+                                         "{0} is a script, and the recording holds only runs of state machines.",
+                                         "{0} 是脚本，而录像里只有状态机的运行。"};
 inline constexpr Message whichScript{
     "usage", "The recording has runs of several scripts, and {0} is none of them. Give one of: {1}.",
     "录制中有多个脚本的运行，而 {0} 不在其中。请指定以下之一：{1}。"};

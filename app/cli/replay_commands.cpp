@@ -17,19 +17,31 @@ using Scripts = OpenOptions::Scripts;
 struct Replacement {
     ProjectPtr project;
     ProjectScript script;
+    bool isMachine = false;
 };
 
 Result<Replacement> openReplacement(const ReplayRequest& request) {
     const Result<ProjectPtr> project = openProject(*request.script, request.catalogues, Scripts::UnderPath);
+    if (const ProjectMachine* machine =
+            project ? (*project)->findMachine((*project)->documentAt(pathFromUtf8(*request.script))) : nullptr) {
+        return Replacement{*project, {.source = machine->source, .unreadable = machine->unreadable}, true};
+    }
     const Result<ProjectScript> script = project ? scriptAt(*request.script, **project) : project.refusal();
     return script ? Result(Replacement{*project, *script}) : script.refusal();
 }
 
 /// Where a recording has runs of several scripts, the replacement stands only for the one of its name.
-Result<SourceId> replacedScript(const Recording& recording, const SourceId& replacement) {
+Result<SourceId> replacedScript(const Recording& recording, const Replacement& given) {
+    const SourceId& replacement = given.script.id();
     std::set<SourceId> recorded;
     for (const RecordedRunPtr& run : recording.runs) {
-        recorded.insert(run->script->source->id());
+        if (run->script->isMachine == given.isMachine) {
+            recorded.insert(run->script->source->id());
+        }
+    }
+    if (recorded.empty()) {
+        return Refusal{given.isMachine ? &cli_messages::recordsNoMachine : &cli_messages::recordsNoScript,
+                       {replacement.label()}};
     }
     if (recorded.size() == 1 || recorded.contains(replacement)) {
         return recorded.size() == 1 ? *recorded.begin() : replacement;
@@ -52,6 +64,12 @@ Rehearsal rehearsalFor(const RecordedRunPtr& run, const Replacement* replacement
     if (!project.hasProjectFile() && request.catalogues.empty()) {
         // A script on its own has no catalogue, so it takes the recording's, and its modules too.
         rehearsal.script = replacement->script.source;
+        if (run->script->isMachine) {
+            rehearsal.machine = checkMachine(rehearsal.script, *rehearsal.library, [&](const std::string& document) {
+                const ProjectMachine* found = project.findMachine(document);
+                return found != nullptr ? found->source : nullptr;
+            });
+        }
         return rehearsal;
     }
     console.report(catalogueChanges(*run, project.library()->catalogue()));
@@ -87,7 +105,7 @@ ExitStatus execute(const ReplayRequest& request, Console& console) {
     SourceId replaced;
     if (request.script && !recording->runs.empty()) {
         const Result<Replacement> opened = openReplacement(request);
-        const Result<SourceId> id = opened ? replacedScript(*recording, opened->script.id()) : opened.refusal();
+        const Result<SourceId> id = opened ? replacedScript(*recording, *opened) : opened.refusal();
         if (!id) {
             return console.refuse(id.refusal());
         }

@@ -1,6 +1,5 @@
 #include "app/cli/run_machine.h"
 
-#include "app/cli/messages.h"
 #include "app/cli/running.h"
 #include "core/debug/machine_inputs.h"
 #include "core/project/project_checker.h"
@@ -34,9 +33,6 @@ std::optional<std::vector<MachineInput>> readInputs(const RunRequest& request, c
 } // namespace
 
 ExitStatus runMachine(const RunRequest& request, const Project& project, const ProjectMachine& file, Console& console) {
-    if (request.trace || request.record) {
-        return console.refuse({&cli_messages::onlyForScripts, {request.trace ? "--trace" : "--record"}});
-    }
     CheckedMachines family;
     const CheckedMachinePtr machine = project.check(file, family);
     if (!project.libraryIsComplete() || hasErrors(machine->allDiagnostics())) {
@@ -54,12 +50,10 @@ ExitStatus runMachine(const RunRequest& request, const Project& project, const P
     if (!inputs) {
         return ExitStatus::CannotProceed;
     }
-    const Diagnostics warnings = machine->allDiagnostics();
-    console.report(warnings);
-    printToConsole(*rehearsal, console);
-    const RehearsalResult result = rehearseMachine(*rehearsal, machine, *inputs);
-    reportProblems(result, console, warnings);
-    return exitStatusFor(result, project);
+    rehearsal->script = file.source;
+    rehearsal->machine = machine;
+    rehearsal->inputs = *inputs;
+    return runOnConsole(request, project, *rehearsal, console);
 }
 
 } // namespace cantrip

@@ -14,6 +14,45 @@ namespace cantrip {
 namespace {
 
 constexpr std::size_t tracedRows = 2'000'000;
+/// Beyond this many events a recording would be too large to read back, so it has a gap instead.
+constexpr std::size_t recordedEvents = 1'000'000;
+
+Result<> saveRecording(const std::string& name, const RecordedRunPtr& run) {
+    const Path file = absolutePath(pathFromUtf8(name));
+    const Result<std::string> text = recordingText(run);
+    const Result<> made = text ? makeFolder(file.parent_path()) : text.refusal();
+    return made ? writeFile(file, *text) : made;
+}
+
+void printToConsole(Rehearsal& rehearsal, Console& console) {
+    rehearsal.print = [&console](std::string_view line, double /*time*/) {
+        console.write(line);
+        console.write("\n");
+    };
+}
+
+void reportProblems(const RehearsalResult& result, Console& console, const Diagnostics& alreadyShown) {
+    Diagnostics unshown = result.diagnostics;
+    std::erase_if(unshown, [&](const Diagnostic& each) {
+        return std::ranges::any_of(alreadyShown, [&](const Diagnostic& shown) {
+            return shown.message == each.message && shown.range == each.range &&
+                   shown.source->id() == each.source->id();
+        });
+    });
+    console.report(unshown);
+    for (const Failure& failure : result.failures) {
+        console.report(failure);
+    }
+}
+
+/// Warnings belong before the output. A replay's script is checked as it was recorded, so only by the run.
+Diagnostics checkFirst(const Rehearsal& rehearsal) {
+    if (rehearsal.replay) {
+        return {};
+    }
+    return rehearsal.machine ? rehearsal.machine->allDiagnostics()
+                             : checkScript(rehearsal.script, *rehearsal.library, rehearsal.options).diagnostics;
+}
 
 } // namespace
 
@@ -72,39 +111,10 @@ std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& 
     return rehearsal;
 }
 
-void printToConsole(Rehearsal& rehearsal, Console& console) {
-    rehearsal.print = [&console](std::string_view line, double /*time*/) {
-        console.write(line);
-        console.write("\n");
-    };
-}
-
-void reportProblems(const RehearsalResult& result, Console& console, const Diagnostics& alreadyShown) {
-    Diagnostics unshown = result.diagnostics;
-    std::erase_if(unshown, [&](const Diagnostic& each) {
-        return std::ranges::any_of(alreadyShown, [&](const Diagnostic& shown) {
-            return shown.message == each.message && shown.range == each.range &&
-                   shown.source->id() == each.source->id();
-        });
-    });
-    console.report(unshown);
-    for (const Failure& failure : result.failures) {
-        console.report(failure);
-    }
-}
-
-ExitStatus exitStatusFor(const RehearsalResult& result, const Project& project) {
-    const ExitStatus status = result.failures.empty() ? exitStatusFor(result.diagnostics) : ExitStatus::BadContent;
-    return std::max(status, exitStatusFor(project.problems()));
-}
-
 RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console) {
     rehearsal.traceCapacity = withTrace ? tracedRows : 0;
     printToConsole(rehearsal, console);
-    // Warnings belong before the output. A replay's script is checked as it was recorded, so only by the run.
-    const bool checkFirst = rehearsal.script != nullptr && !rehearsal.replay;
-    const Diagnostics early =
-        checkFirst ? checkScript(rehearsal.script, *rehearsal.library, rehearsal.options).diagnostics : Diagnostics();
+    const Diagnostics early = checkFirst(rehearsal);
     console.report(early);
     RehearsalResult result = rehearse(rehearsal);
     spdlog::debug("Ran for {} virtual seconds", result.duration);
@@ -117,6 +127,19 @@ RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& 
     }
     reportProblems(result, console, early);
     return result;
+}
+
+ExitStatus runOnConsole(const RunRequest& request, const Project& project, Rehearsal rehearsal, Console& console) {
+    rehearsal.recordCapacity = request.record ? recordedEvents : 0;
+    const RehearsalResult result = rehearseOnConsole(std::move(rehearsal), request.trace, console);
+    if (result.recorded != nullptr) {
+        if (const Result<> saved = saveRecording(request.record.value_or(""), result.recorded); !saved) {
+            return console.refuse(saved.refusal());
+        }
+        reportGap(*result.recorded, console);
+    }
+    const ExitStatus status = result.failures.empty() ? exitStatusFor(result.diagnostics) : ExitStatus::BadContent;
+    return std::max(status, exitStatusFor(project.problems()));
 }
 
 } // namespace cantrip

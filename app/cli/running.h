@@ -18,12 +18,10 @@ void reportGap(const RecordedRun& run, Console& console);
 /// With all that the request says but what to run. Nothing if a common parameter was refused, which is then reported.
 std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& project, DomainId domain,
                                       Console& console);
-void printToConsole(Rehearsal& rehearsal, Console& console);
-/// The diagnostics, then the failures.
-void reportProblems(const RehearsalResult& result, Console& console, const Diagnostics& alreadyShown = {});
-ExitStatus exitStatusFor(const RehearsalResult& result, const Project& project);
 
 /// Writes the output and the result to stdout; then any trace, the diagnostics and the failures to stderr.
 RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console);
+/// That, for `run`, which may also save a recording.
+ExitStatus runOnConsole(const RunRequest& request, const Project& project, Rehearsal rehearsal, Console& console);
 
 } // namespace cantrip

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/debug/machine_rehearsal.h"
+#include "core/debug/rehearsal.h"
 
 namespace cantrip {
 

@@ -1,63 +1,67 @@
 #include "core/debug/machine_rehearsal.h"
 
-#include "core/debug/understudy.h"
-#include "core/fsm/machine.h"
+#include "core/debug/performance.h"
+#include "core/debug/simulation.h"
 #include "core/fsm/run_messages.h"
-#include "core/record/replayer.h"
 
 namespace cantrip {
+namespace {
 
-RehearsalResult rehearseMachine(const Rehearsal& rehearsal, const CheckedMachinePtr& checked,
-                                const std::vector<MachineInput>& inputs) {
-    RehearsalResult result;
-    Understudy understudy(rehearsal);
-    RuntimeOptions options = understudy.runtimeOptions(result);
-    const Runtime* clock = nullptr;
-    options.print = [&](std::string_view line) {
-        if (rehearsal.print) {
-            rehearsal.print(line, clock->time());
-        }
-    };
-    Runtime runtime(rehearsal.library, understudy, std::move(options));
-    clock = &runtime;
-    const MachineType type(runtime, checked);
-    result.diagnostics = type.diagnostics();
+RehearsalResult replay(const Rehearsal& rehearsal) {
+    using enum RehearsalResult::Outcome;
+    Performance performance(rehearsal);
+    const MachineType type(performance.runtime, rehearsal.machine);
+    performance.result.diagnostics = type.diagnostics();
     if (!type) {
-        return result;
+        return std::move(performance.result);
     }
-    const auto fail = [&](const Message& message, std::vector<std::string> arguments) {
-        result.failures.push_back({{&message, checked->definition.file, {}, std::move(arguments), Severity::Failure}});
-    };
+    performance.beginRecording();
+    const Machine& machine = performance.replayer->play(performance.runtime, type, rehearsal.commonParameters,
+                                                        rehearsal.dt, performance.machineTracer());
+    const bool isGone = rehearsal.replay->outcome() == RunState::Cancelled || performance.understudy.isStopped();
+    if (isGone || !machine) {
+        return performance.finish(isGone ? Cancelled : Unfinished);
+    }
+    return performance.finish(machine.isRunning() ? Unfinished : Finished);
+}
 
+RehearsalResult simulate(const Rehearsal& rehearsal) {
     std::multimap<std::uint64_t, const MachineInput*> byTick;
-    for (const MachineInput& input : inputs) {
+    for (const MachineInput& input : rehearsal.inputs) {
         byTick.emplace(input.tick, &input);
     }
-    Machine machine = type.createFromValues(understudy.commonParameters(checked->domain));
-    static_cast<void>(machine.start());
-    for (std::uint64_t ticks = 0; machine.isRunning() && !understudy.isStopped() && ticks != rehearsal.ticks; ++ticks) {
-        if (!rehearsal.ticks && runtime.machine().clock.isDue(longestVirtualWait)) {
-            fail(fsm_run_messages::neverStops, {});
+    std::vector<Refusal> refusals;
+    Simulation simulation(rehearsal);
+    simulation.start();
+    const auto isStopped = [&] { return rehearsal.stop != nullptr && rehearsal.stop->load(); };
+    for (std::uint64_t ticks = 0; simulation.isRunning() && !isStopped() && ticks != rehearsal.ticks; ++ticks) {
+        if (!rehearsal.ticks && vm::Clock::hasCome(longestVirtualWait, simulation.time())) {
+            refusals.push_back({&fsm_run_messages::neverStops});
             break;
         }
         for (auto [next, end] = byTick.equal_range(ticks + 1); next != end; ++next) {
             const MachineInput& input = *next->second;
-            if (input.value) {
-                machine.blackboard().set(input.name, *input.value);
-            } else if (const Result<> sent = machine.send(input.name); !sent) {
-                fail(*sent.refusal().message, sent.refusal().arguments);
+            if (const Result<> done =
+                    input.value ? simulation.set(0, input.name, *input.value) : simulation.send(input.name);
+                !done) {
+                refusals.push_back(done.refusal());
             }
         }
-        runtime.tick(rehearsal.dt);
+        simulation.tick();
     }
-    using enum RehearsalResult::Outcome;
-    const bool finished = !machine.isRunning();
-    machine.stop();
-    runtime.cancelAll();
-    result.outcome = finished ? Finished : Cancelled;
-    result.outcome = result.failures.empty() ? result.outcome : Failed;
-    result.duration = runtime.time();
+    RehearsalResult result = simulation.finish();
+    for (const Refusal& refusal : refusals) {
+        result.failures.push_back(
+            {{refusal.message, rehearsal.machine->definition.file, {}, refusal.arguments, Severity::Failure}});
+        result.outcome = RehearsalResult::Outcome::Failed;
+    }
     return result;
+}
+
+} // namespace
+
+RehearsalResult rehearseMachine(const Rehearsal& rehearsal) {
+    return rehearsal.replay ? replay(rehearsal) : simulate(rehearsal);
 }
 
 } // namespace cantrip

@@ -18,6 +18,7 @@ inline constexpr Message skipped{"", "skipped", "已跳过"};
 inline constexpr Message failed{"", "failed", "失败"};
 inline constexpr Message cancelled{"", "cancelled", "已取消"};
 inline constexpr Message unfinished{"", "unfinished", "未结束"};
+inline constexpr Message dropped{"", "nothing took it", "无人接收"};
 inline constexpr Message until{"", "until {0}", "直到 {0}"};
 inline constexpr Message traceFull{"",
     "The trace is full: {0} more calls and statements are left out.",
@@ -62,6 +63,9 @@ inline constexpr Message gone{"", "{0} is gone", "不再有 {0}"};
 inline constexpr Message result{"", "Result", "结果"};
 inline constexpr Message scriptEnds{"", "The script's end", "脚本结束"};
 inline constexpr Message scriptCancelled{"", "The script's cancelling", "脚本被取消"};
+inline constexpr Message entersState{"", "Entering {0}", "进入 {0}"};
+inline constexpr Message dropsEvent{"", "Dropping the event {0}", "丢弃事件 {0}"};
+inline constexpr Message machineStops{"", "The machine's stopping", "状态机停止"};
 inline constexpr Message scriptFails{"", "The failure “{0}” [{1}]", "失败“{0}”[{1}]"};
 inline constexpr Message entryGone{"catalogue",
     "This run was recorded with another catalogue: today's has no {0}.",

@@ -133,7 +133,7 @@ Result<RecordedRunPtr> expectationFor(const Project& project, const TestResult& 
 
 std::optional<Diagnostic> gapWarning(const RecordedRun& run) {
     const RecordedEvent* gap = run.gap();
-    if (gap == nullptr) {
+    if (gap == nullptr || gap->text == gap_reasons::continued) {
         return std::nullopt;
     }
     const Message& reason = explainGap(*gap);
@@ -150,6 +150,10 @@ Rehearsal replayWith(const Project& project, const ProjectScript& script, const 
     rehearsal.library = project.library();
     rehearsal.script = script.source;
     rehearsal.options = script.options;
+    if (run->script->isMachine) {
+        CheckedMachines family;
+        rehearsal.machine = project.check(ProjectMachine{script.source}, family);
+    }
     rehearsal.recordCapacity = replayCapacity(*run);
     return rehearsal;
 }

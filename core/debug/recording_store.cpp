@@ -213,6 +213,12 @@ std::optional<ProjectScript> todaysScript(const Project& project, const Recorded
     if (recorded->id().document == commandLineScript) {
         return ProjectScript{recorded};
     }
+    if (run.script->isMachine) {
+        const ProjectMachine* machine = project.findMachine(recorded->id().document);
+        return machine != nullptr
+                   ? std::optional(ProjectScript{.source = machine->source, .unreadable = machine->unreadable})
+                   : std::nullopt;
+    }
     const ProjectScript* script = project.find(recorded->id());
     return script == nullptr || script->isModule() ? std::nullopt : std::optional(*script);
 }

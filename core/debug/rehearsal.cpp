@@ -1,116 +1,61 @@
 #include "core/debug/rehearsal.h"
 
-#include "core/debug/trace_builder.h"
-#include "core/debug/understudy.h"
-#include "core/record/recorder.h"
-#include "core/record/replayer.h"
+#include "core/debug/machine_rehearsal.h"
+#include "core/debug/performance.h"
 
 #include <algorithm>
 
 namespace cantrip {
 namespace {
 
-constexpr std::size_t typicalEventBytes = 48;
+using Outcome = RehearsalResult::Outcome;
 
-class Performance {
-public:
-    explicit Performance(const Rehearsal& rehearsal)
-        : rehearsal_(rehearsal), tracer_(rehearsal.library->sharedCatalogue(), rehearsal.traceCapacity),
-          understudy_(rehearsal),
-          replayer_(rehearsal.replay ? std::make_unique<Replayer>(*rehearsal.replay, understudy_) : nullptr),
-          runtime_(rehearsal.library, replayer_ ? static_cast<Seam&>(*replayer_) : understudy_, options()) {}
-
-    RehearsalResult perform() {
-        const Script script = runtime_.load(rehearsal_.script, scriptOptions());
-        result_.diagnostics = script.diagnostics();
-        if (!script) {
-            return std::move(result_);
+/// A script that states no domain is replayed in the one that it was recorded in, if that will do.
+ScriptOptions scriptOptions(const Rehearsal& rehearsal) {
+    ScriptOptions options = rehearsal.options;
+    if (rehearsal.replay && options.domain.empty()) {
+        options.domain = rehearsal.replay->script->options.domain;
+        if (hasErrors(checkScript(rehearsal.script, *rehearsal.library, options).diagnostics)) {
+            options.domain.clear();
         }
-        std::optional<Recorder> recorder;
-        if (rehearsal_.recordCapacity > 0) {
-            recorder.emplace(runtime_, RecorderOptions{.recentRuns = 1,
-                                                       .bytesPerRun = rehearsal_.recordCapacity * typicalEventBytes});
-        }
-        const Run run = replayer_ ? replayer_->play(runtime_, script, rehearsal_.commonParameters, rehearsal_.dt)
-                                  : runAfresh(script);
-        if (!replayer_ || understudy_.isStopped()) {
-            runtime_.cancelAll();
-        }
-
-        result_.outcome = outcomeOf(run);
-        if (run.state() == RunState::Finished && run.hasResult()) {
-            result_.result = run.text();
-        }
-        result_.duration = runtime_.time() - (rehearsal_.replay ? rehearsal_.replay->startTime : 0);
-        if (const auto runs = recorder ? recorder->recentRuns() : std::vector<RecordedRunPtr>(); !runs.empty()) {
-            result_.recorded = runs.front();
-        }
-        result_.trace = tracer_.finish();
-        return std::move(result_);
     }
+    return options;
+}
 
-private:
-    RuntimeOptions options() {
-        RuntimeOptions options = understudy_.runtimeOptions(result_);
-        options.tracer = rehearsal_.traceCapacity > 0 ? &tracer_ : nullptr;
-        options.print = [this](std::string_view line) {
-            tracer_.print(line);
-            if (rehearsal_.print) {
-                rehearsal_.print(line, runtime_.time());
-            }
-            if (replayer_) {
-                replayer_->notePrint();
-            }
-        };
-        return options;
-    }
-
-    /// A script that states no domain is replayed in the one that it was recorded in, if that will do.
-    ScriptOptions scriptOptions() const {
-        ScriptOptions options = rehearsal_.options;
-        if (rehearsal_.replay && options.domain.empty()) {
-            options.domain = rehearsal_.replay->script->options.domain;
-            if (hasErrors(checkScript(rehearsal_.script, *rehearsal_.library, options).diagnostics)) {
-                options.domain.clear();
-            }
+Run runAfresh(const Rehearsal& rehearsal, Performance& performance, const Script& script) {
+    vm::Vm& machine = performance.runtime.machine();
+    // So that a recording knows the tick's length even if the script never waits.
+    machine.clock.advanceTo(0, rehearsal.dt);
+    Run run = script.runValues(performance.understudy.commonParameters(script.domain()));
+    for (std::uint64_t ticks = 0; run.isWaiting() && !performance.understudy.isStopped() && ticks != rehearsal.ticks;
+         ++ticks) {
+        if (!rehearsal.ticks && machine.clock.isDue(longestVirtualWait)) {
+            const vm::Vm::Visit visit(machine);
+            machine.giveUp(*machine.firstRun());
+            break;
         }
-        return options;
+        performance.runtime.tick(rehearsal.dt);
     }
+    return run;
+}
 
-    Run runAfresh(const Script& script) {
-        // So that a recording knows the tick's length even if the script never waits.
-        runtime_.machine().clock.advanceTo(0, rehearsal_.dt);
-        Run run = script.runValues(understudy_.commonParameters(script.domain()));
-        for (std::uint64_t ticks = 0; run.isWaiting() && !understudy_.isStopped() && ticks != rehearsal_.ticks;
-             ++ticks) {
-            if (!rehearsal_.ticks && runtime_.machine().clock.isDue(longestVirtualWait)) {
-                const vm::Vm::Visit visit(runtime_.machine());
-                runtime_.machine().giveUp(*runtime_.machine().firstRun());
-                break;
-            }
-            runtime_.tick(rehearsal_.dt);
-        }
-        return run;
+Outcome outcomeOf(const Run& run, const vm::Vm& machine) {
+    if (run.isWaiting() || (machine.isHalted() && run.state() != RunState::Finished)) {
+        return Outcome::Unfinished;
     }
+    return run.state() == RunState::Finished ? Outcome::Finished : Outcome::Cancelled;
+}
 
-    RehearsalResult::Outcome outcomeOf(const Run& run) const {
-        using enum RehearsalResult::Outcome;
-        if (!result_.failures.empty()) {
-            return Failed;
-        }
-        if (run.isWaiting() || (runtime_.machine().isHalted() && run.state() != RunState::Finished)) {
-            return Unfinished;
-        }
-        return run.state() == RunState::Finished ? Finished : Cancelled;
+CheckedMachinePtr machineOf(const RecordedScript& script, const Library& library) {
+    if (script.source->text().empty()) {
+        return emptyMachine();
     }
-
-    const Rehearsal& rehearsal_;
-    RehearsalResult result_;
-    TraceBuilder tracer_;
-    Understudy understudy_;
-    std::unique_ptr<Replayer> replayer_;
-    Runtime runtime_;
-};
+    return checkMachine(script.source, library, [&](const std::string& document) {
+        const auto found =
+            std::ranges::find(script.subMachines, document, [](const SourcePtr& each) { return each->id().document; });
+        return found != script.subMachines.end() ? *found : nullptr;
+    });
+}
 
 } // namespace
 
@@ -119,15 +64,37 @@ Rehearsal asRecorded(const RecordedRunPtr& run) {
     const bool usedStandIns = !script.withGame || std::ranges::any_of(run->calls, [](const RecordedCall& call) {
         return call.answeredBy == AnswerSource::StandIn;
     });
-    return {.library = std::make_shared<const Library>(script.catalogue, script.modules,
-                                                       LibraryOptions{script.limits, usedStandIns}),
+    const auto library =
+        std::make_shared<const Library>(script.catalogue, script.modules, LibraryOptions{script.limits, usedStandIns});
+    return {.library = library,
             .script = script.source,
             .options = script.options,
+            .machine = script.isMachine ? machineOf(script, *library) : nullptr,
             .replay = run};
 }
 
 RehearsalResult rehearse(const Rehearsal& rehearsal) {
-    return Performance(rehearsal).perform();
+    if (rehearsal.machine) {
+        return rehearseMachine(rehearsal);
+    }
+    Performance performance(rehearsal);
+    Runtime& runtime = performance.runtime;
+    const Script script = runtime.load(rehearsal.script, scriptOptions(rehearsal));
+    performance.result.diagnostics = script.diagnostics();
+    if (!script) {
+        return std::move(performance.result);
+    }
+    performance.beginRecording();
+    const Run run = performance.replayer
+                        ? performance.replayer->play(runtime, script, rehearsal.commonParameters, rehearsal.dt)
+                        : runAfresh(rehearsal, performance, script);
+    if (!performance.replayer || performance.understudy.isStopped()) {
+        runtime.cancelAll();
+    }
+    if (run.state() == RunState::Finished && run.hasResult()) {
+        performance.result.result = run.text();
+    }
+    return performance.finish(outcomeOf(run, runtime.machine()));
 }
 
 } // namespace cantrip

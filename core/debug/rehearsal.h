@@ -1,10 +1,11 @@
-// Runs a script with no game, in virtual time: what the command line and the studio do to run, replay or debug one.
-// The game's methods are answered by the recording, then by stand-ins, then by the catalogue's examples, then by
-// asking. It may be called on any thread.
+// Runs a script or a state machine with no game, in virtual time: what the command line and the studio do to run,
+// replay or debug one. The game's methods are answered by the recording, then by stand-ins, then by the catalogue's
+// examples, then by asking. It may be called on any thread.
 #pragma once
 
 #include "core/check/library.h"
-#include "core/debug/trace.h"
+#include "core/debug/machine_history.h"
+#include "core/fsm/machine_check.h"
 #include "core/record/recording.h"
 
 #include <atomic>
@@ -20,10 +21,22 @@ struct Question {
     std::vector<std::string> arguments;
 };
 
+/// Something that the game would do to a state machine, just before a tick. Ticks count from 1.
+struct MachineInput {
+    std::uint64_t tick = 1;
+    /// A variable or an event.
+    std::string name;
+    /// With a value, which must be fitted to the variable's type, it sets the variable. Otherwise it sends the event.
+    std::optional<Value> value;
+};
+
 struct Rehearsal {
     LibraryPtr library;
     SourcePtr script;
     ScriptOptions options;
+    /// If `script` is a state machine's file: that, checked against the library.
+    CheckedMachinePtr machine;
+    std::vector<MachineInput> inputs;
     /// The run to replay, which need not be of this text or this catalogue. It gives the common parameters, the
     /// clock, the answers and whatever else the game did.
     RecordedRunPtr replay;
@@ -54,11 +67,13 @@ struct RehearsalResult {
     Outcome outcome = Outcome::HasErrors;
     /// The script's errors and warnings, then the errors of the modules.
     Diagnostics diagnostics;
-    /// The first ended the run; any others happened in its cleanups.
+    /// The first ended a script's run, and any others happened in its cleanups. A state machine goes on after each.
     std::vector<Failure> failures;
     /// The script's result as `Print` would write it.
     std::optional<std::string> result;
     Trace trace;
+    /// Of a state machine that was traced.
+    MachineHistory history;
     /// Null unless it was asked for and the script ran.
     RecordedRunPtr recorded;
     /// Virtual seconds.

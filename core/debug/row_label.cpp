@@ -48,7 +48,8 @@ RowLabel labelOf(const Trace& trace, RowId row) {
                    .outcome = traced.outcome,
                    .answeredBy = traced.answeredBy,
                    .startTime = trace.timeAt(traced.entered),
-                   .endTime = trace.timeAt(std::min(traced.left, static_cast<StepId>(trace.stepCount() - 1)))};
+                   .endTime = traced.left == noStep ? trace.endTime() : trace.timeAt(traced.left),
+                   .isBare = site.kind > TraceSite::Kind::Block};
     for (std::size_t index = 0; index < site.arguments.size(); ++index) {
         const std::optional<TracedValue> argument = trace.argument(row, index);
         label.arguments += index > 0 ? ", " : "";
@@ -58,6 +59,18 @@ RowLabel labelOf(const Trace& trace, RowId row) {
         label.result = describeTraced(*result);
     }
     return label;
+}
+
+std::string withOperands(const Trace& trace, RowId row) {
+    const TraceSite& site = trace.siteOf(row);
+    if (site.kind == TraceSite::Kind::Call) {
+        return labelOf(trace, row).call();
+    }
+    const auto operand = [&](std::size_t index) {
+        const std::optional<TracedValue> value = trace.argument(row, index);
+        return value ? describeTraced(*value) : site.arguments[index].placeholder;
+    };
+    return operand(0) + ' ' + site.name + ' ' + operand(1);
 }
 
 std::string wordFor(AnswerSource source, Language language) {
@@ -80,6 +93,7 @@ std::string wordFor(TraceRow::Outcome outcome, Language language) {
     case TraceRow::Outcome::Failed: return say::failed.format(language);
     case TraceRow::Outcome::Cancelled: return say::cancelled.format(language);
     case TraceRow::Outcome::Unfinished: return say::unfinished.format(language);
+    case TraceRow::Outcome::Dropped: return say::dropped.format(language);
     }
     return {};
 }

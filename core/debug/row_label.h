@@ -21,17 +21,22 @@ struct RowLabel {
     double startTime = 0;
     double endTime = 0;
 
+    /// A machine's state, transition, event or script, which has brackets only if it has arguments.
+    bool isBare = false;
+
     /// "Damage(Unit#2, 30)".
-    std::string call() const { return name + '(' + arguments + ')'; }
+    std::string call() const { return isBare && arguments.empty() ? name : name + '(' + arguments + ')'; }
 };
 
 RowLabel labelOf(const Trace& trace, RowId row);
+/// A call or a comparison with its operands' values: "7 >= 10".
+std::string withOperands(const Trace& trace, RowId row);
 /// Ends in "…" if the trace kept only part of it.
 std::string describeTraced(const TracedValue& value);
 
 /// "recorded", "stand-in" and so on. Empty for `Script`.
 std::string wordFor(AnswerSource source, Language language);
-/// "failed", "cancelled" or "unfinished". Empty for `Finished`.
+/// "failed", "cancelled" and so on. Empty for `Finished`.
 std::string wordFor(TraceRow::Outcome outcome, Language language);
 /// To the millisecond, with no trailing zeros and no unit.
 std::string secondsText(double seconds);

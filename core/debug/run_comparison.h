@@ -1,6 +1,7 @@
 // Two runs side by side: their calls to the game, the fields and globals that they set, their output, failures and
-// result, each with its time. Reads and random draws are left out: they change nothing. Objects compare by identity,
-// and any block equals any other. Comparing takes about linear time, and rows are worded only when asked for.
+// result, and a machine's states, each with its time. Reads and random draws are left out: they change nothing. Objects
+// compare by identity, and any block equals any other. Comparing takes about linear time, and rows are worded only when
+// asked for.
 #pragma once
 
 #include "core/debug/run_effect_origins.h"

@@ -44,6 +44,9 @@ std::string textOf(const RunEffect& effect, Language language) {
     case Kind::Call: return std::string(effect.name) + '(' + listOf(effect.values) + ')';
     case Kind::SetField: return fieldOf(effect) + " = " + (effect.values.empty() ? "" : textOf(effect.values.back()));
     case Kind::Print: return "Print(" + describe(std::string(effect.text)) + ')';
+    case Kind::Enter: return say::entersState.format(language, {{std::string(effect.text)}});
+    case Kind::Drop: return say::dropsEvent.format(language, {{std::string(effect.text)}});
+    case Kind::Stop: return say::machineStops.format(language);
     case Kind::Result: return effect.values.empty() ? say::scriptEnds.format(language) : "=> " + listOf(effect.values);
     case Kind::Cancelled: return say::scriptCancelled.format(language);
     case Kind::Failure: break;

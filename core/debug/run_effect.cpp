@@ -88,6 +88,10 @@ std::optional<RunEffect> effectOf(const RecordedRun& run, std::uint32_t event) {
         if (const RecordedCall& call = run.calls[happened.number]; changesSomething(call)) {
             const Kind kind = call.kind == CrossingKind::WriteField ? Kind::SetField : Kind::Call;
             return RunEffect{kind, call.name, call.arguments, {}, call.time - run.startTime, &call};
+        } else if (call.kind == CrossingKind::Machine && !call.arguments.empty() &&
+                   (call.name == "enter" || call.name == "dropped")) {
+            return RunEffect{
+                call.name == "enter" ? Kind::Enter : Kind::Drop, {}, {}, call.arguments[0].asString(), time};
         }
         break;
     case RecordedEvent::Kind::Print: return RunEffect{Kind::Print, {}, {}, happened.text, time};
@@ -96,6 +100,9 @@ std::optional<RunEffect> effectOf(const RecordedRun& run, std::uint32_t event) {
         return RunEffect{Kind::Failure, {}, {}, failure.code, time, nullptr, &failure};
     }
     case RecordedEvent::Kind::End:
+        if (happened.number == 0 && run.script->isMachine) {
+            return RunEffect{Kind::Stop, {}, {}, {}, time};
+        }
         if (happened.number == 0 && happened.state != RunState::Failed) {
             return RunEffect{
                 happened.state == RunState::Finished ? Kind::Result : Kind::Cancelled, {}, happened.values, {}, time};

@@ -7,14 +7,14 @@ namespace cantrip {
 
 /// A view of one event. It lives as long as its run.
 struct RunEffect {
-    enum class Kind : std::uint8_t { Call, SetField, Print, Result, Cancelled, Failure };
+    enum class Kind : std::uint8_t { Call, SetField, Print, Enter, Drop, Stop, Result, Cancelled, Failure };
 
     Kind kind = Kind::Call;
     /// The method's or the field's.
     std::string_view name;
     /// The arguments, the object and its new value, or any result.
     std::span<const Value> values;
-    /// The printed line, or the failure's code.
+    /// The printed line, the state that is entered, the event that nothing took, or the failure's code.
     std::string_view text;
     /// Since the run started.
     double time = 0;

@@ -44,6 +44,9 @@ public:
         std::ranges::transform(trace.sites(), std::back_inserter(subjects), subjectOf);
         for (RowId row = 0; row < trace.rowCount(); ++row) {
             findOwner(row);
+            if (trace.siteOf(row).kind == SiteKind::State || trace.row(row).outcome == TraceRow::Outcome::Dropped) {
+                machineRows_.push_back(row);
+            }
         }
         // Backwards, so that a row's arguments have been seen before it.
         std::map<RowId, StepId> argumentsEnd;
@@ -64,6 +67,9 @@ public:
     }
 
     EffectOrigin originOf(const RunEffect& effect) {
+        if (effect.kind == RunEffect::Kind::Enter || effect.kind == RunEffect::Kind::Drop) {
+            return {nextMachineRow(effect.text)};
+        }
         const RowId row = effect.call != nullptr                  ? nextCall(*effect.call)
                           : effect.kind == RunEffect::Kind::Print ? nextPrint()
                                                                   : noRow;
@@ -122,6 +128,16 @@ private:
         return noRow;
     }
 
+    /// The states that a run begins in at a checkpoint have rows too, but were not entered.
+    RowId nextMachineRow(std::string_view name) {
+        while (machineRowsUsed_ < machineRows_.size()) {
+            if (const RowId row = machineRows_[machineRowsUsed_++]; trace_.siteOf(row).name == name) {
+                return row;
+            }
+        }
+        return noRow;
+    }
+
     RowId nextPrint() {
         const std::size_t line = printed_++;
         const StepId step = line < trace_.output().size() ? trace_.output()[line].step : noStep;
@@ -136,6 +152,8 @@ private:
     /// The rows not yet matched with an event, each with the step at which it crossed the seam, last first.
     std::map<Subject, std::vector<std::pair<StepId, RowId>>> waiting_;
     std::size_t printed_ = 0;
+    std::vector<RowId> machineRows_;
+    std::size_t machineRowsUsed_ = 0;
 };
 
 } // namespace

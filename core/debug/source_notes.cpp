@@ -35,18 +35,6 @@ RowId childIn(const TraceIndex& index, RowId parent, Range range) {
     return noRow;
 }
 
-std::string withOperands(const Trace& trace, RowId row) {
-    const TraceSite& site = trace.siteOf(row);
-    if (site.kind == Kind::Call) {
-        return labelOf(trace, row).call();
-    }
-    const auto operand = [&](std::size_t index) {
-        const std::optional<TracedValue> value = trace.argument(row, index);
-        return value ? describeTraced(*value) : site.arguments[index].placeholder;
-    };
-    return operand(0) + ' ' + site.name + ' ' + operand(1);
-}
-
 void addDeciders(const TraceIndex& index, RowId row, bool value, std::vector<DecidingPart>& parts);
 
 void addOperand(const TraceIndex& index, RowId parent, Range range, bool value, std::vector<DecidingPart>& parts) {
@@ -62,7 +50,7 @@ void addOperand(const TraceIndex& index, RowId parent, Range range, bool value, 
 void addDeciders(const TraceIndex& index, RowId row, bool value, std::vector<DecidingPart>& parts) {
     const Trace& trace = index.trace();
     const TraceSite& site = trace.siteOf(row);
-    if (site.kind == Kind::Statement || site.kind == Kind::Block) {
+    if (site.kind == Kind::Statement || site.holdsBody()) {
         return addOperand(index, row, site.range, value, parts);
     }
     if (site.logic == Logic::None || site.logic == Logic::Comparison) {
@@ -93,7 +81,7 @@ public:
 
     RowPicker(const TraceIndex& index, StepId step, RowId frame) : index_(index), step_(step) {
         const Trace& trace = index.trace();
-        if (trace.siteOf(frame).kind == Kind::Block) {
+        if (trace.siteOf(frame).holdsBody()) {
             activations_.push_back(frame);
         }
         // Of a function that recurses, only the innermost call counts.
@@ -170,7 +158,7 @@ SourceNotes notesAt(const TraceIndex& index, const SourceId& source, StepId step
     Range condition;
     for (const SiteId id : index.sitesIn(source)) {
         const TraceSite& site = trace.sites()[id];
-        if (site.kind == Kind::Block) {
+        if (site.holdsBody()) {
             continue;
         }
         const bool isCondition = !holds(condition, site.range) && (site.logic != Logic::None || isHead(site));

@@ -48,7 +48,7 @@ StackFrame frameOf(const Trace& trace, RowId row) {
     constexpr std::size_t longestLabel = 80;
     const TraceSite& site = trace.siteOf(row);
     StackFrame frame{.row = row, .function = site.function, .source = site.source, .range = site.range};
-    if (site.kind == Kind::Call || site.kind == Kind::Block) {
+    if (site.kind == Kind::Call || site.holdsBody()) {
         const RowLabel label = labelOf(trace, row);
         frame.label = site.kind == Kind::Block && label.arguments.empty() ? label.name : label.call();
     } else {

@@ -9,14 +9,39 @@ namespace {
 
 using MarkKind = TimelineMark::Kind;
 
+/// What has not ended lasts to the end of the trace.
+double timeAt(const Trace& trace, StepId step) {
+    return step == noStep ? trace.endTime() : trace.timeAt(step);
+}
+
 bool startsStrand(const Trace& trace, RowId row) {
     const RowId parent = trace.row(row).parent;
+    if (const TraceRow& edges = trace.row(row); trace.siteOf(row).kind == TraceSite::Kind::Script) {
+        return edges.left == noStep || trace.timeAt(edges.left) > trace.timeAt(edges.entered);
+    }
     return trace.siteOf(row).kind == TraceSite::Kind::Block && (parent == noRow || trace.siteOf(parent).startsBranches);
+}
+
+/// "enter" for all that are called "Patrol.enter" and the like, but a concurrent script's own name.
+std::string slotLabel(const TraceSite& site) {
+    const std::size_t dot = site.name.rfind('.');
+    return site.name.ends_with(".run") ? site.name.substr(0, dot) : site.name.substr(dot + 1);
+}
+
+std::size_t levelOf(const Trace& trace, RowId state) {
+    std::size_t level = 0;
+    for (RowId row = trace.row(state).parent; row != noRow; row = trace.row(row).parent) {
+        ++level;
+    }
+    return level;
 }
 
 TimelineLane laneFor(const Trace& trace, RowId block) {
     constexpr std::size_t longestLabel = 40;
     const TraceSite& site = trace.siteOf(block);
+    if (site.kind == TraceSite::Kind::Script) {
+        return {TimelineLane::Kind::Slot, slotLabel(site), site.source, site.range};
+    }
     std::string label;
     for (const char byte : site.source->text(site.range)) {
         const bool isSpace = byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
@@ -66,6 +91,7 @@ Timeline::Timeline(Trace trace) : trace_(std::move(trace)) {
     if (trace_.stepCount() == 0) {
         return;
     }
+    addStateLanes();
     assignLanes();
     findWaits();
     // Only the last lane of a block can hold spans that overlap.
@@ -88,19 +114,36 @@ Timeline::Timeline(Trace trace) : trace_(std::move(trace)) {
     }
 }
 
+void Timeline::addStateLanes() {
+    for (RowId id = 0; id < trace_.rowCount(); ++id) {
+        if (const TraceSite& site = trace_.siteOf(id); site.kind == TraceSite::Kind::State) {
+            const std::size_t level = levelOf(trace_, id);
+            if (level >= lanes_.size()) {
+                const std::string& document = site.source->id().document;
+                const std::string file = document.substr(document.rfind('/') + 1);
+                lanes_.resize(level + 1, {TimelineLane::Kind::States, file.substr(0, file.find('.'))});
+                contents_.resize(level + 1);
+            }
+            contents_[level].runs.push_back({trace_.row(id).entered, trace_.row(id).left, id});
+        }
+    }
+    ownLane_ = static_cast<std::uint32_t>(lanes_.size());
+}
+
 void Timeline::assignLanes() {
-    const auto lastStep = static_cast<StepId>(trace_.stepCount() - 1);
     lanes_.emplace_back();
     contents_.emplace_back();
-    std::map<SiteId, std::vector<std::uint32_t>> lanesBySite;
+    std::map<std::pair<SiteId, std::string>, std::vector<std::uint32_t>> lanesBySite;
     std::vector<std::uint32_t> laneOfRow(trace_.rowCount());
     Span script;
     for (RowId id = 0; id < laneOfRow.size(); ++id) {
         const TraceRow& row = trace_.row(id);
-        const StepId end = std::min(row.left, lastStep);
-        std::uint32_t lane = row.parent == noRow ? 0 : laneOfRow[row.parent];
+        const StepId end = row.left;
+        std::uint32_t lane = row.parent == noRow ? ownLane_ : laneOfRow[row.parent];
         if (startsStrand(trace_, id)) {
-            std::vector<std::uint32_t>& own = lanesBySite[row.site];
+            const bool isSlot = trace_.siteOf(id).kind == TraceSite::Kind::Script;
+            std::vector<std::uint32_t>& own =
+                lanesBySite[{isSlot ? 0 : row.site, isSlot ? slotLabel(trace_.siteOf(id)) : ""}];
             const auto free = std::ranges::find_if(
                 own, [&](std::uint32_t each) { return contents_[each].runs.back().to < row.entered; });
             if (free != own.end() || own.size() == mostLanesOfABlock) {
@@ -115,10 +158,10 @@ void Timeline::assignLanes() {
         } else if (trace_.siteOf(id).kind == TraceSite::Kind::Call) {
             contents_[lane].calls.push_back(id);
         }
-        script.to = lane == 0 ? std::max(script.to, end) : script.to;
+        script.to = lane == ownLane_ ? std::max(script.to, end) : script.to;
         laneOfRow[id] = lane;
     }
-    contents_[0].runs.push_back(script);
+    contents_[ownLane_].runs.push_back(script);
     blockLanes_.shrink_to_fit();
 }
 
@@ -128,13 +171,14 @@ void Timeline::findWaits() {
         std::uint32_t lane = 0;
         StepId last = noStep;
     };
-    std::vector<Strand> strands(1);
+    std::vector<Strand> strands{{ownLane_}};
     std::vector<std::uint32_t> strandOfRow(trace_.rowCount());
     const auto advance = [&](Strand& strand, StepId to) {
-        if (strand.last != noStep && trace_.timeAt(to) > trace_.timeAt(strand.last)) {
+        if (strand.last != noStep && timeAt(trace_, to) > trace_.timeAt(strand.last)) {
             const auto [row, leaving] = trace_.step(strand.last);
             const RowId open = leaving ? trace_.row(row).parent : row;
-            if (open != noRow && !(leaving && startsStrand(trace_, row))) {
+            if (open != noRow && trace_.siteOf(open).kind < TraceSite::Kind::State &&
+                !(leaving && startsStrand(trace_, row))) {
                 contents_[strand.lane].waits.push_back({strand.last, to, open});
             }
         }
@@ -151,7 +195,7 @@ void Timeline::findWaits() {
         advance(strands[strandOfRow[row]], id);
     }
     for (Strand& strand : strands) {
-        advance(strand, static_cast<StepId>(trace_.stepCount() - 1));
+        advance(strand, noStep);
     }
 }
 
@@ -160,14 +204,17 @@ double Timeline::startTime() const {
 }
 
 double Timeline::endTime() const {
-    return lanes_.empty() ? 0 : trace_.timeAt(static_cast<StepId>(trace_.stepCount() - 1));
+    return lanes_.empty() ? 0 : trace_.endTime();
 }
 
 std::size_t Timeline::laneOf(RowId row) const {
+    if (row != noRow && trace_.siteOf(row).kind == TraceSite::Kind::State) {
+        return levelOf(trace_, row);
+    }
     while (row != noRow && !startsStrand(trace_, row)) {
         row = trace_.row(row).parent;
     }
-    return row == noRow ? 0 : std::ranges::lower_bound(blockLanes_, std::pair(row, 0U))->second;
+    return row == noRow ? ownLane_ : std::ranges::lower_bound(blockLanes_, std::pair(row, 0U))->second;
 }
 
 std::vector<TimelineMark> Timeline::marks(std::size_t lane, double from, double to, int pixels) const {
@@ -177,11 +224,13 @@ std::vector<TimelineMark> Timeline::marks(std::size_t lane, double from, double 
     }
     const Scale scale{from, to, pixels};
     const auto markOf = [&](MarkKind kind, const Span& span) {
-        return TimelineMark{kind, scale.pixelOf(trace_.timeAt(span.from)), scale.pixelOf(trace_.timeAt(span.to)),
+        return TimelineMark{kind, scale.pixelOf(timeAt(trace_, span.from)), scale.pixelOf(timeAt(trace_, span.to)),
                             span.row};
     };
     const Content& content = contents_[lane];
-    addMarks(content.runs, pixels, [&](const Span& span) { return markOf(MarkKind::Running, span); }, marks);
+    addMarks(
+        content.runs, pixels,
+        [&](const Span& span) { return markOf(lane < ownLane_ ? MarkKind::Visit : MarkKind::Running, span); }, marks);
     addMarks(content.waits, pixels, [&](const Span& span) { return markOf(MarkKind::Wait, span); }, marks);
     const auto callMark = [&](RowId row) {
         const int pixel = scale.pixelOf(trace_.timeAt(trace_.row(row).entered));

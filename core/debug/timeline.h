@@ -1,5 +1,5 @@
-// A trace over time, in lanes: the script's own, then those of its branches and of the blocks that the game ran.
-// Making one reads the whole trace. Painting costs O(log n) a pixel, however many rows share that pixel.
+// A trace over time, in lanes: a machine's states, the script's own, then those of its branches and of the blocks that
+// the game ran. Making one reads the whole trace. Painting costs O(log n) a pixel, however many rows share that pixel.
 #pragma once
 
 #include "core/debug/trace.h"
@@ -8,10 +8,20 @@ namespace cantrip {
 
 /// Runs of one block share a lane unless they overlap.
 struct TimelineLane {
-    enum class Kind : std::uint8_t { Script, Branch, LaterBlock };
+    enum class Kind : std::uint8_t {
+        /// For a machine: all its scripts that took no time.
+        Script,
+        Branch,
+        LaterBlock,
+        /// Of the machine, or of the sub-machines at one level inside it.
+        States,
+        /// A machine's scripts of one kind, where they waited.
+        Slot,
+    };
 
     Kind kind = Kind::Script;
-    /// The start of the block's text, on one line. Empty for the script.
+    /// The start of the block's text, on one line. Empty for the script. For a machine, its file's name or the kind of
+    /// script.
     std::string label;
     /// The block's place. Null for the script.
     SourcePtr source;
@@ -20,13 +30,13 @@ struct TimelineLane {
 
 struct TimelineMark {
     /// In the order to paint them.
-    enum class Kind : std::uint8_t { Running, Wait, Call, Failure };
+    enum class Kind : std::uint8_t { Visit, Running, Wait, Call, Failure };
 
     Kind kind = Kind::Running;
     /// Both are included.
     int firstPixel = 0;
     int lastPixel = 0;
-    /// The block that runs (`noRow` for the script), the call that waits, or the pixel's first call.
+    /// The state or the block that runs (`noRow` for the script), the call that waits, or the pixel's first call.
     RowId row = noRow;
 };
 
@@ -63,11 +73,14 @@ private:
         std::vector<RowId> calls;
     };
 
+    void addStateLanes();
     void assignLanes();
     void findWaits();
 
     Trace trace_;
     std::vector<TimelineLane> lanes_;
+    /// The one of kind `Script`.
+    std::uint32_t ownLane_ = 0;
     std::vector<Content> contents_;
     /// The blocks that are in a lane, in order, each with its lane.
     std::vector<std::pair<RowId, std::uint32_t>> blockLanes_;

@@ -103,6 +103,10 @@ double Trace::timeAt(StepId id) const {
     return next == data_->times.begin() ? 0 : std::prev(next)->second;
 }
 
+double Trace::endTime() const {
+    return std::max(data_->times.empty() ? 0 : data_->times.back().second, data_->lastTick);
+}
+
 StepId Trace::stepAt(double time) const {
     const auto next = std::ranges::upper_bound(data_->times, time, {}, [](const auto& each) { return each.second; });
     const StepId later = next == data_->times.end() ? static_cast<StepId>(stepCount()) : next->first;

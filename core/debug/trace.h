@@ -21,7 +21,14 @@ inline constexpr StepId noStep = std::numeric_limits<StepId>::max();
 /// children are the calls in its arguments, its blocks and, for a function or a stand-in, its body. Branches and
 /// blocks that wait interleave, so the steps between a row's two need not all be its descendants'.
 struct TraceRow {
-    enum class Outcome : std::uint8_t { Finished, Failed, Cancelled, Unfinished };
+    enum class Outcome : std::uint8_t {
+        Finished,
+        Failed,
+        Cancelled,
+        Unfinished,
+        /// An event that nothing took.
+        Dropped,
+    };
 
     SiteId site = 0;
     /// A block that the game ran later has none.
@@ -82,6 +89,8 @@ public:
     std::size_t stepCount() const;
     TraceStep step(StepId id) const;
     double timeAt(StepId id) const;
+    /// A state machine's ticks may go on after its last step.
+    double endTime() const;
     /// The last step at or before that time, or else the first.
     StepId stepAt(double time) const;
     /// Leaving the innermost row of the first failure.

@@ -12,6 +12,13 @@ public:
 
     void print(std::string_view line);
     Trace finish();
+    /// Its variables and fields cannot be looked up until it is finished.
+    Trace soFar() const { return Trace(data_); }
+    bool isFull() const;
+    StepId nextStep() const { return static_cast<StepId>(data_->steps.size()); }
+    RowId nextRow() const { return static_cast<RowId>(data_->rows.size()); }
+    void noteTick(double time) { data_->lastTick = time; }
+    void setOutcome(RowId row, TraceRow::Outcome outcome) { data_->rows[row].outcome = outcome; }
 
     std::uint32_t addSite(TraceSite site) override;
     std::uint32_t addName(TraceName name) override;
@@ -26,8 +33,6 @@ public:
     void fieldSet(const vm::Vm& machine, const vm::Object& object, std::uint32_t index) override;
 
 private:
-    bool isFull() const;
-    StepId nextStep() const { return static_cast<StepId>(data_->steps.size()); }
     StepId addStep(const vm::Vm& machine, RowId row, bool leaving);
     StoredValue store(const vm::Vm& machine, const vm::Slot& value);
     StoredValue storeString(const vm::Slot& string);

@@ -42,6 +42,7 @@ struct TraceData {
     std::vector<std::uint32_t> steps;
     /// Each time, with the first step that happened at it.
     std::vector<std::pair<StepId, double>> times;
+    double lastTick = 0;
     std::optional<StepId> failureStep;
     std::vector<TracedLine> output;
 

@@ -49,7 +49,7 @@ void TraceIndex::findActivations() {
         if (const RowId above = trace_.row(row).parent; above != noRow) {
             const TraceSite& site = trace_.siteOf(above);
             const bool runsIt =
-                site.kind == Kind::Block || (site.kind == Kind::Call && !isInArguments(trace_.siteOf(row), site));
+                site.holdsBody() || (site.kind == Kind::Call && !isInArguments(trace_.siteOf(row), site));
             activations_[row] = runsIt ? above : activations_[above];
         }
     }
@@ -82,7 +82,7 @@ void TraceIndex::findPauses() {
         const RowId above = trace_.row(row).parent;
         // A condition that is a whole statement has no other row to stand for it.
         const bool isStatement = kind == Kind::Statement || (kind == Kind::Operator && above == activations_[row]);
-        pauses_[row] = kind == Kind::Call || kind == Kind::Block || (isStatement && !holdsPause[row]);
+        pauses_[row] = kind == Kind::Call || trace_.siteOf(row).holdsBody() || (isStatement && !holdsPause[row]);
         if (above != noRow && (pauses_[row] || holdsPause[row])) {
             holdsPause[above] = true;
         }
@@ -112,7 +112,7 @@ void TraceIndex::findStops() {
         const auto [row, leaving] = trace_.step(id);
         const Kind kind = trace_.siteOf(row).kind;
         const bool endsSomething = id == failure || id == scriptEnd || id + 1 == trace_.stepCount();
-        if (endsSomething || (pauses_[row] && (!leaving || kind == Kind::Call || kind == Kind::Block))) {
+        if (endsSomething || (pauses_[row] && (!leaving || kind == Kind::Call || trace_.siteOf(row).holdsBody()))) {
             stops_.push_back(id);
         }
     }
@@ -136,7 +136,7 @@ std::span<const RowId> TraceIndex::Families::of(RowId parent) const {
 
 bool TraceIndex::isShown(RowId row) const {
     const Kind kind = trace_.siteOf(row).kind;
-    return kind == Kind::Call || (kind == Kind::Block && trace_.row(row).parent == noRow);
+    return kind == Kind::Call || kind > Kind::Block || (kind == Kind::Block && trace_.row(row).parent == noRow);
 }
 
 RowId TraceIndex::parent(RowId row) const {

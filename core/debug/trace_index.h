@@ -15,7 +15,8 @@ public:
 
     const Trace& trace() const { return trace_; }
 
-    // The tree shows calls, and the blocks that the game ran. Other rows pass their children on to their parent.
+    // The tree shows calls, a machine's doings and the blocks that the game ran. Other rows pass their children on to
+    // their parent.
 
     bool isShown(RowId row) const;
     /// In the order they were entered. The children of `noRow` are the tree's top.

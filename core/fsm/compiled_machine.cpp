@@ -1,5 +1,7 @@
 #include "core/fsm/compiled_machine.h"
 
+#include "core/vm/compile/compiler.h"
+
 #include <algorithm>
 
 namespace cantrip::fsm {
@@ -18,15 +20,17 @@ public:
         const auto machine = std::make_shared<CompiledMachine>();
         const MachineDefinition& written = checked->definition;
         machine->checked = checked;
+        machine->library = runtime_.sharedLibrary();
         machine->variables = {checked->context, &checked->context->variables};
         machine->noName = hold({});
+        machine->document = hold(written.file->id().document);
         for (const State& state : written.states) {
             machine->stateIds.emplace(state.name.text, static_cast<StateId>(machine->stateIds.size()));
         }
         machine->start = target(*machine, written.start);
         machine->onStart = link(*machine, written.onStart, Role::Machine);
         machine->onStop = link(*machine, written.onStop, Role::Machine);
-        machine->anyState = transitions(*machine, written.anyState, Role::AnyTransition);
+        machine->anyState = transitions(*machine, written.anyState, noState);
         for (const ConcurrentScript& each : written.concurrent) {
             machine->concurrent.push_back(
                 {link(*machine, each.when, Role::Machine), link(*machine, each.run, Role::Machine), &each});
@@ -55,12 +59,13 @@ private:
     }
 
     std::vector<CompiledTransition> transitions(CompiledMachine& machine, const std::vector<Transition>& written,
-                                                Role role) {
+                                                StateId from) {
+        const Role role = from == noState ? Role::AnyTransition : Role::OwnTransition;
         std::vector<CompiledTransition> compiled;
         compiled.reserve(written.size());
         for (const Transition& each : written) {
-            compiled.push_back(
-                {target(machine, each.to), link(machine, each.when, role), link(machine, each.action, role), &each});
+            compiled.push_back({target(machine, each.to), from, static_cast<std::uint32_t>(compiled.size()),
+                                link(machine, each.when, role), link(machine, each.action, role), &each});
         }
         return compiled;
     }
@@ -71,7 +76,7 @@ private:
         state.name = hold(written.name.text);
         state.check = written.check;
         state.isFinal = written.isFinal;
-        state.transitions = transitions(machine, written.transitions, Role::OwnTransition);
+        state.transitions = transitions(machine, written.transitions, static_cast<StateId>(index));
         state.leadsOn =
             std::ranges::any_of(state.transitions, [](const CompiledTransition& each) { return each.to != noState; });
         state.update = link(machine, written.update, Role::State);
@@ -84,30 +89,46 @@ private:
         chain(machine, state);
     }
 
-    static void chain(const CompiledMachine& machine, CompiledState& state) {
+    void chain(CompiledMachine& machine, CompiledState& state) {
+        // Each state has its own copy of `anyState`'s conditions, which must not multiply without bound.
+        constexpr std::size_t longestChain = 16;
         const auto poll = [&](const std::vector<CompiledTransition>& all) {
             for (const CompiledTransition& each : all) {
                 if (each.written->on.empty() && !state.isFinal) {
-                    state.links.push_back(each.when);
-                    state.polled.push_back({&each});
+                    state.polled.push_back(&each);
                 }
             }
         };
         poll(machine.anyState);
         state.firstOwn = static_cast<std::uint32_t>(state.polled.size());
         poll(state.transitions);
-        auto end = static_cast<std::uint32_t>(state.polled.size());
-        for (std::uint32_t index = end; index-- > 0;) {
-            state.polled[index].chainEnd = end;
-            const bool needsDecision = state.links[index].program == nullptr ||
-                                       (index == state.firstOwn && state.check != State::Check::Continuously);
-            end = needsDecision ? index : end;
+
+        const auto fits = [&](const vm::Link& each) {
+            return each.program != nullptr && chains_.canChain(*each.program);
+        };
+        const bool isOpen = state.check == State::Check::Continuously;
+        std::vector<vm::Link> links;
+        while (links.size() < std::min<std::size_t>(isOpen ? state.polled.size() : state.firstOwn, longestChain) &&
+               fits(state.polled[links.size()]->when)) {
+            links.push_back(state.polled[links.size()]->when);
         }
-        if (state.update.program != nullptr && !state.subMachine) {
-            state.links.push_back(state.update);
+        const auto compileLinks = [&] {
+            return vm::Link{machine.scripts.emplace_back(chains_.compile(links)).program()};
+        };
+        state.chained = static_cast<std::uint32_t>(links.size());
+        state.conditions = links.empty() ? vm::Link() : compileLinks();
+        if (links.size() < state.polled.size() || !isOpen || state.subMachine) {
+            return;
+        }
+        if (fits(state.update)) {
+            links.push_back(state.update);
+            state.wholeTick = compileLinks();
+        } else if (state.update.program == nullptr && state.leadsOn) {
+            state.wholeTick = state.conditions;
         }
     }
 
+    vm::ChainCompiler chains_;
     Runtime& runtime_;
     std::unordered_map<const CheckedMachine*, std::shared_ptr<const CompiledMachine>> compiled_;
 };

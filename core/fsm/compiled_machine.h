@@ -27,6 +27,9 @@ struct Held {
 
 struct CompiledTransition {
     StateId to = noState;
+    /// Its state, or `noState` in `anyState`, and its place among that one's.
+    StateId from = noState;
+    std::uint32_t index = 0;
     vm::Link when;
     vm::Link action;
     const Transition* written = nullptr;
@@ -35,15 +38,14 @@ struct CompiledTransition {
 struct CompiledMachine;
 
 struct CompiledState {
-    /// The conditions that each tick tests, `anyState` first, and then the update, if it may follow them directly.
-    std::vector<vm::Link> links;
-    /// For each condition: its transition, and how far the chain that starts at it may go without a decision.
-    struct Polled {
-        const CompiledTransition* transition = nullptr;
-        std::uint32_t chainEnd = 0;
-    };
-    std::vector<Polled> polled;
+    /// The transitions that each tick tests, `anyState` first.
+    std::vector<const CompiledTransition*> polled;
     std::uint32_t firstOwn = 0;
+    /// How many of the first need nothing decided between their conditions, and those as one program.
+    std::uint32_t chained = 0;
+    vm::Link conditions;
+    /// If that is all of them: the same, running on into the update.
+    vm::Link wholeTick;
     State::Check check = State::Check::Continuously;
     bool isFinal = false;
     /// Whether any of its own transitions has a target.
@@ -75,8 +77,10 @@ struct CompiledMachine {
     StateId start = noState;
     std::unordered_map<std::string_view, StateId> stateIds;
     Held noName;
+    Held document;
 
     CheckedMachinePtr checked;
+    LibraryPtr library;
     std::shared_ptr<const std::vector<Parameter>> variables;
     /// Keeps the links' programs alive.
     std::vector<Script> scripts;

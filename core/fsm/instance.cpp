@@ -1,15 +1,15 @@
 #include "core/fsm/instance.h"
 
 #include "core/fsm/run_messages.h"
+#include "core/vm/compile/compiler.h"
+#include "core/vm/execute/logging.h"
 
 #include <algorithm>
 
 namespace cantrip::fsm {
 namespace {
 
-void reportAt(const vm::Vm& vm, const SourcePtr& file, Range range, const Message& message, std::string argument) {
-    vm.report({{&message, file, range, {std::move(argument)}, Severity::Failure}});
-}
+using Kind = Notice::Kind;
 
 vm::Cell* sharedCell(const Instance* parent, const Parameter& variable) {
     const Parameter* declared = parent != nullptr ? parent->board->table->declaration(variable.name) : nullptr;
@@ -22,7 +22,7 @@ vm::Cell* sharedCell(const Instance* parent, const Parameter& variable) {
 Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofType, std::span<const vm::Slot> commons,
                    Instance* inside)
     : vm(machine), type(std::move(ofType)), parent(inside), outermost(inside != nullptr ? inside->outermost : *this),
-      concurrent(type->concurrent.size()) {
+      level(inside != nullptr ? inside->level + 1 : 0), concurrent(type->concurrent.size()) {
     const std::vector<Parameter>& variables = *type->variables;
     const std::size_t commonCount = vm.commonTypes(type->checked->domain).size();
     board = vm.heap.make<vm::Board>((commonCount + variables.size()) * sizeof(vm::Slot));
@@ -31,6 +31,8 @@ Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofTyp
     board->host = this;
     board->table = vm.heap.make<vm::Table>();
     board->table->declared = type->variables;
+    board->table->board = board;
+    board->log = inside != nullptr ? inside->board->log : nullptr;
     boardPin_ = vm::Pin(board);
     auto slot = std::ranges::copy(commons.first(commonCount), board->slots().begin()).out;
     for (const Parameter& variable : variables) {
@@ -53,31 +55,48 @@ Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofTyp
 Instance::~Instance() {
     if (vm::Board* kept = boardPin_.get()) {
         kept->host = nullptr;
+        kept->timeRuns = false;
     }
 }
 
-template <class Visit>
-void Instance::forEachRun(const Visit& visitRun) const {
-    visitRun(startRun);
-    for (const Concurrent& each : concurrent) {
-        visitRun(each.run);
+Run& Instance::runAt(std::size_t index) {
+    if (index > concurrent.size()) {
+        return index == concurrent.size() + 1 ? enterRun : updateRun;
     }
-    visitRun(enterRun);
-    visitRun(updateRun);
+    return index == 0 ? startRun : concurrent[index - 1].run;
 }
 
-Run Instance::run(const vm::Link& script) {
+Instance* Instance::atLevel(std::size_t wanted) {
+    Instance* found = this;
+    while (found != nullptr && found->level != wanted) {
+        found = found->subMachine.get();
+    }
+    return found;
+}
+
+Run Instance::run(const vm::Link& script, std::uint32_t inVisit) {
     if (script.program == nullptr || isGone()) {
         return {nullptr, RunState::Finished};
     }
-    const vm::Link* first = &script;
-    return vm.runChain(first, first + 1, *board, visit);
+    if (board->log != nullptr) [[unlikely]] {
+        return vm.runLink({&vm::variantOf(*script.program, {.recorded = true}), script.role}, *board, inVisit);
+    }
+    return vm.runLink(script, *board, inVisit);
+}
+
+void Instance::cancel(const Run& own) {
+    if (own.fiber() != nullptr) {
+        const vm::Fiber* const outer = std::exchange(outermost.cancelled_, own.fiber());
+        own.cancel();
+        outermost.cancelled_ = outer;
+    }
 }
 
 void Instance::start(StateId first) {
     running = true;
     previous = noState;
     std::ranges::fill(concurrent, Concurrent());
+    notify({Kind::Starting});
     startRun = run(type->onStart);
     enter(first, {});
     startConcurrent();
@@ -87,36 +106,30 @@ void Instance::stop() {
     if (!running) {
         return;
     }
-    startRun.cancel();
+    cancel(startRun);
     for (const Concurrent& each : concurrent) {
-        each.run.cancel();
+        cancel(each.run);
     }
     leave({});
     run(type->onStop);
     stack.clear();
     requests.clear();
-    running = hasRequests = false;
+    running = false;
+    notify({Kind::Stopped});
 }
 
 void Instance::becomeCurrent(StateId id, Held entering) {
     current = id;
     state = static_cast<std::size_t>(id) < type->states.size() ? &type->states[static_cast<std::size_t>(id)]
                                                                : &type->addedState;
-    visit = ++visits_;
-    enteredAt = paused ? pausedAt : vm.clock.now();
+    board->visit = visit = ++visits_;
+    board->enteredAt = paused ? pausedAt : vm.clock.now();
+    board->timeRuns = !paused;
     arguments = std::move(entering);
     const auto change = changes.find(id);
     object = change != changes.end() ? change->second.object : nullptr;
     enterRun = updateRun = {};
-    updateWaits = false;
-    refreshPlain();
-}
-
-void Instance::refreshPlain() {
-    plain = concurrent.empty() && !object && !outermost.listeners && state != nullptr && !state->subMachine;
-    if (subMachine) {
-        subMachine->refreshPlain();
-    }
+    notify({.kind = Kind::Entered, .values = arguments.items()});
 }
 
 void Instance::makeSubMachine() {
@@ -125,10 +138,8 @@ void Instance::makeSubMachine() {
 
 void Instance::enter(StateId id, Held entering) {
     becomeCurrent(id, std::move(entering));
-    tell(MachineEvent::Kind::Enter, vm::textOf(nameOf(id).slot));
-    if (object) {
-        callObject(&StateObject::enter, arguments);
-    } else {
+    tell(MachineEvent::Kind::Enter, vm::textOf(nameOf(id).slot), arguments);
+    if (!object) {
         enterRun = run(state->enter);
     }
     if (state->subMachine) {
@@ -139,50 +150,53 @@ void Instance::enter(StateId id, Held entering) {
 }
 
 void Instance::runUpdate() {
-    if (object) {
-        callObject(&StateObject::update, arguments);
-    } else {
+    if (!object) {
         updateRun = run(state->update);
-        updateWaits = updateRun.isWaiting();
     }
     if (object || state->update.program != nullptr) {
-        tell(MachineEvent::Kind::Update, vm::textOf(nameOf(current).slot));
+        tell(MachineEvent::Kind::Update, vm::textOf(nameOf(current).slot), arguments);
     }
 }
 
 void Instance::leave(const Held& next) {
-    enterRun.cancel();
-    updateRun.cancel();
+    cancel(enterRun);
+    cancel(updateRun);
     if (subMachine) {
         subMachine->stop();
         subMachine.reset();
     }
-    if (object) {
-        callObject(&StateObject::exit, next);
-    } else {
+    if (!object) {
         run(state->exit);
     }
-    tell(MachineEvent::Kind::Exit, vm::textOf(nameOf(current).slot));
+    tell(MachineEvent::Kind::Exit, vm::textOf(nameOf(current).slot), next);
     previous = std::exchange(current, noState);
     state = nullptr;
     object = nullptr;
     visit = ++visits_;
+    board->timeRuns = false;
+    notify({Kind::Left});
 }
 
 void Instance::fire(StateId to, Held entering, const CompiledTransition* transition) {
     const Transition::Mode mode = transition != nullptr ? transition->written->mode : Transition::Mode::Normal;
     if (mode == Transition::Mode::Stacked && stack.size() == deepestStack) {
-        reportAt(vm, type->file(), transition->written->range, fsm_run_messages::stackFull,
-                 std::to_string(deepestStack));
+        const Diagnostic full{&fsm_run_messages::stackFull,
+                              type->file(),
+                              transition->written->range,
+                              {std::to_string(deepestStack)},
+                              Severity::Failure};
+        vm::logging::machineFailure(vm, board->log, full);
+        vm.report({full});
         return stop();
     }
     StackedState left{current, arguments};
     leave(entering);
-    if (transition != nullptr && transition->action.program != nullptr && !isGone()) {
+    notify({.kind = Kind::Firing, .name = vm::textOf(nameOf(to).slot), .transition = transition});
+    if (transition != nullptr) {
         // As a script of the visit that has just ended, so that its own `GoTo` is dropped.
-        const vm::Link* first = &transition->action;
-        vm.runChain(first, first + 1, *board, visit - 1);
+        run(transition->action, visit - 1);
     }
+    notify({Kind::Fired});
     if (mode == Transition::Mode::Stacked && !isRemoved(left.state)) {
         stack.push_back(std::move(left));
     } else if (mode == Transition::Mode::Clean) {
@@ -193,37 +207,43 @@ void Instance::fire(StateId to, Held entering, const CompiledTransition* transit
 
 void Instance::setPaused(bool wanted) {
     if (std::exchange(paused, wanted) != wanted) {
-        enteredAt += wanted ? 0 : vm.clock.now() - pausedAt;
+        board->enteredAt += wanted ? 0 : vm.clock.now() - pausedAt;
         pausedAt = vm.clock.now();
     }
     pauseWanted = wanted;
-    forEachRun([&](const Run& each) {
-        if (each.isWaiting()) {
+    board->timeRuns = !wanted && current != noState;
+    disturb();
+    for (std::size_t index = 0; index < runCount(); ++index) {
+        if (const Run& each = runAt(index); each.isWaiting()) {
             wanted ? vm.pause(*each.fiber()) : vm.unpause(*each.fiber());
         }
-    });
+    }
     if (subMachine) {
         subMachine->setPaused(wanted);
     }
 }
 
 void Instance::cancelScripts() {
-    forEachRun([](const Run& each) { each.cancel(); });
+    for (std::size_t index = 0; index < runCount(); ++index) {
+        cancel(runAt(index));
+    }
     if (subMachine) {
         subMachine->cancelScripts();
     }
 }
 
-bool Instance::ownsRunningScript() const {
+bool Instance::ownsRunningScript() {
     bool owns = subMachine && subMachine->ownsRunningScript();
     for (const vm::Activation* each = vm.activation; each != nullptr; each = each->outer) {
-        forEachRun([&](const Run& own) { owns = owns || (each->root != nullptr && each->root == own.fiber()); });
+        for (std::size_t index = 0; index < runCount() && each->root != nullptr; ++index) {
+            owns = owns || each->root == runAt(index).fiber();
+        }
     }
     return owns;
 }
 
 double Instance::stateTime() const {
-    return current == noState ? 0 : (paused ? pausedAt : vm.clock.now()) - enteredAt;
+    return current == noState ? 0 : (paused ? pausedAt : vm.clock.now()) - board->enteredAt;
 }
 
 bool Instance::isRemoved(StateId id) const {
@@ -247,32 +267,6 @@ const Held& Instance::nameOf(StateId id) const {
     }
     return static_cast<std::size_t>(id) < type->states.size() ? type->states[static_cast<std::size_t>(id)].name
                                                               : changes.at(id).name;
-}
-
-void Instance::guard(const std::function<void()>& gameCode) {
-    try {
-        if (!isGone()) {
-            gameCode();
-        }
-    } catch (const std::exception& exception) {
-        reportAt(vm, type->file(), {}, fsm_run_messages::gameThrew, exception.what());
-    } catch (...) {
-        reportAt(vm, type->file(), {}, fsm_run_messages::gameThrew, "?");
-    }
-}
-
-void Instance::tell(MachineEvent::Kind kind, std::string_view name) {
-    const MachineEvent event{kind, name, type->file()->id().document};
-    for (std::size_t index = 0; outermost.listeners && index < outermost.listeners->size(); ++index) {
-        const auto& listener = (*outermost.listeners)[index];
-        guard([&listener, &event] { listener(event); });
-    }
-}
-
-void Instance::callObject(void (StateObject::*function)(std::span<const Value>), const Held& given) {
-    const Value values = vm::toValue(vm, given.slot);
-    const auto call = [&] { (object.get()->*function)(values.asList()); };
-    guard(std::ref(call));
 }
 
 } // namespace cantrip::fsm

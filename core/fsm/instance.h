@@ -6,6 +6,7 @@
 #include "core/base/result.h"
 #include "core/fsm/compiled_machine.h"
 #include "core/fsm/machine.h"
+#include "core/fsm/observer.h"
 
 namespace cantrip::fsm {
 
@@ -61,14 +62,38 @@ public:
     const Held& nameOf(StateId id) const;
     bool isRemoved(StateId id) const;
     /// Whether one of its waiting scripts, or a sub-machine's, is what is running now.
-    bool ownsRunningScript() const;
+    bool ownsRunningScript();
+    bool isBusy() const { return busy || vm.steadyBoard == board; }
+    /// Those of `onStart`, the concurrent scripts, `enter` and `update`, in that order.
+    std::size_t runCount() const { return concurrent.size() + 3; }
+    Run& runAt(std::size_t index);
+    /// The sub-machine that many levels down, or null.
+    Instance* atLevel(std::size_t wanted);
+
+    // instance_telling.cpp
+    void notify(const Notice& notice) {
+        if (!outermost.observers.empty()) [[unlikely]] {
+            notifyAll(notice);
+        }
+    }
+    /// Before it starts.
+    void offerToRecorder();
+    void observe(std::shared_ptr<Observer> observer);
+    void variableWasSet(std::string_view name, const vm::Slot& value) override;
+    void cancelling(const vm::Fiber& root) override;
 
     // instance_tick.cpp
     void tick();
+    /// The rest of a tick whose steady chain has run, but was not all there was to it.
+    void finishSteadyTick(const Run& chain);
+    /// Works out whether the next tick can be a steady one. `disturb` says that it cannot.
+    void steady();
+    void disturb() { board->steady = nullptr; }
+    void addRequest(Request request);
+    Result<> requestFromGame(Request::Kind kind, std::string_view name, Held given);
     bool hasRoomForRequest() const { return requests.size() < mostRequests; }
     vm::Slot serve(BuiltIn id, vm::Caller caller, std::span<const vm::Slot> arguments) override;
 
-    // What a tick touches comes first.
     vm::Vm& vm;
     const CompiledState* state = nullptr;
     vm::Board* board = nullptr;
@@ -79,17 +104,14 @@ public:
     bool busy = false;
     /// Its handle is gone.
     bool abandoned = false;
-    /// It has no concurrent scripts, sub-machine, state object or listeners to attend to.
-    bool plain = false;
-    bool updateWaits = false;
-    bool hasRequests = false;
     bool pauseWanted = false;
 
     std::shared_ptr<const CompiledMachine> type;
     Instance* parent;
     Instance& outermost;
+    /// How many machines it is inside.
+    const std::uint32_t level;
     StateId previous = noState;
-    double enteredAt = 0;
     double pausedAt = 0;
     Held arguments;
     Run enterRun;
@@ -107,33 +129,45 @@ public:
     std::shared_ptr<StateObject> object;
     /// Of the outermost. A deque, because a listener may add another.
     std::unique_ptr<std::deque<std::function<void(const MachineEvent&)>>> listeners;
+    std::vector<std::shared_ptr<Observer>> observers;
 
     // Also for restoring a saved game.
     void becomeCurrent(StateId id, Held entering);
     void enter(StateId id, Held entering);
     void makeSubMachine();
-    Run run(const vm::Link& script);
+    Run run(const vm::Link& script) { return run(script, visit); }
     void runUpdate();
-    void refreshPlain();
 
 private:
+    /// How far a chain has taken a tick.
+    struct Progress {
+        /// Among the state's `polled`.
+        std::uint32_t next = 0;
+        bool nextHolds = false;
+        bool updated = false;
+    };
+
     bool isGone() const { return outermost.abandoned || vm.isHalted(); }
-    template <class Visit>
-    void forEachRun(const Visit& visitRun) const;
+    Run run(const vm::Link& script, std::uint32_t inVisit);
+    void cancel(const Run& own);
     void leave(const Held& next);
-    void tell(MachineEvent::Kind kind, std::string_view name);
+    void notifyAll(const Notice& notice);
+    /// Gives the state's object, if the kind has a function of one, and then the listeners their turn.
+    void tell(MachineEvent::Kind kind, std::string_view name, const Held& given = {});
     void callObject(void (StateObject::*function)(std::span<const Value>), const Held& given);
     void guard(const std::function<void()>& gameCode);
 
     bool isFinished() const;
     bool isOpen() const;
-    bool passes(const CompiledTransition& transition);
-    bool isIdle(const CompiledTransition& anyState) const;
+    bool holds(const CompiledTransition& transition);
+    Trial judge(const CompiledTransition& transition, bool held);
     void startConcurrent();
     /// These say whether a transition fired.
     bool handleRequests();
     bool handleEvent(const Request& event);
-    bool poll(bool mayUpdate, bool& updated);
+    bool poll(Progress progress);
+    Progress progressOf(const Run& chain, bool withUpdate);
+    void finishTick(Progress progress, bool fired);
     void settle();
     vm::Slot argumentFor(vm::Caller caller, std::int64_t index) const;
 
@@ -144,6 +178,8 @@ private:
     /// Of the event being handled.
     const Held* eventArguments_ = nullptr;
     std::vector<Request> handling_;
+    /// The run that it is cancelling itself.
+    const vm::Fiber* cancelled_ = nullptr;
 };
 
 /// Marks the outermost instance busy, as a call from the game or a tick must before it runs anything.
@@ -157,6 +193,7 @@ public:
         if (instance_.pauseWanted != instance_.paused) [[unlikely]] {
             instance_.setPaused(instance_.pauseWanted);
         }
+        instance_.steady();
     }
 
 private:
@@ -170,7 +207,8 @@ public:
 
     /// Null once the runtime is gone.
     vm::Vm* machine() const { return vm_ != nullptr && !vm_->isHalted() ? vm_ : nullptr; }
-    Instance& add(std::unique_ptr<Instance> instance) { return *instances_.emplace_back(std::move(instance)); }
+    Instance& add(std::unique_ptr<Instance> instance);
+    std::span<const std::unique_ptr<Instance>> instances() const { return instances_; }
     void abandon(Instance& instance);
 
     void tick() override;
@@ -181,6 +219,8 @@ private:
 
     vm::Vm* vm_;
     std::vector<std::unique_ptr<Instance>> instances_;
+    /// One for each: a steady tick reads nothing else.
+    std::vector<vm::Board*> boards_;
     bool hasAbandoned_ = false;
 };
 

@@ -1,6 +1,7 @@
 // A machine's tick, and the requests and questions of its scripts.
 #include "core/fsm/instance.h"
 #include "core/fsm/run_messages.h"
+#include "core/vm/execute/log_writer.h"
 
 #include <algorithm>
 
@@ -8,6 +9,7 @@ namespace cantrip::fsm {
 namespace {
 
 namespace say = fsm_run_messages;
+using Kind = Notice::Kind;
 
 Held listOf(vm::Vm& vm, std::span<const vm::Slot> values) {
     if (values.empty()) {
@@ -20,22 +22,69 @@ Held listOf(vm::Vm& vm, std::span<const vm::Slot> values) {
 
 } // namespace
 
-void Instance::tick() {
-    if (!plain) {
-        startConcurrent();
+void Instance::steady() {
+    if (!observers.empty()) [[unlikely]] {
+        std::erase_if(observers, [](const auto& each) { return each->isDone(); });
     }
-    bool fired = hasRequests && handleRequests();
-    bool updated = false;
-    updateWaits = updateWaits && updateRun.isWaiting();
-    fired = (running && poll(plain && !fired && !updateWaits, updated)) || fired;
-    if (updated || !running) {
+    for (Instance* each = this; each != nullptr && each->board->log != nullptr; each = each->subMachine.get()) {
+        each->board->log = vm::isOpen(vm, each->board->log) ? each->board->log : nullptr;
+    }
+    const bool undisturbed = running && !paused && requests.empty() && concurrent.empty() && !object && !listeners &&
+                             observers.empty() && board->log == nullptr && vm.options.stop == nullptr;
+    board->steady = undisturbed && !updateRun.isWaiting() ? state->wholeTick.program : nullptr;
+}
+
+void Instance::tick() {
+    notify({Kind::Turn});
+    startConcurrent();
+    const bool fired = !requests.empty() && handleRequests();
+    if (!running) {
         return;
     }
-    if (!fired) {
+    notify({Kind::Polling});
+    const bool withUpdate =
+        state->wholeTick.program != nullptr && !fired && !object && !outermost.listeners && !updateRun.isWaiting();
+    const vm::Link& chain = withUpdate ? state->wholeTick : state->conditions;
+    const bool isChained = chain.program != nullptr && outermost.observers.empty() && board->log == nullptr;
+    finishTick(isChained ? progressOf(run(chain), withUpdate) : Progress(), fired);
+}
+
+void Instance::finishSteadyTick(const Run& chain) {
+    finishTick(progressOf(chain, true), false);
+}
+
+Instance::Progress Instance::progressOf(const Run& chain, bool withUpdate) {
+    if (chain.hasResult()) {
+        return {static_cast<std::uint32_t>(chain.value().asInt()), true};
+    }
+    if (const Failure* failure = chain.failure()) {
+        const auto isAt = [&](const vm::Link& each) {
+            return each.program != nullptr && each.program->details->source == failure->stack.back().source;
+        };
+        const auto chained = std::span(state->polled).first(state->chained);
+        const auto found = std::ranges::find_if(chained, isAt, &CompiledTransition::when);
+        // A cleanup's failure has no stack below the cleanup, but a script with one has announced itself.
+        const std::size_t failed =
+            found != chained.end() || isAt(state->update) ? found - chained.begin() : board->link;
+        if (failed < chained.size()) {
+            return {static_cast<std::uint32_t>(failed + 1)};
+        }
+    } else if (chain.isWaiting()) {
+        updateRun = chain;
+    }
+    return {state->chained, false, withUpdate};
+}
+
+void Instance::finishTick(Progress progress, bool fired) {
+    fired = poll(progress) || fired;
+    if (!running) {
+        return;
+    }
+    if (!fired && !progress.updated) {
         if (subMachine && subMachine->running) {
             subMachine->tick();
         }
-        if (!updateWaits || !updateRun.isWaiting()) {
+        if (!updateRun.isWaiting()) {
             runUpdate();
         }
     }
@@ -51,13 +100,24 @@ bool Instance::isOpen() const {
            (state->check == State::Check::Manually ? opened_ == visit : isFinished());
 }
 
-bool Instance::passes(const CompiledTransition& transition) {
-    return !isRemoved(transition.to) && (transition.when.program == nullptr || run(transition.when).isTrue());
+bool Instance::holds(const CompiledTransition& transition) {
+    if (transition.when.program != nullptr) {
+        return run(transition.when).isTrue();
+    }
+    return !transition.written->on.empty() || isFinished();
 }
 
-/// An `anyState` transition to the current state does nothing at all.
-bool Instance::isIdle(const CompiledTransition& anyState) const {
-    return anyState.to == current && !anyState.written->retrigger;
+Trial Instance::judge(const CompiledTransition& transition, bool held) {
+    Trial trial = Trial::Passed;
+    if (!changes.empty() && isRemoved(transition.to)) {
+        trial = Trial::TargetRemoved;
+    } else if (!held) {
+        trial = transition.when.program != nullptr ? Trial::ConditionFalse : Trial::NotFinished;
+    } else if (transition.from == noState && transition.to == current && !transition.written->retrigger) {
+        trial = Trial::TargetCurrent;
+    }
+    notify({.kind = Kind::Tested, .number = static_cast<std::size_t>(trial), .transition = &transition});
+    return trial;
 }
 
 void Instance::startConcurrent() {
@@ -67,6 +127,7 @@ void Instance::startConcurrent() {
         if (!each.run.isWaiting() && (script.written->repeats || !each.hasRun) &&
             (script.when.program == nullptr || run(script.when).isTrue())) {
             each.hasRun = true;
+            notify({Kind::Concurrent, index});
             each.run = run(script.run);
         }
     }
@@ -74,7 +135,6 @@ void Instance::startConcurrent() {
 
 bool Instance::handleRequests() {
     handling_.swap(requests);
-    hasRequests = false;
     bool fired = false;
     for (const Request& request : handling_) {
         if (!running || (request.visit != 0 && request.visit != visit)) {
@@ -98,66 +158,71 @@ bool Instance::handleRequests() {
     return fired;
 }
 
-bool Instance::handleEvent(const Request& event) {
-    const std::string_view name = vm::textOf(event.name.slot);
-    const auto firstToPass = [&](const std::vector<CompiledTransition>& all) {
-        const auto found = std::ranges::find_if(all, [&](const CompiledTransition& each) {
-            return !name.empty() && each.written->on.text == name && passes(each);
-        });
-        return found != all.end() ? &*found : nullptr;
-    };
-    const CompiledTransition* taker = state->isFinal ? nullptr : firstToPass(type->anyState);
-    if (taker == nullptr || isIdle(*taker)) {
-        taker = isOpen() ? firstToPass(state->transitions) : nullptr;
-    }
-    if (taker != nullptr) {
-        taker->to != noState ? fire(taker->to, event.arguments, taker) : void(run(taker->action));
-    } else if (subMachine && subMachine->running && subMachine->hasRoomForRequest()) {
-        subMachine->requests.push_back(event);
-        subMachine->hasRequests = true;
-    } else {
-        tell(MachineEvent::Kind::Dropped, name);
-    }
-    return taker != nullptr && taker->to != noState;
+void Instance::addRequest(Request request) {
+    requests.push_back(std::move(request));
+    disturb();
 }
 
-/// With `mayUpdate`, the last chain of conditions runs on into the update if all of them are false.
-bool Instance::poll(bool mayUpdate, bool& updated) {
-    const auto count = static_cast<std::uint32_t>(state->polled.size());
-    const vm::Link* const links = state->links.data();
+Result<> Instance::requestFromGame(Request::Kind kind, std::string_view name, Held given) {
+    // Whatever else is waiting, stopping cannot be refused.
+    if (!hasRoomForRequest() && kind != Request::Kind::Stop) {
+        return Refusal{&say::tooManyRequests, {"", std::to_string(mostRequests)}};
+    }
+    const std::array values{vm::Slot::integer(static_cast<std::int64_t>(kind)), given.slot};
+    addRequest({kind, Held(vm::makeString(vm.heap, name)), std::move(given)});
+    notify({Kind::Command, static_cast<std::size_t>(Command::Request), name, values});
+    return {};
+}
+
+bool Instance::handleEvent(const Request& event) {
+    const std::string_view name = vm::textOf(event.name.slot);
+    const auto firstToPass = [&](const std::vector<CompiledTransition>& all) -> const CompiledTransition* {
+        for (const CompiledTransition& each : all) {
+            if (name.empty() || each.written->on.text != name) {
+                continue;
+            }
+            if (const Trial trial = judge(each, !isRemoved(each.to) && holds(each));
+                trial == Trial::Passed || trial == Trial::TargetCurrent) {
+                return trial == Trial::Passed ? &each : nullptr;
+            }
+        }
+        return nullptr;
+    };
+    notify({.kind = Kind::Event, .name = name, .values = event.arguments.items()});
+    const CompiledTransition* taker = state->isFinal ? nullptr : firstToPass(type->anyState);
+    if (taker == nullptr && isOpen()) {
+        taker = firstToPass(state->transitions);
+    } else if (taker == nullptr) {
+        notify({Kind::Closed});
+    }
+    const bool passesDown = subMachine && subMachine->running && subMachine->hasRoomForRequest();
+    const Fate otherwise = passesDown ? Fate::PassedDown : Fate::Dropped;
+    const bool fires = taker != nullptr && taker->to != noState;
+    if (taker != nullptr && !fires) {
+        run(taker->action);
+    }
+    notify({Kind::Handled, static_cast<std::size_t>(taker != nullptr ? Fate::Taken : otherwise), name});
+    if (fires) {
+        fire(taker->to, event.arguments, taker);
+    } else if (taker == nullptr) {
+        passesDown ? subMachine->addRequest(event) : tell(MachineEvent::Kind::Dropped, name);
+    }
+    return fires;
+}
+
+bool Instance::poll(Progress progress) {
     const CompiledTransition* passed = nullptr;
-    for (std::uint32_t index = 0; index < count && passed == nullptr && !isGone();) {
+    for (std::uint32_t index = progress.next; index < state->polled.size() && passed == nullptr && !isGone();) {
         if (index == state->firstOwn && !isOpen()) {
+            notify({Kind::Closed});
             break;
         }
-        bool holds = false;
-        if (links[index].program == nullptr) {
-            holds = isFinished();
-        } else {
-            const std::uint32_t end = state->polled[index].chainEnd;
-            const vm::Link* last = links + index;
-            Run result =
-                vm.runChain(last, links + (end == count && mayUpdate ? state->links.size() : end), *board, visit);
-            index = static_cast<std::uint32_t>(last - links);
-            if (index == count) {
-                updated = true;
-                if (result.isWaiting()) [[unlikely]] {
-                    updateRun = std::move(result);
-                    updateWaits = true;
-                }
-                break;
-            }
-            holds = result.isTrue();
-        }
-        const CompiledTransition& tested = *state->polled[index].transition;
-        holds = holds && !isRemoved(tested.to);
-        const bool idle = holds && index < state->firstOwn && isIdle(tested);
-        passed = holds && !idle ? &tested : nullptr;
-        index = idle ? state->firstOwn : index + 1;
+        const CompiledTransition& tested = *state->polled[index];
+        const Trial trial = judge(tested, std::exchange(progress.nextHolds, false) || holds(tested));
+        passed = trial == Trial::Passed ? &tested : nullptr;
+        index = trial == Trial::TargetCurrent ? state->firstOwn : index + 1;
     }
-    if (state->check == State::Check::Manually) {
-        opened_ = 0;
-    }
+    opened_ = 0;
     if (passed != nullptr) {
         fire(passed->to, {}, passed);
     }
@@ -166,7 +231,7 @@ bool Instance::poll(bool mayUpdate, bool& updated) {
 
 /// The last step of a tick: what a finished state with nowhere to go leads to.
 void Instance::settle() {
-    if (!isFinished() || (!state->isFinal && (state->leadsOn || hasRequests))) {
+    if (!isFinished() || (!state->isFinal && (state->leadsOn || !requests.empty()))) {
         return;
     }
     if (!state->isFinal && !stack.empty()) {
@@ -219,8 +284,7 @@ vm::Slot Instance::serve(BuiltIn id, vm::Caller caller, std::span<const vm::Slot
         vm::failWithNumber(say::tooManyRequests, mostRequests);
     }
     if (receiver.running) {
-        receiver.requests.push_back(std::move(request));
-        receiver.hasRequests = true;
+        receiver.addRequest(std::move(request));
     }
     return vm::Slot::unset();
 }

@@ -17,8 +17,13 @@ Refusal noSuchState(std::string_view name) {
     return {&say::noSuchState, {"", std::string(name)}};
 }
 
-bool isInside(const Instance& instance) {
-    return instance.busy || instance.ownsRunningScript();
+void announce(Instance& instance, fsm::Command command, std::string_view name = {},
+              std::span<const vm::Slot> values = {}) {
+    instance.notify({fsm::Notice::Kind::Command, static_cast<std::size_t>(command), name, values});
+}
+
+bool isInside(Instance& instance) {
+    return instance.isBusy() || instance.ownsRunningScript();
 }
 
 /// Nothing if scripts cannot hold one of them.
@@ -36,28 +41,12 @@ std::optional<fsm::Held> listOf(vm::Vm& machine, const vm::Arguments& arguments)
     }
 }
 
-Result<> request(Instance& instance, fsm::Request::Kind kind, std::string_view name, fsm::Held arguments) {
-    if (!instance.hasRoomForRequest()) {
-        return Refusal{&say::tooManyRequests, {"", std::to_string(fsm::mostRequests)}};
-    }
-    instance.requests.push_back({kind, fsm::Held(vm::makeString(instance.vm.heap, name)), std::move(arguments)});
-    instance.hasRequests = true;
-    return {};
-}
-
 std::shared_ptr<fsm::System> systemOf(Runtime& runtime) {
     std::shared_ptr<vm::TickListener>& listener = runtime.machine().tickListener;
     if (!listener) {
         listener = std::make_shared<fsm::System>(runtime.machine());
     }
     return std::static_pointer_cast<fsm::System>(listener);
-}
-
-CheckedMachinePtr emptyMachine() {
-    const auto machine = std::make_shared<CheckedMachine>();
-    machine->definition.file = makeSource("game", "");
-    machine->context = std::make_shared<const MachineContext>();
-    return machine;
 }
 
 } // namespace
@@ -93,7 +82,7 @@ Machine::operator bool() const {
 
 Result<> Machine::start(std::string_view state) {
     Instance* const self = instance();
-    if (self == nullptr || self->running || self->busy) {
+    if (self == nullptr || self->running || self->isBusy()) {
         return Refusal{self == nullptr ? &say::unusable : &say::alreadyRunning};
     }
     const fsm::StateId first = state.empty() ? self->type->start : self->findState(state);
@@ -104,6 +93,8 @@ Result<> Machine::start(std::string_view state) {
     const Visit visit(self->vm);
     const fsm::Busy busy(*self);
     self->paused = self->pauseWanted = false;
+    self->offerToRecorder();
+    announce(*self, fsm::Command::Start, state);
     self->start(first);
     return {};
 }
@@ -114,28 +105,30 @@ void Machine::stop() {
         return;
     }
     if (isInside(*self)) {
-        // Whatever else is waiting, stopping cannot be refused.
-        self->requests.push_back({fsm::Request::Kind::Stop});
-        self->hasRequests = true;
+        static_cast<void>(self->requestFromGame(fsm::Request::Kind::Stop, {}, {}));
         return;
     }
     const std::shared_ptr<fsm::System> system = system_;
     const Visit visit(self->vm);
     const fsm::Busy busy(*self);
+    announce(*self, fsm::Command::Stop);
     self->stop();
     self->paused = self->pauseWanted = self->abandoned;
 }
 
 void Machine::pause() {
     if (Instance* const self = instance(); self != nullptr && self->running) {
-        self->busy ? void(self->pauseWanted = true) : self->setPaused(true);
+        announce(*self, fsm::Command::Pause);
+        self->disturb();
+        self->isBusy() ? void(self->pauseWanted = true) : self->setPaused(true);
     }
 }
 
 void Machine::resume() {
     if (Instance* const self = instance()) {
         const Visit visit(self->vm);
-        self->busy ? void(self->pauseWanted = false) : self->setPaused(false);
+        announce(*self, fsm::Command::Resume);
+        self->isBusy() ? void(self->pauseWanted = false) : self->setPaused(false);
     }
 }
 
@@ -165,7 +158,8 @@ Result<> Machine::sendPacked(std::string_view event, const vm::Arguments& argume
         return Refusal{&say::notRunning};
     }
     std::optional<fsm::Held> list = listOf(instance_->vm, arguments);
-    return list ? request(*instance_, fsm::Request::Kind::Send, event, std::move(*list)) : Refusal{&say::badValue};
+    return list ? instance_->requestFromGame(fsm::Request::Kind::Send, event, std::move(*list))
+                : Refusal{&say::badValue};
 }
 
 Result<> Machine::changePacked(std::string_view state, const vm::Arguments& arguments, bool reenter) {
@@ -182,13 +176,25 @@ Result<> Machine::changePacked(std::string_view state, const vm::Arguments& argu
         return Refusal{self.state->isFinal ? &say::inFinalState : &say::alreadyCurrent, {currentState()}};
     }
     if (isInside(self) || self.paused) {
-        return request(self, reenter ? fsm::Request::Kind::Reenter : fsm::Request::Kind::GoTo, state, std::move(*list));
+        return self.requestFromGame(reenter ? fsm::Request::Kind::Reenter : fsm::Request::Kind::GoTo, state,
+                                    std::move(*list));
     }
     const std::shared_ptr<fsm::System> system = system_;
     const Visit visit(self.vm);
     const fsm::Busy busy(self);
+    announce(self, fsm::Command::Change, state, std::array{list->slot, vm::Slot::boolean(reenter)});
     self.fire(to, std::move(*list));
     return {};
+}
+
+Result<> Machine::sendWithValues(std::string_view event, std::span<const Value> arguments) {
+    const std::vector<std::optional<Value>> given(arguments.begin(), arguments.end());
+    return sendPacked(event, vm::packValues(given));
+}
+
+Result<> Machine::changeStateWithValues(std::string_view state, std::span<const Value> arguments, bool reenter) {
+    const std::vector<std::optional<Value>> given(arguments.begin(), arguments.end());
+    return changePacked(state, vm::packValues(given), reenter);
 }
 
 Result<> Machine::addState(std::string name, std::shared_ptr<StateObject> object) {
@@ -200,6 +206,7 @@ Result<> Machine::addState(std::string name, std::shared_ptr<StateObject> object
     const fsm::StateId id = self->changes.empty() ? inFile : std::max(inFile, self->changes.rbegin()->first + 1);
     self->changes[id] = {fsm::Held(vm::makeString(self->vm.heap, name)),
                          object ? std::move(object) : std::make_shared<StateObject>()};
+    announce(*self, fsm::Command::Add, name);
     return {};
 }
 
@@ -208,6 +215,7 @@ Result<> Machine::bindState(std::string_view name, std::shared_ptr<StateObject> 
     if (id == noState) {
         return noSuchState(name);
     }
+    announce(*instance_, object ? fsm::Command::Bind : fsm::Command::Unbind, name);
     instance_->changes[id].object = std::move(object);
     return {};
 }
@@ -217,6 +225,7 @@ Result<> Machine::removeState(std::string_view name) {
     if (id == noState || id == instance_->current) {
         return id == noState ? noSuchState(name) : Refusal{&say::removingCurrent, {std::string(name)}};
     }
+    announce(*instance_, fsm::Command::Remove, name);
     instance_->changes[id].removed = true;
     instance_->changes[id].object = nullptr;
     std::erase_if(instance_->stack, [&](const fsm::StackedState& each) { return each.state == id; });
@@ -229,7 +238,7 @@ void Machine::listen(std::function<void(const MachineEvent&)> listener) {
             self->listeners = std::make_unique<decltype(self->listeners)::element_type>();
         }
         self->listeners->push_back(std::move(listener));
-        self->refreshPlain();
+        self->disturb();
     }
 }
 
@@ -244,6 +253,10 @@ MachineType::MachineType(Runtime& runtime, const CheckedMachinePtr& checked)
     if (!hasErrors(diagnostics_)) {
         compiled_ = fsm::compileMachine(runtime, checked);
     }
+}
+
+DomainId MachineType::domain() const {
+    return compiled_ ? compiled_->checked->domain : noDomain;
 }
 
 Machine MachineType::createFromValues(std::span<const std::optional<Value>> commons) const {

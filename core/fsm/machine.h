@@ -81,6 +81,9 @@ public:
     Result<> reenterState(std::string_view state, const Arguments&... arguments) {
         return changePacked(state, vm::Pack(arguments...).arguments(), true);
     }
+    /// For arguments that are only known while running.
+    Result<> sendWithValues(std::string_view event, std::span<const Value> arguments);
+    Result<> changeStateWithValues(std::string_view state, std::span<const Value> arguments, bool reenter = false);
 
     /// A new state, for this machine only.
     Result<> addState(std::string name, std::shared_ptr<StateObject> object);
@@ -117,6 +120,9 @@ public:
     explicit operator bool() const { return compiled_ != nullptr; }
     /// Its errors and warnings and its sub-machines', then any errors of the modules.
     const Diagnostics& diagnostics() const { return diagnostics_; }
+
+    /// That of its common parameters, if it has no errors.
+    DomainId domain() const;
 
     /// Stopped. If it cannot be made, the reason is reported.
     template <class... Commons>

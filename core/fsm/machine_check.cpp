@@ -77,6 +77,19 @@ private:
 
 } // namespace
 
+std::vector<const CheckedMachine*> CheckedMachine::family() const {
+    std::vector<const CheckedMachine*> all{this};
+    std::set<const CheckedMachine*> seen{nullptr, this};
+    for (std::size_t next = 0; next < all.size(); ++next) {
+        for (const CheckedMachinePtr& child : all[next]->subMachines) {
+            if (seen.insert(child.get()).second) {
+                all.push_back(child.get());
+            }
+        }
+    }
+    return all;
+}
+
 Diagnostics CheckedMachine::allDiagnostics() const {
     return diagnosticsOf({this});
 }
@@ -104,6 +117,13 @@ Diagnostics diagnosticsOf(std::vector<const CheckedMachine*> machines) {
         });
     }
     return all;
+}
+
+CheckedMachinePtr emptyMachine() {
+    const auto machine = std::make_shared<CheckedMachine>();
+    machine->definition.file = makeSource("game", "");
+    machine->context = std::make_shared<const MachineContext>();
+    return machine;
 }
 
 CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load) {

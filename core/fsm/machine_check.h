@@ -40,6 +40,8 @@ struct CheckedMachine {
     /// Those of the file, then of its scripts. A sub-machine has its own.
     Diagnostics diagnostics;
 
+    /// Itself, then each machine that is inside it, once.
+    std::vector<const CheckedMachine*> family() const;
     /// Its errors and warnings and those of all its sub-machines, each once. It can run if there is no error.
     Diagnostics allDiagnostics() const;
 };
@@ -48,6 +50,8 @@ struct CheckedMachine {
 /// counts as used, which that machine's own `diagnostics` cannot know.
 Diagnostics diagnosticsOf(std::vector<const CheckedMachine*> machines);
 
+/// One with no states, whose file is empty.
+CheckedMachinePtr emptyMachine();
 CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load);
 /// Takes what it can from `known`, which must be up to date, and adds every machine that it checks.
 CheckedMachinePtr checkMachine(const SourcePtr& file, const Library& library, const MachineLoader& load,

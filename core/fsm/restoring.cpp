@@ -1,6 +1,5 @@
-#include "core/fsm/instance.h"
+#include "core/fsm/instance_data.h"
 #include "core/fsm/run_messages.h"
-#include "core/fsm/saved_values.h"
 #include "core/vm/tagged_json.h"
 
 #include <algorithm>
@@ -35,6 +34,7 @@ public:
             return;
         }
         instance.running = true;
+        instance.notify({fsm::Notice::Kind::Starting});
         instance.previous = instance.findState(member(saved, "previous").text);
         restoreConcurrent(instance, member(saved, "concurrent"));
         for (const Json& each : member(saved, "stack").items) {
@@ -46,10 +46,11 @@ public:
         const fsm::StateId current = stateOf(instance, state);
         if (current != fsm::noState) {
             instance.becomeCurrent(current, argumentsOf(state));
-            instance.enteredAt -= std::max(doubleFromJson(member(saved, "stateTime")).value_or(0), 0.0);
+            instance.board->enteredAt -= std::max(doubleFromJson(member(saved, "stateTime")).value_or(0), 0.0);
             restoreSubMachine(instance, member(saved, "subMachine"));
         }
         restoreRequests(instance, member(saved, "requests"));
+        instance.notify({fsm::Notice::Kind::Restored});
     }
 
     void restartScripts(Instance& instance, const Json& saved) {
@@ -70,6 +71,7 @@ public:
         for (std::size_t index = 0; index < instance.concurrent.size(); ++index) {
             const fsm::CompiledConcurrent& script = instance.type->concurrent[index];
             if (member(member(saved, "concurrent"), script.written->name.text).text == "waiting") {
+                instance.notify({fsm::Notice::Kind::Concurrent, index});
                 instance.concurrent[index].run = startOver(instance, script.run);
             }
         }
@@ -134,10 +136,9 @@ private:
             const bool ofState = member(each, "ofState").isTrue();
             if (kind != fsm::requestWords.end() && instance.hasRoomForRequest() &&
                 (!ofState || instance.current != fsm::noState)) {
-                instance.requests.push_back({static_cast<fsm::Request::Kind>(kind - fsm::requestWords.begin()),
-                                             fsm::Held(vm::makeString(instance.vm.heap, member(each, "name").text)),
-                                             argumentsOf(each), ofState ? instance.visit : 0});
-                instance.hasRequests = true;
+                instance.addRequest({static_cast<fsm::Request::Kind>(kind - fsm::requestWords.begin()),
+                                     fsm::Held(vm::makeString(instance.vm.heap, member(each, "name").text)),
+                                     argumentsOf(each), ofState ? instance.visit : 0});
             }
         }
     }
@@ -156,7 +157,6 @@ private:
         }
         if (lists(waiting, "update") && !instance.object) {
             instance.updateRun = startOver(instance, state.update);
-            instance.updateWaits = true;
         }
     }
 
@@ -172,9 +172,15 @@ private:
 
 } // namespace
 
+Restored fsm::restoreData(Instance& instance, const Json& saved, const ObjectIds& ids) {
+    Restorer restorer(instance.vm, ids);
+    restorer.restoreData(instance, saved);
+    return std::move(restorer.outcome);
+}
+
 Result<Restored> restoreMachine(Machine& machine, std::string_view saved, const ObjectIds& ids) {
     Instance* const instance = machine.instance();
-    if (instance == nullptr || instance->running || instance->busy) {
+    if (instance == nullptr || instance->running || instance->isBusy()) {
         return Refusal{instance == nullptr ? &say::unusable : &say::alreadyRunning};
     }
     const Result<Json> json = fsm::readSave(saved, "machine");
@@ -184,10 +190,27 @@ Result<Restored> restoreMachine(Machine& machine, std::string_view saved, const 
     const std::shared_ptr<vm::TickListener> system = instance->vm.tickListener;
     const vm::Vm::Visit visit(instance->vm);
     const fsm::Busy busy(*instance);
-    Restorer restorer(instance->vm, ids);
+    // A replay needs to be told which objects the game found.
+    std::vector<Value> found;
+    ObjectIds noting;
+    if (ids.objectWith) {
+        noting.objectWith = [&](std::string_view type, std::uint64_t id) {
+            return found
+                .emplace_back(
+                    std::vector<Value>{std::string(type), static_cast<std::int64_t>(id), ids.objectWith(type, id)})
+                .asList()[2];
+        };
+    }
+    Restorer restorer(instance->vm, noting);
+    instance->offerToRecorder();
     instance->paused = false;
     instance->pauseWanted = member(*json, "paused").isTrue();
     restorer.restoreData(*instance, *json);
+    if (!instance->observers.empty()) {
+        const vm::Slot objects = vm::toSlot(instance->vm, found);
+        instance->notify(
+            {fsm::Notice::Kind::Command, static_cast<std::size_t>(fsm::Command::Restore), saved, {&objects, 1}});
+    }
     restorer.restartScripts(*instance, *json);
     return std::move(restorer.outcome);
 }
@@ -206,6 +229,8 @@ Result<Restored> restoreRuntime(Runtime& runtime, std::string_view saved, const 
     }
     const vm::Vm::Visit visit(machine);
     runtime.cancelAll();
+    // Time cannot go backwards in a recorded run.
+    machine.closeLogs();
     machine.clock.advanceTo(clock, 0);
     machine.random = Random(state);
     for (const auto& [name, cell] : *machine.globals->cells) {

@@ -23,7 +23,10 @@ std::string ValueSaver::json(const vm::Slot& value, std::string_view what) {
     };
     const auto refuseBlock = [&](const vm::Closure& /*block*/) { return static_cast<std::uint64_t>(savable = false); };
     std::string text;
-    appendValue(text, vm::toRecordedValue(vm_, value, {.withFields = true, .fieldsOf = identify, .idOf = refuseBlock}));
+    appendValue(text,
+                form_ != nullptr
+                    ? vm::toRecordedValue(vm_, value, *form_)
+                    : vm::toRecordedValue(vm_, value, {.withFields = true, .fieldsOf = identify, .idOf = refuseBlock}));
     if ((!savable || text.size() > longestValueBytes) && !refusal_) {
         refusal_ = {&say::cannotSave, {std::string(what)}};
     }
@@ -51,7 +54,7 @@ Value ValueRestorer::withObjects(const Value& value) {
         return items;
     }
     const Record& record = value.asRecord();
-    if (value.kind() != Value::Kind::Record || (!vm_.bindings && !record.type.empty())) {
+    if (value.kind() != Value::Kind::Record || (!vm_.bindings && !ids_.objectWith && !record.type.empty())) {
         return value;
     }
     Value object = ids_.objectWith && !record.type.empty() ? ids_.objectWith(record.type, record.id) : Value();

@@ -8,7 +8,9 @@ namespace cantrip::fsm {
 
 class ValueSaver {
 public:
-    ValueSaver(const vm::Vm& machine, const ObjectIds& ids) : vm_(machine), ids_(ids) {}
+    ValueSaver(const vm::Vm& machine, ObjectIds ids) : vm_(machine), ids_(std::move(ids)) {}
+    /// With objects and blocks as a recording has them.
+    ValueSaver(const vm::Vm& machine, const vm::RecordedForm& form) : vm_(machine), form_(&form) {}
 
     /// `what` names the value, should it be one that cannot be saved.
     std::string json(const vm::Slot& value, std::string_view what);
@@ -18,7 +20,8 @@ public:
 
 private:
     const vm::Vm& vm_;
-    const ObjectIds& ids_;
+    ObjectIds ids_;
+    const vm::RecordedForm* form_ = nullptr;
     std::optional<Refusal> refusal_;
 };
 

@@ -1,6 +1,5 @@
-#include "core/fsm/instance.h"
+#include "core/fsm/instance_data.h"
 #include "core/fsm/run_messages.h"
-#include "core/fsm/saved_values.h"
 #include "core/vm/tagged_json.h"
 
 namespace cantrip {
@@ -73,9 +72,13 @@ std::string membersOf(const Instance& instance, fsm::ValueSaver& saver) {
 
 } // namespace
 
+std::string fsm::saveData(const Instance& instance, ValueSaver& saver) {
+    return '{' + membersOf(instance, saver).substr(1) + '}';
+}
+
 Result<std::string> saveMachine(const Machine& machine, const ObjectIds& ids) {
-    const Instance* instance = machine.instance();
-    if (instance == nullptr || instance->busy || instance->ownsRunningScript()) {
+    Instance* const instance = machine.instance();
+    if (instance == nullptr || instance->isBusy() || instance->ownsRunningScript()) {
         return Refusal{instance == nullptr ? &fsm_run_messages::unusable : &fsm_run_messages::fromInside};
     }
     fsm::ValueSaver saver(instance->vm, ids);

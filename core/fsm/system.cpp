@@ -4,12 +4,18 @@
 
 namespace cantrip::fsm {
 
+Instance& System::add(std::unique_ptr<Instance> instance) {
+    boards_.push_back(instance->board);
+    return *instances_.emplace_back(std::move(instance));
+}
+
 void System::abandon(Instance& instance) {
     instance.abandoned = hasAbandoned_ = true;
     if (machine() != nullptr) {
+        instance.notify({Notice::Kind::Command, static_cast<std::size_t>(Command::Destroy)});
         // While it is busy, this happens again on leaving, for the script that is running now.
         instance.setPaused(true);
-        instance.paused = !instance.busy;
+        instance.paused = !instance.isBusy();
     }
 }
 
@@ -20,6 +26,8 @@ void System::bury() {
     const std::vector<std::unique_ptr<Instance>> dead(std::make_move_iterator(living.begin()),
                                                       std::make_move_iterator(living.end()));
     instances_.erase(living.begin(), living.end());
+    boards_.resize(instances_.size());
+    std::ranges::transform(instances_, boards_.begin(), [](const auto& each) { return each->board; });
     for (const std::unique_ptr<Instance>& each : dead) {
         each->cancelScripts();
     }
@@ -30,22 +38,16 @@ void System::tick() {
         bury();
     }
     const std::size_t count = instances_.size();
-    for (std::size_t index = 0; index < count && !vm_->isHalted(); ++index) {
-        Instance& instance = *instances_[index];
-#ifdef __GNUC__
-        constexpr std::size_t ahead = 4;
-        if (index + (2 * ahead) < count) {
-            __builtin_prefetch(instances_[index + (2 * ahead)].get());
-            __builtin_prefetch(instances_[index + ahead]->board);
+    for (std::size_t index = 0; index < count && !vm_->isHalted();) {
+        std::optional<Run> chain;
+        if (boards_[index]->steady != nullptr && !(chain = vm_->runSteady(boards_, index, count))) {
+            continue;
         }
-#endif
-        if (instance.running && !instance.paused) {
-            {
-                const Busy busy(instance);
-                instance.tick();
-            }
-            vm_->resumeReadyIfAny();
+        if (Instance& instance = *instances_[index++]; instance.running && !instance.paused) {
+            const Busy busy(instance);
+            chain ? instance.finishSteadyTick(*chain) : instance.tick();
         }
+        vm_->resumeReadyIfAny();
     }
 }
 

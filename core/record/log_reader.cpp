@@ -1,13 +1,17 @@
 #include "core/record/log_reader.h"
 
+#include "core/record/line_words.h"
 #include "core/vm/execute/plain_value.h"
+
+#include <algorithm>
 
 namespace cantrip {
 namespace {
 
 using Kind = vm::LogEvent::Kind;
 
-static_assert(static_cast<int>(Kind::Gap) == static_cast<int>(RecordedEvent::Kind::Gap), "The two lists start alike");
+static_assert(static_cast<int>(Kind::Command) == static_cast<int>(RecordedEvent::Kind::Command),
+              "The two lists start alike");
 
 RecordedFailure plainFailure(const Diagnostic& diagnostic) {
     return {std::string(diagnostic.code()),
@@ -76,8 +80,13 @@ Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, const vm::Lo
         event.state = logged.detail == vm::LogEvent::givenUp ? RunState::Failed : event.state;
         break;
     case Kind::End: event.state = static_cast<RunState>(logged.detail); break;
-    case Kind::Failure: entry.failure = plainFailure(log.data->failures[logged.number].diagnostic); break;
+    case Kind::Failure: entry.failure = plainFailure(log.data->failures[logged.number]); break;
+    case Kind::Command:
+        event.text = line_words::commands[std::exchange(event.number, 0)];
+        event.midTick = logged.detail == 1;
+        break;
     case Kind::Gap:
+        afterGap_ = true;
         event.text = std::array{gap_reasons::tooLong, gap_reasons::sharedBlock, gap_reasons::stopped}[logged.detail];
         break;
     default: break;
@@ -88,6 +97,23 @@ Entry LogReader::entryOf(const vm::Vm& machine, const vm::Log& log, const vm::Lo
         }
     }
     return entry;
+}
+
+void LogReader::passCheckpoint(const record::Opening& opening, const std::function<void(RecordedRun)>& start,
+                               const std::function<void(Entry)>& add) {
+    if (started_ && !afterGap_) {
+        if (!streams_) {
+            return;
+        }
+        add({{.kind = RecordedEvent::Kind::Gap, .text = std::string(gap_reasons::continued)}});
+    }
+    *this = LogReader(streams_);
+    started_ = true;
+    for (const vm::Closure* block : opening.blocks) {
+        blockIds_.emplace(block, blockIds_.size() + 1);
+    }
+    start(opening.run);
+    std::ranges::for_each(opening.entries, add);
 }
 
 void LogReader::read(const vm::Vm& machine, const vm::Log& log, const std::function<void(RecordedRun)>& start,
@@ -101,6 +127,9 @@ void LogReader::read(const vm::Vm& machine, const vm::Log& log, const std::funct
             add({.event = {.kind = RecordedEvent::Kind::Answer, .number = event.number}, .handsOver = true});
         } else if (event.kind == Kind::Source) {
             sources_[event.number] = static_cast<AnswerSource>(event.detail);
+        } else if (event.kind == Kind::Checkpoint) {
+            passCheckpoint(*static_cast<const record::Opening*>(log.data->checkpoints.at(event.number).get()), start,
+                           add);
         } else if (event.kind == Kind::Start) {
             RecordedRun run{.startTime = log.startTime, .dt = log.startDt, .withInstance = log.instance != nullptr};
             for (const vm::Slot& common : values) {

@@ -37,9 +37,25 @@ inline constexpr Message gapStopped{"gap",
 inline constexpr Message gapLargeValue{"gap",
     "A value was too large to record.",
     "有一个值太大，无法录制。"};
+inline constexpr Message gapContinued{"gap",
+    "The run goes on as a later one of this recording.",
+    "这次运行在本录像后面的另一条运行中继续。"};
 inline constexpr Message gapUnknown{"gap",
     "Part of the run is missing here.",
     "运行在这里缺失了一部分。"};
+
+inline constexpr Message checkpointPlace{"checkpoint",
+    "This run is recorded from a checkpoint, when it was waiting or had a block at {0}. That place has changed too much to go on from. Undo that edit, or replay a run that is recorded from its start.",
+    "这次运行是从检查点开始录制的，当时它正在 {0} 等待，或在那里有代码块。该处改动太大，无法从那里继续。请撤销该处的修改，或回放一次从头录制的运行。"};
+inline constexpr Message checkpointVariable{"checkpoint",
+    "This run is recorded from a checkpoint, and the value that {0} had then does not fit it now.",
+    "这次运行是从检查点开始录制的，而 {0} 当时的值现在不再适用。"};
+inline constexpr Message checkpointState{"checkpoint",
+    "This run is recorded from a checkpoint, in a state that the machine no longer has.",
+    "这次运行是从检查点开始录制的，而状态机已经没有当时所处的状态。"};
+inline constexpr Message checkpointDamaged{"checkpoint",
+    "This run is recorded from a checkpoint that is damaged, or that does not fit this script.",
+    "这次运行是从检查点开始录制的，但检查点已损坏，或与这个脚本不符。"};
 // clang-format on
 
 } // namespace cantrip::record_messages

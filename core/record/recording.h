@@ -11,7 +11,9 @@
 
 namespace cantrip {
 
-/// A script as it was when it ran.
+struct Checkpoint;
+
+/// A script or a state machine as it was when it ran.
 struct RecordedScript {
     SourcePtr source;
     /// With the domain that it ran in.
@@ -25,6 +27,9 @@ struct RecordedScript {
     /// If not, it ran on stand-ins, and a replay runs them again.
     bool withGame = true;
     Limits limits;
+    /// Then `source` is its file.
+    bool isMachine = false;
+    std::vector<SourcePtr> subMachines;
 };
 
 /// A failure as it was reported, in both languages.
@@ -85,6 +90,10 @@ struct RecordedEvent {
         /// What happened from here on is missing, for one of the `gap_reasons` in `text`. Later events can be shown but
         /// not replayed.
         Gap,
+        /// The state machine had its turn in the tick.
+        Turn,
+        /// The game did something to the state machine: `text` says what.
+        Command,
     };
 
     Kind kind = Kind::Tick;
@@ -105,6 +114,8 @@ inline constexpr std::string_view tooLong = "too-long";
 inline constexpr std::string_view sharedBlock = "shared-block";
 inline constexpr std::string_view stopped = "stopped";
 inline constexpr std::string_view largeValue = "large-value";
+/// Nothing is missing: the run goes on as another, which begins at a checkpoint.
+inline constexpr std::string_view continued = "continued";
 } // namespace gap_reasons
 
 /// A sentence with no arguments.
@@ -121,13 +132,17 @@ struct RecordedRun {
     std::vector<std::optional<Value>> commons;
     /// Its variables were an instance's.
     bool withInstance = false;
+    /// Null if it is recorded from its start. Otherwise how it stood at `startTime`, having begun at `beganAt`.
+    std::shared_ptr<const Checkpoint> checkpoint;
+    double beganAt = 0;
     std::vector<RecordedEvent> events;
     std::vector<RecordedCall> calls;
     std::vector<RecordedFailure> failures;
     /// The file ends without being closed, so more may have happened.
     bool cut = false;
 
-    /// `Failed` if any part failed, and otherwise how the script's own run stood when the recording ended.
+    /// `Failed` if any part failed, and otherwise how the script's own run, or the machine, stood when the recording
+    /// ended.
     RunState outcome() const;
     /// Whether every part that started has ended, with no gap.
     bool hasEnded() const;

@@ -1,4 +1,5 @@
 #include "core/catalogue/catalogue_file.h"
+#include "core/record/checkpoint_json.h"
 #include "core/record/entry.h"
 #include "core/record/line_words.h"
 #include "core/record/messages.h"
@@ -11,70 +12,7 @@ namespace cantrip {
 namespace {
 
 namespace say = record_messages;
-
-/// One line's members. A member of the wrong kind makes the line damaged, and reads as left out.
-class Members {
-public:
-    explicit Members(const Json& line) : line_(line) {}
-
-    bool isSound() const { return sound_; }
-    void spoil() { sound_ = false; }
-
-    const Json* find(std::string_view key, Json::Kind kind) {
-        const Json* found = line_.find(key);
-        sound_ = sound_ && (found == nullptr || found->kind == kind);
-        return found != nullptr && found->kind == kind ? found : nullptr;
-    }
-
-    std::string text(std::string_view key) {
-        const Json* found = find(key, Json::Kind::String);
-        return found != nullptr ? found->text : "";
-    }
-
-    bool flag(std::string_view key) {
-        const Json* found = find(key, Json::Kind::Bool);
-        return found != nullptr && found->isTrue();
-    }
-
-    std::optional<std::uint32_t> number(std::string_view key) {
-        const Json* found = find(key, Json::Kind::Number);
-        const std::int64_t value = found != nullptr ? found->toInt().value_or(-1) : 0;
-        sound_ = sound_ && value >= 0;
-        return found != nullptr
-                   ? std::optional(static_cast<std::uint32_t>(std::clamp<std::int64_t>(value, 0, INT32_MAX)))
-                   : std::nullopt;
-    }
-
-    double seconds(std::string_view key) {
-        const Json* found = find(key, Json::Kind::Number);
-        const double value = found != nullptr ? doubleFromJson(*found).value_or(-1) : 0;
-        sound_ = sound_ && value >= 0;
-        return value;
-    }
-
-    Value value(const Json& json) {
-        const std::optional<Value> read = valueFromJson(json);
-        sound_ = sound_ && read.has_value();
-        return read.value_or(Value());
-    }
-
-    std::vector<Value> values(std::string_view key) {
-        const Json* found = find(key, Json::Kind::List);
-        return found != nullptr ? value(*found).asList() : std::vector<Value>();
-    }
-
-    template <class Enum, std::size_t Size>
-    Enum word(std::string_view key, const std::array<std::string_view, Size>& words, Enum usual) {
-        const std::string spelt = text(key);
-        const auto found = std::ranges::find(words, spelt);
-        sound_ = sound_ && (spelt.empty() || found != words.end());
-        return found != words.end() ? static_cast<Enum>(found - words.begin()) : usual;
-    }
-
-private:
-    const Json& line_;
-    bool sound_ = true;
-};
+using record::Members;
 
 /// The lines from one first line to the next. A game that appends to an old file starts another.
 class Section {
@@ -152,6 +90,10 @@ private:
         for (const Value& name : line.values("methods")) {
             script.methods.push_back(name.asString());
         }
+        script.isMachine = line.flag("machine");
+        for (const Value& number : line.values("subMachines")) {
+            script.subMachines.push_back(sourceAt(line, number.asInt()));
+        }
         script.withGame = !line.flag("noGame");
         Limits& limits = script.limits;
         limits.steps =
@@ -167,10 +109,20 @@ private:
         if (script >= scripts_.size()) {
             return line.spoil();
         }
+        std::shared_ptr<const Checkpoint> checkpoint;
+        if (const Json* json = line.find("checkpoint", Json::Kind::Object)) {
+            Members members(*json);
+            checkpoint = std::make_shared<const Checkpoint>(record::readCheckpoint(members));
+            if (!members.isSound() || !scripts_[script]->withGame) {
+                line.spoil();
+            }
+        }
         Started started{RunAssembler({.script = scripts_[script],
                                       .startTime = line.seconds("time"),
                                       .dt = line.seconds("dt"),
-                                      .withInstance = line.flag("instance")}),
+                                      .withInstance = line.flag("instance"),
+                                      .checkpoint = checkpoint,
+                                      .beganAt = line.seconds("began")}),
                         scripts_[script]->options.domain};
         if (const Json* commons = line.find("commons", Json::Kind::Object)) {
             for (const Json& common : commons->items) {

@@ -1,6 +1,7 @@
 #include "core/record/recording_writer.h"
 
 #include "core/catalogue/catalogue_file.h"
+#include "core/record/checkpoint_json.h"
 #include "core/record/line_words.h"
 #include "core/record/recording_file.h"
 #include "core/vm/tagged_json.h"
@@ -9,44 +10,7 @@ namespace cantrip {
 namespace {
 
 using Kind = RecordedEvent::Kind;
-
-/// Members that have their default are left out.
-class Line {
-public:
-    explicit Line(std::string_view what) { text("is", what); }
-
-    Line& json(std::string_view key, std::string_view value) {
-        open(key) += value;
-        return *this;
-    }
-    Line& text(std::string_view key, std::string_view value) {
-        return value.empty() ? *this : json(key, quoteJson(value));
-    }
-    Line& flag(std::string_view key, bool value) { return value ? json(key, "true") : *this; }
-    Line& number(std::string_view key, std::uint64_t value) { return json(key, std::to_string(value)); }
-    Line& seconds(std::string_view key, double value) {
-        appendDouble(open(key), value);
-        return *this;
-    }
-    Line& value(std::string_view key, const Value& given) {
-        appendValue(open(key), given);
-        return *this;
-    }
-    template <class Enum, std::size_t Size>
-    Line& word(std::string_view key, const std::array<std::string_view, Size>& words, Enum value, Enum usual) {
-        return value == usual ? *this : text(key, words[static_cast<std::size_t>(value)]);
-    }
-
-    bool isTooLong() const { return text_.size() > longestValueBytes; }
-    std::string closed() const { return text_ + "}\n"; }
-
-private:
-    std::string& open(std::string_view key) {
-        return text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":");
-    }
-
-    std::string text_;
-};
+using record::Line;
 
 Line lineOf(std::uint32_t run, const Entry& entry) {
     const RecordedEvent& event = entry.event;
@@ -55,9 +19,7 @@ Line lineOf(std::uint32_t run, const Entry& entry) {
     if (event.number != 0 && event.kind != Kind::Failure) {
         line.number("n", event.number);
     }
-    if (event.during) {
-        line.number("during", *event.during);
-    }
+    line.number("during", event.during);
     if (event.kind == Kind::Tick) {
         line.seconds("time", event.time).seconds("dt", event.dt);
     }
@@ -116,15 +78,23 @@ std::size_t RecordingWriter::scriptNumber(const std::shared_ptr<const RecordedSc
                      .json("entries", writeCataloguePart(*script->catalogue, entry->second == 0, unwritten))
                      .closed();
     }
-    std::vector<Value> modules;
-    for (const SourcePtr& module : script->modules) {
-        modules.emplace_back(static_cast<std::int64_t>(sourceNumber(module)));
-    }
+    const auto numbersOf = [&](const std::vector<SourcePtr>& sources) {
+        std::vector<Value> numbers;
+        numbers.reserve(sources.size());
+        for (const SourcePtr& source : sources) {
+            numbers.emplace_back(static_cast<std::int64_t>(sourceNumber(source)));
+        }
+        return numbers;
+    };
+    const std::vector<Value> modules = numbersOf(script->modules);
     Line line("script");
     line.number("source", sourceNumber(script->source))
         .text("domain", script->options.domain)
         .text("returns", script->options.returns);
     line.value("modules", modules).value("methods", methods).flag("noGame", !script->withGame);
+    if (script->isMachine) {
+        line.flag("machine", true).value("subMachines", numbersOf(script->subMachines));
+    }
     line.number("steps", static_cast<std::uint64_t>(script->limits.steps)).number("depth", script->limits.callDepth);
     text_ += line.closed();
     return entry->second;
@@ -147,7 +117,11 @@ std::uint32_t RecordingWriter::beginRun(const RecordedRun& run) {
                 *value);
         }
     }
-    const bool fits = commons.size() <= longestValueBytes;
+    const std::string checkpoint = run.checkpoint ? record::lineOf(*run.checkpoint).object() : "";
+    const bool fits = commons.size() + checkpoint.size() <= longestValueBytes;
+    if (run.checkpoint) {
+        line.seconds("began", run.beganAt).json("checkpoint", fits ? checkpoint : "{}");
+    }
     text_ += line.json("commons", fits ? '{' + commons + '}' : "{}").closed();
     if (!fits) {
         add(runs_, largeValueGap());

@@ -1,5 +1,10 @@
 #include "core/record/replayer.h"
 
+#include "core/record/checkpoint_restorer.h"
+#include "core/record/checkpoint_taker.h"
+#include "core/vm/compile/compiler.h"
+#include "core/vm/execute/log_writer.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -44,16 +49,20 @@ std::uint64_t lastObjectId(const RecordedRun& run) {
     return last;
 }
 
+bool losesEnd(const RecordedRun& run) {
+    return run.gap() != nullptr && run.gap()->text != gap_reasons::continued;
+}
+
 bool changesWorld(const RecordedEvent& event) {
     return event.kind == Kind::Destroyed || event.kind == Kind::Variable;
 }
 
 } // namespace
 
-Replayer::Replayer(const RecordedRun& run, Seam& fallback)
-    : run_(run), fallback_(fallback), usableEvents_(eventsBeforeGap(run)),
-      printsLeft_(countBeforeGap(run, Kind::Print)), brokenOff_((run.cut || run.gap() != nullptr) && !run.hasEnded()),
-      book_(run, countBeforeGap(run, Kind::Call)) {
+Replayer::Replayer(const RecordedRun& run, Seam& fallback, record::Relocate relocate)
+    : run_(run), fallback_(fallback), relocate_(std::move(relocate)), usableEvents_(eventsBeforeGap(run)),
+      printsLeft_(countBeforeGap(run, Kind::Print)), brokenOff_((run.cut || losesEnd(run)) && !run.hasEnded()),
+      losesEnd_(losesEnd(run)), book_(run, countBeforeGap(run, Kind::Call)) {
     for (std::uint32_t index = 0; index < usableEvents_; ++index) {
         const RecordedEvent& event = run.events[index];
         if (event.kind == Kind::Wake) {
@@ -64,13 +73,12 @@ Replayer::Replayer(const RecordedRun& run, Seam& fallback)
     }
 }
 
-std::vector<std::optional<Value>> Replayer::commonsFor(const Script& script,
-                                                       const std::map<std::string, Value>& edits) {
+std::vector<std::optional<Value>> Replayer::commonsFor(DomainId domain, const std::map<std::string, Value>& edits) {
     const Catalogue& then = *run_.script->catalogue;
     const std::span<const Parameter> recordedParameters =
         then.commonParameters(then.findDomain(run_.script->options.domain));
     std::vector<std::optional<Value>> commons;
-    for (const Parameter& parameter : vm_->catalogue().commonParameters(script.domain())) {
+    for (const Parameter& parameter : vm_->catalogue().commonParameters(domain)) {
         const auto index = static_cast<std::size_t>(
             std::ranges::find(recordedParameters, parameter.name, &Parameter::name) - recordedParameters.begin());
         std::optional<Value>& value =
@@ -99,32 +107,96 @@ std::vector<std::optional<Value>> Replayer::commonsFor(const Script& script,
     return commons;
 }
 
-Run Replayer::play(Runtime& runtime, const Script& script, const std::map<std::string, Value>& edits, double dt) {
+void Replayer::prepare(Runtime& runtime, double dt) {
     vm_ = &runtime.machine();
     dt_ = run_.dt > 0 ? run_.dt : dt;
     vm_->reserveObjectIds(lastObjectId(run_));
     vm_->clock.advanceTo(run_.startTime, run_.dt);
-    if (run_.withInstance) {
+    if (run_.withInstance && !run_.checkpoint) {
         table_ = instance_ = vm::Pin(vm_->heap.make<vm::Table>());
     }
     for (; cursor_ < usableEvents_ && changesWorld(run_.events[cursor_]) && !run_.events[cursor_].during; ++cursor_) {
+        if (run_.checkpoint && run_.events[cursor_].kind == Kind::Variable) {
+            break;
+        }
         changeWorld(run_.events[cursor_]);
     }
-    runPart(0, [&] {
-        const Variables instance(*vm_, vm::Slot::pointer(vm::Tag::Table, instance_.get()));
-        return script.runValues(commonsFor(script, edits), run_.withInstance ? &instance : nullptr);
-    });
-    for (; cursor_ < usableEvents_ && !isOver(); ++cursor_) {
-        if (!run_.events[cursor_].during) {
-            apply(cursor_);
-        }
+}
+
+Run Replayer::play(Runtime& runtime, const Script& script, const std::map<std::string, Value>& edits, double dt) {
+    prepare(runtime, dt);
+    const std::vector<std::optional<Value>> commons = commonsFor(script.domain(), edits);
+    if (run_.checkpoint) {
+        resumeScript(*script.program(), commons);
+    } else {
+        runPart(0, [&] {
+            const Variables instance(*vm_, vm::Slot::pointer(vm::Tag::Table, instance_.get()));
+            return script.runValues(commons, run_.withInstance ? &instance : nullptr);
+        });
     }
+    playEvents();
     // If the recording stops while the run is under way, nobody knows what the game would have done next.
     if (run_.hasEnded()) {
         finishTick();
         tickUntil(vm_->clock.now() + longestVirtualWait);
     }
-    return parts_[0];
+    return parts_.try_emplace(0, nullptr, RunState::Finished).first->second;
+}
+
+void Replayer::playEvents() {
+    for (; cursor_ < usableEvents_ && !isOver(); ++cursor_) {
+        if (!run_.events[cursor_].during) {
+            apply(cursor_);
+        }
+    }
+}
+
+void Replayer::resumeScript(vm::Program& script, std::span<const std::optional<Value>> commons) {
+    vm::Program& variant = vm::variantOf(script, {run_.withInstance, vm_->logKeeper != nullptr});
+    record::RestoreTarget target{*vm_, run_, relocate_, {&variant}, {}, script.domain};
+    try {
+        for (const std::optional<Value>& common : commons) {
+            const Type type = script.commonTypes[target.commons.size()];
+            target.commons.push_back(common ? vm::convertOutsideRun(*vm_, vm::toSlot(*vm_, *common), type)
+                                            : vm::Slot::unset());
+        }
+    } catch (const vm::Fault&) { // NOLINT(bugprone-empty-catch): restoring refuses when some are missing
+    }
+    if (vm_->logKeeper) {
+        target.log = &vm_->logKeeper->supply(*vm_);
+        vm::LogWriter(*vm_, *target.log).open(&variant, nullptr);
+        target.log->shared = true;
+        target.log->data->commons = target.commons;
+    }
+    restore(target);
+}
+
+void Replayer::restore(const record::RestoreTarget& target) {
+    const Result<record::RestoredRun> restored = record::restoreCheckpoint(target);
+    if (!restored) {
+        refusal_ = restored.refusal();
+        return vm_->halt();
+    }
+    parts_.insert(restored->parts.begin(), restored->parts.end());
+    table_ = instance_ = vm::Pin(restored->instance);
+    for (const record::RestoredRun::OpenCall& call : restored->calls) {
+        table_ = call.variables != nullptr ? vm::Pin(call.variables) : table_;
+        if (run_.calls[call.index].outcome != RecordedCall::Outcome::Unanswered) {
+            waiting_.emplace(call.index, Waiting{call.index, call.pending, call.result});
+        }
+    }
+    book_.passOver(restored->calls.size());
+    if (vm::Log* const log = target.log) {
+        vm::LogWriter writer(*vm_, *log);
+        log->startTime = run_.beganAt;
+        log->instance = instance_.get();
+        writer.expose(table_.get());
+        writer.handOver();
+        for (const auto& [id, block] : vm_->blocksById) {
+            log->data->blocks.push_back(block.get());
+        }
+        record::takeCheckpoints(*vm_, {&log, 1});
+    }
 }
 
 bool Replayer::isOver() const {
@@ -133,8 +205,10 @@ bool Replayer::isOver() const {
 
 void Replayer::apply(std::uint32_t index) {
     const RecordedEvent& event = run_.events[index];
-    const bool fromGame = event.kind == Kind::Wake || event.kind == Kind::RunBlock || event.kind == Kind::Cancel;
-    if (event.kind == Kind::Tick || (fromGame && !event.midTick && !event.during)) {
+    const bool fromGame = event.kind == Kind::Wake || event.kind == Kind::RunBlock || event.kind == Kind::Cancel ||
+                          event.kind == Kind::Command;
+    if (event.kind == Kind::Tick || (event.kind == Kind::Turn && !event.during) ||
+        (fromGame && !event.midTick && !event.during)) {
         finishTick();
     }
     const vm::Vm::Visit visit(*vm_);
@@ -145,9 +219,15 @@ void Replayer::apply(std::uint32_t index) {
         tickUntil(event.time - event.dt);
         vm_->clock.advanceTo(event.time, event.dt);
     } else if (event.kind == Kind::Resume) {
-        if (vm::Fiber* fiber = vm_->clock.nextDue()) {
-            vm_->resume(*fiber);
+        // A turn that came too early for a run that had been paused was not recorded.
+        for (vm::Fiber* fiber = vm_->clock.nextDue(); fiber != nullptr && !vm_->resume(*fiber);) {
+            fiber = vm_->clock.nextDue();
         }
+    } else if (event.kind == Kind::Turn && vm_->tickListener) {
+        vm_->tickListener->tick();
+        vm_->collectIfDue();
+    } else if (event.kind == Kind::Command) {
+        command(event);
     } else if (event.kind == Kind::Cancel && event.state == RunState::Failed) {
         if (vm_->firstRun() != nullptr) {
             vm_->giveUp(*vm_->firstRun());
@@ -222,7 +302,6 @@ void Replayer::finishTick() {
 
 /// A recording has only the ticks in which the run did something. An edited script may want others.
 void Replayer::tickUntil(double limit) {
-    constexpr double sameTime = 1e-7;
     constexpr std::size_t mostExtraTicks = 1'000'000;
     vm::Clock& clock = vm_->clock;
     while (!isOver() && clock.now() < limit - sameTime && ++extraTicks_ < mostExtraTicks) {

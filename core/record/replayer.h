@@ -1,10 +1,10 @@
-// Plays the game's side of a recorded run to a script, which need not be the one that was recorded. It answers the
-// script's calls, and does again at their times whatever the game did: ticks, callbacks, blocks, cancelling,
-// destroying objects and setting variables. It is the seam of a runtime with no game, and plays once.
+// Plays the game's side of a recorded run to a script or a state machine, which need not be the one that was recorded.
+// It answers the script's calls, and does again at their times whatever the game did: ticks, callbacks, blocks,
+// cancelling, destroying objects and setting variables. It is the seam of a runtime with no game, and plays once.
 #pragma once
 
 #include "core/record/answer_book.h"
-#include "core/vm/runtime.h"
+#include "core/record/checkpoint_values.h"
 #include "core/vm/seam.h"
 
 namespace cantrip {
@@ -15,11 +15,16 @@ inline constexpr double longestVirtualWait = 600;
 class Replayer final : public Seam {
 public:
     /// What the recording cannot answer, and no stand-in does, goes to `fallback`.
-    Replayer(const RecordedRun& run, Seam& fallback);
+    Replayer(const RecordedRun& run, Seam& fallback, record::Relocate relocate);
 
     /// `edits` replace common parameters, by name. `dt` is for when an edited script needs ticks that the recording
     /// lacks, if the recording has none to go by.
     Run play(Runtime& runtime, const Script& script, const std::map<std::string, Value>& edits, double dt);
+    /// The same for a state machine's run. The observer may be null. The machine lasts as long as the replayer.
+    const Machine& play(Runtime& runtime, const MachineType& type, const std::map<std::string, Value>& edits, double dt,
+                        std::shared_ptr<fsm::Observer> observer);
+    /// Why nothing was played, if the run's checkpoint could not be gone on from.
+    const std::optional<Refusal>& refusal() const { return refusal_; }
     /// The runtime's `print` must call this.
     void notePrint();
 
@@ -44,7 +49,11 @@ private:
     };
 
     // replayer.cpp: the timeline.
-    std::vector<std::optional<Value>> commonsFor(const Script& script, const std::map<std::string, Value>& edits);
+    std::vector<std::optional<Value>> commonsFor(DomainId domain, const std::map<std::string, Value>& edits);
+    void prepare(Runtime& runtime, double dt);
+    void resumeScript(vm::Program& script, std::span<const std::optional<Value>> commons);
+    void restore(const record::RestoreTarget& target);
+    void playEvents();
     void apply(std::uint32_t index);
     void changeWorld(const RecordedEvent& event);
     void runPart(std::uint32_t part, const std::function<Run()>& start);
@@ -52,6 +61,13 @@ private:
     void finishTick();
     void tickUntil(double limit);
     bool isOver() const;
+
+    // replayer_machine.cpp
+    void resumeMachine();
+    void command(const RecordedEvent& event);
+    void obey(fsm::Command command, const std::string& name, std::span<const Value> values);
+    void restoreSave(const std::string& saved, const Value& objects);
+    void hear(const MachineEvent& event);
 
     // replayer_answers.cpp
     void learnBlocks(const Value& recorded, const vm::Slot& live);
@@ -62,12 +78,16 @@ private:
 
     const RecordedRun& run_;
     Seam& fallback_;
+    record::Relocate relocate_;
     vm::Vm* vm_ = nullptr;
+    Machine machine_;
+    std::optional<Refusal> refusal_;
     /// The events before any gap, and how many of them are calls and prints.
     std::uint32_t usableEvents_ = 0;
     std::size_t printsLeft_ = 0;
     /// The file, or what can be replayed of it, stops while the run is under way.
     bool brokenOff_;
+    bool losesEnd_;
     AnswerBook book_;
     std::unordered_map<std::uint32_t, CallEvents> callEvents_;
     std::uint32_t cursor_ = 0;

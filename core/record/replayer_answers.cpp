@@ -57,7 +57,8 @@ void Replayer::recall(const vm::Recall& recall) {
     if (brokenOff_ && !book_.hasParted() && book_.isUsedUp()) {
         return breakOff();
     }
-    const std::optional<std::uint32_t> index = book_.match(recall.crossing.kind, recall.crossing.name, arguments);
+    const std::optional<std::uint32_t> index =
+        book_.match(recall.crossing.kind, recall.crossing.name, arguments, vm_->clock.now());
     if (!index) {
         return;
     }
@@ -85,7 +86,7 @@ void Replayer::recall(const vm::Recall& recall) {
         }
     } else if (!call.waited) {
         answer(waiting);
-    } else if (wake > cursor_ && std::fabs(vm_->clock.now() - call.time) < 1e-7) {
+    } else if (wake > cursor_ && std::fabs(vm_->clock.now() - call.time) < sameTime) {
         waiting_.emplace(*index, waiting);
     } else {
         moved_.emplace(vm_->clock.now() + call.endTime - call.time, waiting);
@@ -104,15 +105,19 @@ void Replayer::learnBlocks(const Value& recorded, const vm::Slot& live) {
 
 void Replayer::applyDuring(std::uint32_t call, std::uint32_t before) {
     const auto found = callEvents_.find(call);
-    if (found == callEvents_.end()) {
+    // A state machine may be answered by a call of another time, but what the game did then stays then.
+    const bool isBorrowed = run_.script->isMachine && std::fabs(vm_->clock.now() - run_.calls[call].time) > sameTime &&
+                            std::fabs(vm_->clock.now() - run_.calls[call].endTime) > sameTime;
+    if (found == callEvents_.end() || isBorrowed) {
         return;
     }
     CallEvents& events = found->second;
     while (events.applied < events.during.size() && events.during[events.applied] < before && !isOver()) {
         const std::uint32_t index = events.during[events.applied++];
         // Time never passes in the middle of a call, whatever a file says.
-        if (const auto kind = run_.events[index].kind;
-            kind != RecordedEvent::Kind::Tick && kind != RecordedEvent::Kind::Resume) {
+        if (const auto kind = run_.events[index].kind; kind != RecordedEvent::Kind::Tick &&
+                                                       kind != RecordedEvent::Kind::Resume &&
+                                                       kind != RecordedEvent::Kind::Turn) {
             apply(index);
         }
     }
@@ -150,7 +155,7 @@ void Replayer::notePrint() {
 
 /// Beyond the last thing before a gap, the script might do what the real run did not.
 void Replayer::haltAtGap() {
-    if (usableEvents_ < run_.events.size() && !book_.hasParted() && book_.isUsedUp() && printsLeft_ == 0) {
+    if (losesEnd_ && !book_.hasParted() && book_.isUsedUp() && printsLeft_ == 0) {
         breakOff();
     }
 }

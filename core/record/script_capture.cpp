@@ -61,25 +61,44 @@ private:
     std::set<const CheckedSource*> followed_;
 };
 
+RecordedScript capture(const SourcePtr& source, const ScriptOptions& options, DomainId domain, Reach& reach,
+                       const Library& library) {
+    reach.followModules();
+    RecordedScript script{.source = source,
+                          .options = options,
+                          .catalogue = library.sharedCatalogue(),
+                          .methods = {reach.methods().begin(), reach.methods().end()},
+                          .limits = library.options().limits};
+    script.options.domain = domain == noDomain ? "" : library.catalogue().domain(domain).name;
+    for (const CheckedSource& module : library.modules()) {
+        if (reach.includes(module)) {
+            script.modules.push_back(module.source);
+        }
+    }
+    return script;
+}
+
 } // namespace
 
 RecordedScript captureScript(const SourcePtr& source, const ScriptOptions& options, const Library& library) {
     const CheckedSource checked = checkScript(source, library, options);
     Reach reach(library);
     reach.follow(checked);
-    reach.followModules();
+    return capture(source, options, checked.domain, reach, library);
+}
 
-    RecordedScript script{.source = source,
-                          .options = options,
-                          .catalogue = library.sharedCatalogue(),
-                          .methods = {reach.methods().begin(), reach.methods().end()},
-                          .limits = library.options().limits};
-    script.options.domain = checked.domain == noDomain ? "" : library.catalogue().domain(checked.domain).name;
-    for (const CheckedSource& module : library.modules()) {
-        if (reach.includes(module)) {
-            script.modules.push_back(module.source);
+RecordedScript captureMachine(const CheckedMachine& machine, const Library& library) {
+    Reach reach(library);
+    std::vector<SourcePtr> files;
+    for (const CheckedMachine* each : machine.family()) {
+        files.push_back(each->definition.file);
+        for (const auto& [part, slot] : each->parts) {
+            reach.follow(checkScript(slot.checked.source, library, slot.options));
         }
     }
+    RecordedScript script = capture(files.front(), {}, machine.domain, reach, library);
+    script.isMachine = true;
+    script.subMachines.assign(files.begin() + 1, files.end());
     return script;
 }
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "core/check/library.h"
+#include "core/fsm/machine_check.h"
 #include "core/record/recording.h"
 
 namespace cantrip {
 
 RecordedScript captureScript(const SourcePtr& source, const ScriptOptions& options, const Library& library);
+RecordedScript captureMachine(const CheckedMachine& machine, const Library& library);
 
 } // namespace cantrip

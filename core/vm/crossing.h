@@ -13,6 +13,8 @@ enum class CrossingKind : std::uint8_t {
     WriteField,
     /// `RandomRange`, `Chance`, `Pick`, `GetGlobal` or `SetGlobal`.
     BuiltIn,
+    /// A state machine enters, updates or leaves a state, or drops an event, and the game's listeners hear of it.
+    Machine,
 };
 
 struct Crossing {

@@ -40,6 +40,7 @@ public:
     const Catalogue& catalogue() const { return vm_->catalogue(); }
 
     const Library& library() const { return *modules_.get()->details->library; }
+    const LibraryPtr& sharedLibrary() const { return modules_.get()->details->library; }
 
     /// The enabled modules, in the project's order, for the scripts that are loaded from now on. Gives their errors
     /// and warnings; while there are errors, no script that is loaded can run.

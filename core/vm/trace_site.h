@@ -18,6 +18,15 @@ struct TraceSite {
         /// One run of a block that is not run in place: a stored one, a cleanup, or a branch. Its arguments are its
         /// parameters.
         Block,
+        /// One run of a state machine's script.
+        Script,
+        // The source of these three has the part of the machine's file as its id, and their name as its text.
+        /// One visit of a state.
+        State,
+        /// A transition that fires, or any other change of state.
+        Transition,
+        /// An event, while the machine looks for a transition to take it.
+        Event,
     };
 
     /// Whether it is spelt as an operator or as a call.
@@ -43,6 +52,9 @@ struct TraceSite {
     SourcePtr source;
     Range range;
     std::vector<Argument> arguments;
+
+    /// Whether its children are a body of code of their own.
+    bool holdsBody() const { return kind >= Kind::Block; }
 };
 
 /// A variable as the script declares it.

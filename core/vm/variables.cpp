@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace cantrip {
+namespace {
+
+void storeFromGame(vm::Vm& machine, vm::Table& table, std::string_view name, const vm::Slot& value) {
+    machine.store(table.cell(machine.heap, name), value);
+    if (const vm::Board* board = table.homeOf(name).board; board != nullptr && board->host != nullptr) {
+        board->host->variableWasSet(name, value);
+    }
+}
+
+} // namespace
 
 std::optional<Value> Variables::get(std::string_view name) const {
     const vm::Slot value = table_.get() != nullptr ? table_.get()->get(name) : vm::Slot::unset();
@@ -37,14 +47,14 @@ bool Variables::store(std::string_view name, const vm::Arguments& value) const {
     if (slot.is(vm::Tag::Unset)) {
         return false;
     }
-    machine_->store(table_.get()->cell(machine_->heap, name), slot);
+    storeFromGame(*machine_, *table_.get(), name, slot);
     return true;
 }
 
 void Variables::remove(std::string_view name) const {
     if (vm::Table* table = table_.get();
         table != nullptr && !table->get(name).is(vm::Tag::Unset) && table->declaration(name) == nullptr) {
-        machine_->store(table->cell(machine_->heap, name), vm::Slot::unset());
+        storeFromGame(*machine_, *table, name, vm::Slot::unset());
     }
 }
 

@@ -137,8 +137,11 @@ Transcript performMachine(const Case& given, bool traced) {
     for (const std::string& text : setting.sends) {
         inputs.push_back(accepted(readSendInput(text)));
     }
-    return transcribe(setting.rehearsal, traced,
-                      [&](const Rehearsal& rehearsal) { return rehearseMachine(rehearsal, machine, inputs); });
+    return transcribe(setting.rehearsal, traced, [&](Rehearsal rehearsal) {
+        rehearsal.machine = machine;
+        rehearsal.inputs = inputs;
+        return rehearse(rehearsal);
+    });
 }
 
 } // namespace cantrip

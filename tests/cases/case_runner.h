@@ -1,7 +1,7 @@
 // Runs a case as `cantrip run` would, but in this process.
 #pragma once
 
-#include "core/debug/machine_rehearsal.h"
+#include "core/debug/rehearsal.h"
 #include "tests/cases/case_file.h"
 
 namespace cantrip {

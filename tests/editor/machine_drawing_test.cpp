@@ -1,5 +1,5 @@
 // Whole machines in the real window: drawing one, the clipboard, sub-machines, and undoing everything.
-#include "core/debug/machine_rehearsal.h"
+#include "core/debug/rehearsal.h"
 #include "editor/document/workspace.h"
 #include "tests/core/graph/random_edits.h"
 #include "tests/editor/machine_fixture.h"
@@ -25,10 +25,11 @@ protected:
         CheckedMachines known;
         std::vector<std::string> lines;
         const RehearsalResult result =
-            rehearseMachine({.library = project->library(),
-                             .ticks = 60,
-                             .print = [&](std::string_view line, double /*time*/) { lines.emplace_back(line); }},
-                            project->check(*project->findMachine(document), known), inputs);
+            rehearse({.library = project->library(),
+                      .machine = project->check(*project->findMachine(document), known),
+                      .inputs = inputs,
+                      .ticks = 60,
+                      .print = [&](std::string_view line, double /*time*/) { lines.emplace_back(line); }});
         EXPECT_EQ(result.outcome, RehearsalResult::Outcome::Finished);
         return lines;
     }

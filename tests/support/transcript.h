@@ -12,6 +12,10 @@ inline std::string transcript(const RecordedRun& run) {
     for (const RecordedEvent& event : run.events) {
         if (event.kind == Kind::Call) {
             const RecordedCall& call = run.calls[event.number];
+            // These two are recorded only if the game listens.
+            if (call.kind == CrossingKind::Machine && (call.name == "update" || call.name == "exit")) {
+                continue;
+            }
             appendValue(text += call.name, call.arguments, ValueDetail::Identity);
             appendValue(text += " => ", call.result.value_or(Value()), ValueDetail::Identity);
         } else if (event.kind == Kind::Print) {

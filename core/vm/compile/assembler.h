@@ -31,6 +31,8 @@ public:
     Arg constant(Slot value);
     Arg newLabel();
     void bind(Arg label);
+    /// To code outside the routine, by an offset that wraps round.
+    void bindAt(Arg label, std::uint32_t offset) { labels_[label.value].offset = offset; }
     /// Where in the source the instructions from here on come from.
     void place(Range range);
     std::uint32_t offset() const { return static_cast<std::uint32_t>(code_.size() * sizeof(std::uint32_t)); }

@@ -11,10 +11,10 @@ BodyCompiler::BodyCompiler(ProgramDraft& program, const BodyShape& shape, const 
     : program_(program), shape_(shape), body_(shape.body), tree_(tree), storage_(shape),
       tracer_(program.vm.options.tracer), homes_(storage_.count()) {}
 
-void BodyCompiler::compile(Routine& routine) {
-    Frame frame{routine};
-    frame.leave = shape_.inMachine && body_.needsResult ? op::leaveCondition : op::leave;
+void BodyCompiler::compile(Routine& routine, const ChainLink* link) {
+    Frame frame{.routine = routine, .link = link};
     frame_ = &frame;
+    beginMap();
     const Arg start = code().newLabel();
     code().bind(start);
     code().place({});
@@ -22,6 +22,9 @@ void BodyCompiler::compile(Routine& routine) {
         frame.scope = constant(Slot::integer(0));
     }
     bindInputs();
+    if (shape_.inMachine) {
+        beginMachineScript();
+    }
     const Register firstLocal = frame.top;
     bindFlatVariables();
     const Register localsEnd = frame.top;
@@ -32,10 +35,19 @@ void BodyCompiler::compile(Routine& routine) {
         leaveWith(body_.root);
     }
 
+    if (link != nullptr && body_.needsResult && (!link->nextEntry || link->breathes)) {
+        code().bind(frame.ifFalse);
+        frame.ifFalse = code().newLabel();
+        endChainLink();
+    }
+
     // Only now is it known which variables must start unset, so that code comes last and jumps back.
     const std::uint32_t clearing = code().offset();
-    for (const Home& home : homes_) {
-        if (home.mustStartUnset && home.at >= firstLocal && home.at < localsEnd) {
+    const bool mayBeRead = routine.map && (!routine.map->points.empty() || lastBlock_ != nullptr);
+    for (VariableId variable = 0; variable < body_.variables.size(); ++variable) {
+        const Home& home = homes_[variable];
+        const bool inRegister = body_.variables[variable].kind == Variable::Kind::Flat && !storage_.isInCell(variable);
+        if ((home.mustStartUnset || (mayBeRead && inRegister)) && home.at >= firstLocal && home.at < localsEnd) {
             move(home.at, constant(Slot::unset()));
         }
     }
@@ -43,38 +55,84 @@ void BodyCompiler::compile(Routine& routine) {
     if (clears) {
         code().emit(op::jump, {start});
     }
+    if (link != nullptr && link->nextEntry) {
+        code().bindAt(frame.ifFalse,
+                      *link->nextEntry - static_cast<std::uint32_t>(program_.code.size() * sizeof(std::uint32_t)));
+    }
     finishRoutine(clears ? clearing : 0);
     frame_ = nullptr;
+}
+
+std::size_t BodyCompiler::commonsRead() const {
+    const bool readsAll = storage_.isUsed(storage_.context()) || !standsClear_.empty();
+    auto count = static_cast<std::uint32_t>(shape_.commonCount);
+    while (!readsAll && count > 0 && !storage_.isUsed(storage_.common(count - 1))) {
+        --count;
+    }
+    return count;
+}
+
+void BodyCompiler::beginMachineScript() {
+    const Register board = homes_[storage_.board()].at;
+    if (const ChainLink* link = frame_->link) {
+        frame_->ifFalse = code().newLabel();
+        if (link->announces) {
+            code().emit(op::enterLink,
+                        {board, static_cast<std::uint32_t>(link->role), link->index, link->cannotWait ? 1U : 0U});
+        }
+    } else if (tracer_ != nullptr) {
+        frame_->scope = take();
+        code().emit(op::traceBoard, {frame_->scope, board});
+        hold({Holding::Kind::Scope, frame_->scope.value});
+        frame_->outerRow = enterRow({.kind = TraceSite::Kind::Script,
+                                     .name = tree_.source()->id().part,
+                                     .range = {0, static_cast<std::uint32_t>(tree_.source()->text().size())}});
+    }
+}
+
+/// For a false condition that cannot jump straight into another script.
+void BodyCompiler::endChainLink() {
+    if (frame_->link->nextEntry) {
+        code().emit(op::breathe);
+        code().emit(op::jump, {frame_->ifFalse});
+    } else {
+        code().emit(op::leave, {constant(Slot::unset())});
+    }
 }
 
 /// What the caller puts at the start of the frame.
 void BodyCompiler::bindInputs() {
     if (shape_.function != nullptr) {
         homes_[storage_.context()] = {take(), true};
+        holdVariable(storage_.context());
         for (VariableId variable = 0; variable < shape_.function->parameters.size(); ++variable) {
             homes_[variable] = {take(), !shape_.function->parameters[variable].optional};
         }
         frame_->routine.parameterCount = frame_->top / sizeof(Slot);
         return;
     }
-    if (tracer_ != nullptr) {
+    if (tracer_ != nullptr && !shape_.inMachine) {
         code().emit(op::traceBegin, &frame_->routine, {});
     }
     std::vector<Arg> commons;
     for (std::uint32_t index = 0; index < shape_.commonCount; ++index) {
         homes_[storage_.common(index)] = {take(), shape_.bindings != nullptr};
+        holdVariable(storage_.common(index));
         if (storage_.isUsed(storage_.context())) {
             commons.emplace_back(homes_[storage_.common(index)].at);
         }
     }
     if (shape_.inMachine) {
         homes_[storage_.board()] = {take(), true};
+        holdVariable(storage_.board());
         commons.emplace_back(homes_[storage_.board()].at);
     } else if (shape_.withInstance) {
         homes_[storage_.table()] = {take(), true};
+        holdVariable(storage_.table());
     }
     if (storage_.isUsed(storage_.context())) {
         homes_[storage_.context()] = {take(), true};
+        holdVariable(storage_.context());
         code().emit(op::newClosure, &frame_->routine,
                     {homes_[storage_.context()].at, static_cast<std::uint32_t>(commons.size())}, commons);
     }
@@ -84,6 +142,7 @@ void BodyCompiler::bindFlatVariables() {
     Home& table = homes_[storage_.table()];
     if (body_.needsVariableTable && !shape_.withInstance) {
         table = {take(), true};
+        holdVariable(storage_.table());
         shape_.inMachine ? code().emit(op::newMachineTable, {table.at, homes_[storage_.board()].at})
                          : code().emit(op::newTable, {table.at});
     }
@@ -105,26 +164,25 @@ void BodyCompiler::bindFlatVariables() {
         } else if (storage_.isInCell(variable)) {
             code().emit(op::newCell, {home.at, parameter == nowhere ? constant(Slot::unset()) : parameter});
         }
+        holdVariable(variable);
         showVariable(variable);
     }
 }
 
 void BodyCompiler::bindBlackboard() {
     const Register first = frame_->top;
-    std::vector<VariableId> used;
     std::vector<Arg> indices;
     for (VariableId variable = 0; shape_.inMachine && variable < body_.variables.size(); ++variable) {
-        if (body_.variables[variable].kind == Variable::Kind::Blackboard && storage_.isUsed(variable)) {
+        if (body_.variables[variable].kind == Variable::Kind::Blackboard && !storage_.staysOnBoard(variable)) {
             homes_[variable] = {take(), true};
-            used.push_back(variable);
+            holdVariable(variable);
             indices.emplace_back(body_.variables[variable].commonIndex);
         }
     }
-    if (!used.empty()) {
-        code().emit(op::bindBoard, {homes_[storage_.board()].at, first, static_cast<std::uint32_t>(used.size())},
+    if (!indices.empty()) {
+        code().emit(op::bindBoard, {homes_[storage_.board()].at, first, static_cast<std::uint32_t>(indices.size())},
                     indices);
     }
-    std::ranges::for_each(used, [&](VariableId variable) { showVariable(variable); });
 }
 
 void BodyCompiler::finishRoutine(std::uint32_t entry) {
@@ -143,21 +201,30 @@ void BodyCompiler::block(ExprId id, Register dest) {
     Routine& routine = program_.details->routines.emplace_back();
     routine.function = frame_->routine.function;
     routine.source = frame_->routine.source;
+    routine.domain = frame_->routine.domain;
     routine.givesValue = at(id).type.is(TypeKind::Func);
     routine.parameterCount = static_cast<std::uint32_t>(parameters.size());
 
     const Register scope = tracer_ != nullptr ? inRegister(frame_->scope) : nowhere;
     const auto inner = std::make_unique<Frame>(Frame{routine});
     Frame* const outer = std::exchange(frame_, inner.get());
+    beginMap();
     const std::size_t certain = certain_.size();
     const Register first = take(routine.parameterCount);
     std::vector<Arg> captured;
     for (const VariableId variable : captures) {
         captured.emplace_back(std::exchange(homes_[variable].at, take()));
+        holdVariable(variable);
     }
     if (tracer_ != nullptr) {
         captured.emplace_back(scope);
         frame_->scope = take();
+        hold({Holding::Kind::Scope, frame_->scope.value});
+    }
+    if (routine.map) {
+        routine.map->isBlock = true;
+        routine.map->captures = static_cast<std::uint32_t>(captured.size());
+        routine.map->offset = at(id).range.begin;
     }
     code().place(at(id).range);
     for (std::uint32_t index = 0; index < parameters.size(); ++index) {
@@ -178,6 +245,7 @@ void BodyCompiler::block(ExprId id, Register dest) {
     finishRoutine(0);
 
     forgetSince(certain);
+    lastBlock_ = &routine;
     frame_ = outer;
     for (std::size_t index = 0; index < captures.size(); ++index) {
         homes_[captures[index]].at = captured[index].value;

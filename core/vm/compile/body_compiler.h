@@ -8,8 +8,13 @@
 #include "core/vm/compile/storage.h"
 #include "core/vm/execute/instructions.h"
 #include "core/vm/execute/vm.h"
+#include "core/vm/seam.h"
 
 namespace cantrip::vm {
+
+inline bool replaysGame(const Vm& vm) {
+    return vm.seam != nullptr && vm.seam->memory() == Seam::Memory::Game;
+}
 
 /// A program while it is compiled.
 struct ProgramDraft {
@@ -19,11 +24,25 @@ struct ProgramDraft {
     std::vector<std::uint32_t> code;
 };
 
+/// A machine's script as one of a chain. A condition that holds leaves with its `index`, and the others go on.
+struct ChainLink {
+    std::uint32_t index = 0;
+    Role role = Role::Machine;
+    bool cannotWait = false;
+    /// It needs its role, its own budget and so on to be set.
+    bool announces = false;
+    /// Where the next script starts in the program's code, and whether to return to the plain loop on the way.
+    std::optional<std::uint32_t> nextEntry;
+    bool breathes = false;
+};
+
 class BodyCompiler {
 public:
     BodyCompiler(ProgramDraft& program, const BodyShape& shape, const SyntaxTree& tree);
 
-    void compile(Routine& routine);
+    void compile(Routine& routine, const ChainLink* link = nullptr);
+    /// How many of the first common parameters the code may read.
+    std::size_t commonsRead() const;
 
 private:
     static constexpr Register nowhere = noRegister;
@@ -42,8 +61,12 @@ private:
         std::vector<LoopLabels> loops;
         /// Holds the tracer's number for the variables that are in scope.
         Arg scope = 0;
-        /// How it gives its result.
-        Handler leave = op::leave;
+        /// For a machine's script: its place in a chain and where a false condition goes, or the row around its own.
+        const ChainLink* link = nullptr;
+        Arg ifFalse = 0;
+        Register outerRow = nowhere;
+        /// The last of what the routine's map says that it holds here.
+        std::uint32_t held = noHolding;
     };
 
     struct CrossingSite {
@@ -61,6 +84,8 @@ private:
         Register result = nowhere;
         Type type;
         std::optional<Arg> answered;
+        /// The offset of the instruction that asks a replay.
+        std::uint32_t asked = 0;
     };
 
     struct Home {
@@ -75,24 +100,28 @@ private:
     class Temporaries {
     public:
         explicit Temporaries(BodyCompiler& compiler)
-            : frame_(*compiler.frame_), top_(frame_.top), scope_(frame_.scope) {}
+            : frame_(*compiler.frame_), top_(frame_.top), scope_(frame_.scope), held_(frame_.held) {}
         Temporaries(const Temporaries&) = delete;
         Temporaries& operator=(const Temporaries&) = delete;
         ~Temporaries() {
             frame_.top = top_;
             frame_.scope = scope_;
+            frame_.held = held_;
         }
 
     private:
         Frame& frame_;
         Register top_;
         Arg scope_;
+        std::uint32_t held_;
     };
 
     // body_compiler.cpp: routines and registers.
     void bindInputs();
     void bindFlatVariables();
     void bindBlackboard();
+    void beginMachineScript();
+    void endChainLink();
     void finishRoutine(std::uint32_t entry);
     void block(ExprId id, Register dest);
     Register take(std::uint32_t count = 1);
@@ -112,6 +141,7 @@ private:
     void forgetSince(std::size_t mark);
     void bindLet(VariableId variable, Register at);
     Arg read(const Expr& expr, Register dest);
+    void store(VariableId variable, Arg value);
     Arg readCommon(std::uint32_t index, Register dest, bool required);
     void require(VariableId variable, std::string_view name, bool common);
     void assign(ExprId id, Register dest);
@@ -152,6 +182,14 @@ private:
     OpenCrossing beginCrossing(const CrossingSite& site, std::span<const Arg> arguments);
     void endCrossing(const OpenCrossing& open);
 
+    // compile_frame_maps.cpp. These do nothing for a routine that has no map.
+    void beginMap();
+    void hold(Holding holding);
+    void holdVariable(VariableId variable);
+    /// The expression may leave its frame waiting at the end of the code so far.
+    void mayRest(ExprId id, RestPoint point);
+    void mayWaitOnGame(ExprId id, const OpenCrossing& crossing);
+
     // compile_calls.cpp
     void gameCall(ExprId id, Register dest);
     void outsideCall(ExprId id, Register dest);
@@ -172,6 +210,7 @@ private:
     void whileLoop(ExprId id);
     void countedLoop(ExprId id);
     void loopBody(ExprId body, LoopLabels labels);
+    void leave(Arg result);
     void leaveWith(ExprId id);
     void leaveEmpty(Range place);
     void waitUntil(ExprId id);
@@ -188,6 +227,10 @@ private:
     Frame* frame_ = nullptr;
     std::vector<Home> homes_;
     std::vector<VariableId> certain_;
+    /// By expression, if routines get maps: whether nothing around it is in the middle of working out a value.
+    std::vector<bool> standsClear_;
+    /// The block that was compiled last.
+    const Routine* lastBlock_ = nullptr;
 };
 
 } // namespace cantrip::vm

@@ -54,6 +54,7 @@ void BodyCompiler::outsideCall(ExprId id, Register dest) {
     const OpenCrossing crossing = beginCrossing({CrossingKind::Method, expr, dest, &method, {}, numberHome}, arguments);
     code().emit(op::callOutside, &method,
                 {static_cast<std::uint32_t>(arguments.size()), static_cast<std::uint32_t>(expr.use), dest, start});
+    mayWaitOnGame(id, crossing);
     endCrossing(crossing);
 }
 
@@ -84,6 +85,7 @@ void BodyCompiler::gameCall(ExprId id, Register dest) {
     if (binding.waits) {
         const auto [low, high] = routineFields();
         code().emit(binding.thunk, binding.callable.get(), {dest, live, low, high}, operands);
+        mayWaitOnGame(id, crossing);
     } else {
         code().emit(binding.thunk, binding.callable.get(), {dest}, operands);
     }
@@ -106,6 +108,7 @@ void BodyCompiler::functionCall(ExprId id, Register dest) {
     owner = owner->functions.contains(expr.method) ? owner : owner->modules->details.get();
     code().place(expr.range);
     code().emit(op::call, owner->functions.at(expr.method), {dest, start});
+    mayRest(id, {.kind = Awaited::Call, .callee = owner->functions.at(expr.method)});
 }
 
 void BodyCompiler::builtInCall(ExprId id, Register dest) {
@@ -134,8 +137,9 @@ void BodyCompiler::machineCall(ExprId id, Register dest) {
         code().emit(op::loadBoard, {board, homes_[storage_.context()].at});
     }
     code().place(expr.range);
-    code().emit(op::askMachine, {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.method->builtIn),
-                                 board, first, expr.childCount});
+    code().emit(expr.method->builtIn == BuiltIn::StateTime ? op::stateTime : op::askMachine,
+                {dest == nowhere ? take() : dest, static_cast<std::uint32_t>(expr.method->builtIn), board, first,
+                 expr.childCount});
 }
 
 void BodyCompiler::invoke(ExprId id, Register dest) {
@@ -148,6 +152,7 @@ void BodyCompiler::invoke(ExprId id, Register dest) {
     }
     code().place(expr.range);
     code().emit(op::invoke(expr.op == Op::InvokeIfBlock), {block, expr.childCount - 1, dest, start});
+    mayRest(id, {Awaited::Call});
 }
 
 } // namespace cantrip::vm

@@ -90,8 +90,11 @@ void BodyCompiler::compute(ExprId id, Register dest) {
         if (expr.op == Op::Convert) {
             return convert(dest, operand, expr.type);
         }
-        return expr.op == Op::Wait ? code().emit(op::wait, {operand, live})
-                                   : code().emit(op::negative, {dest, operand});
+        if (expr.op == Op::Negate) {
+            return code().emit(op::negative, {dest, operand});
+        }
+        code().emit(op::wait, {operand, live});
+        return mayRest(id, {Awaited::Timer});
     }
     case Op::Sequence:
         if (const std::optional<ExprId> last = statements(id)) {

@@ -72,7 +72,7 @@ void BodyCompiler::countedLoop(ExprId id) {
     const Expr& expr = at(id);
     const ExprId source = children(id)[0];
     const bool overRange = expr.op == Op::Foreach && at(source).op == Op::BuiltInCall &&
-                           at(source).method->builtIn == BuiltIn::Range && !isTraced(source);
+                           at(source).method->builtIn == BuiltIn::Range && !shape_.literal;
     const Register state = take(expr.op == Op::Repeat ? 1 : 2);
     const auto second = static_cast<Register>(state + sizeof(Slot));
     into(overRange ? children(source)[0] : source, state);
@@ -83,6 +83,9 @@ void BodyCompiler::countedLoop(ExprId id) {
     } else if (expr.op == Op::Foreach) {
         move(second, constant(Slot::integer(0)));
     }
+
+    const Holding::Kind overList = overRange ? Holding::Kind::Numbers : Holding::Kind::Items;
+    hold({.kind = expr.op == Op::Repeat ? Holding::Kind::Count : overList, .at = state, .type = at(source).type});
 
     const LoopLabels labels{code().newLabel(), code().newLabel()};
     const Arg top = code().newLabel();
@@ -103,21 +106,31 @@ void BodyCompiler::countedLoop(ExprId id) {
     code().bind(labels.exit);
 }
 
+void BodyCompiler::leave(Arg result) {
+    if (frame_->outerRow != nowhere) {
+        code().emit(op::traceLeave, {result, frame_->outerRow});
+    }
+    code().emit(op::leave, {result});
+}
+
 void BodyCompiler::leaveWith(ExprId id) {
     const Temporaries temporaries(*this);
     const Op op = isTraced(id) ? Op::Constant : at(id).op;
     if (op == Op::Sequence) {
         return leaveWith(statements(id).value_or(id));
     }
+    if (frame_->link != nullptr) {
+        body_.needsResult ? jumpIf(id, false, frame_->ifFalse) : effect(id);
+        return leave(constant(body_.needsResult ? Slot::integer(frame_->link->index) : Slot::unset()));
+    }
     if (op < Op::And || op > Op::GreaterEqual) {
-        const Arg result = value(id);
-        return code().emit(frame_->leave, {result});
+        return leave(value(id));
     }
     const Arg isFalse = code().newLabel();
     testAndJump(id, false, isFalse);
-    code().emit(frame_->leave, {constant(Slot::boolean(true))});
+    leave(constant(Slot::boolean(true)));
     code().bind(isFalse);
-    code().emit(frame_->leave, {constant(Slot::boolean(false))});
+    leave(constant(Slot::boolean(false)));
 }
 
 void BodyCompiler::leaveEmpty(Range place) {
@@ -126,7 +139,7 @@ void BodyCompiler::leaveEmpty(Range place) {
         code().emit(op::failNoResult);
     } else {
         // A stand-in for a method of unknown signature gives [NULL] if it gives nothing.
-        code().emit(op::leave, {constant(shape_.function != nullptr ? Slot::null() : Slot::unset())});
+        leave(constant(shape_.function != nullptr ? Slot::null() : Slot::unset()));
     }
 }
 
@@ -139,6 +152,8 @@ void BodyCompiler::waitUntil(ExprId id) {
     jumpIf(children(id)[0], true, done);
     code().place(at(id).range);
     code().emit(op::waitForCondition, {again, frame_->top});
+    hold({Holding::Kind::Again, again});
+    mayRest(id, {Awaited::Condition});
     code().emit(op::repeat, {top});
     code().bind(done);
 }
@@ -158,12 +173,19 @@ void BodyCompiler::timedLoop(ExprId id) {
         into(parts[3], body);
     }
 
+    const std::uint32_t heldAround = frame_->held;
+    hold({Holding::Kind::Loop, state});
+    if (!inPlace) {
+        hold({.kind = Holding::Kind::Body, .at = body, .block = lastBlock_});
+    }
+
     const Arg top = code().newLabel();
     const Arg done = code().newLabel();
     code().place(expr.range);
     code().emit(op::beginLoop, {state});
     code().bind(top);
     code().emit(op::awaitLoopStart, {state, frame_->top, done});
+    mayRest(id, {Awaited::Loop});
     if (inPlace) {
         bindLet(at(children(parts[3])[0]).variable, current);
         loopBody(children(parts[3])[1], {done, code().newLabel()});
@@ -175,6 +197,8 @@ void BodyCompiler::timedLoop(ExprId id) {
     code().bind(done);
     if (!inPlace) {
         code().emit(op::join, {state, 0});
+        frame_->held = heldAround;
+        mayRest(id, {Awaited::Join});
     }
 }
 
@@ -189,6 +213,7 @@ void BodyCompiler::branches(ExprId id) {
         code().emit(op::fork(racing), {branch, branch, live, {Arg::Kind::JumpFromEnd, done.value}});
     }
     code().emit(op::join, {live, 0});
+    mayRest(id, {.kind = Awaited::Join, .racing = racing});
     code().bind(done);
 }
 
@@ -198,6 +223,7 @@ void BodyCompiler::finally(ExprId id) {
         const Arg cleanup = value(children(id)[1]);
         code().emit(op::pushCleanup, {cleanup});
     }
+    hold({.kind = Holding::Kind::Cleanup, .at = frame_->top, .block = lastBlock_});
     effect(children(id)[0]);
     code().place(at(id).range);
     code().emit(op::popCleanup);

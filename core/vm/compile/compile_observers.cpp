@@ -32,7 +32,9 @@ Register BodyCompiler::enterRow(TraceSite site) {
     site.function = frame_->routine.function;
     site.source = tree_.source();
     code().place(site.range);
-    code().emit(op::traceEnter, {tracer_->addSite(std::move(site)), outerRow, frame_->scope});
+    const std::uint32_t number = tracer_->addSite(std::move(site));
+    code().emit(op::traceEnter, {number, outerRow, frame_->scope});
+    hold({Holding::Kind::OuterRow, outerRow, number});
     return outerRow;
 }
 
@@ -63,8 +65,12 @@ Register BodyCompiler::enterCall(const Expr& expr) {
 }
 
 void BodyCompiler::leaveRow(Register outerRow, Register result) {
-    if (outerRow != nowhere) {
-        code().emit(op::traceLeave, {result == nowhere ? constant(Slot::unset()) : result, outerRow});
+    if (outerRow == nowhere) {
+        return;
+    }
+    code().emit(op::traceLeave, {result == nowhere ? constant(Slot::unset()) : result, outerRow});
+    while (frame_->held != noHolding && frame_->routine.map->holdings[frame_->held].at >= outerRow) {
+        frame_->held = frame_->routine.map->holdings[frame_->held].outer;
     }
 }
 
@@ -116,6 +122,7 @@ void BodyCompiler::showVariable(VariableId variable) {
         code().emit(op::traceDeclare,
                     {scope, frame_->scope, homes_[variable].at, tracer_->addName({shown.name, shown.type})});
         frame_->scope = scope;
+        hold({Holding::Kind::Scope, scope});
     }
 }
 
@@ -159,6 +166,7 @@ BodyCompiler::OpenCrossing BodyCompiler::beginCrossing(const CrossingSite& site,
             op::recall, &crossing,
             {result, frame_->top, low, high, *open.answered, needed && result != nowhere ? 1U : 0U, table, count},
             arguments);
+        open.asked = code().offset() - static_cast<std::uint32_t>(instructionBytes(10 + count));
     }
     return open;
 }

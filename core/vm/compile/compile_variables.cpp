@@ -23,6 +23,7 @@ void BodyCompiler::bindLet(VariableId variable, Register at) {
     if (storage_.isInCell(variable)) {
         code().emit(op::newCell, {at, at});
     }
+    holdVariable(variable);
     showVariable(variable);
 }
 
@@ -47,7 +48,10 @@ Arg BodyCompiler::read(const Expr& expr, Register dest) {
     }
     dest = dest == nowhere ? take() : dest;
     code().place(expr.range);
-    if (required && variable.kind != Variable::Kind::Blackboard) {
+    if (storage_.staysOnBoard(expr.variable)) {
+        code().emit(op::loadVariable, {homes_[storage_.board()].at,
+                                       static_cast<std::uint32_t>(shape_.commonCount) + variable.commonIndex, dest});
+    } else if (required && variable.kind != Variable::Kind::Blackboard) {
         code().emit(op::loadCell, {dest, home.at, text(variable.name)});
     } else {
         code().emit(op::peekCell, {dest, home.at});
@@ -88,12 +92,21 @@ void BodyCompiler::require(VariableId variable, std::string_view name, bool comm
     becomesCertain(variable);
 }
 
+void BodyCompiler::store(VariableId variable, Arg value) {
+    if (storage_.staysOnBoard(variable)) {
+        const auto index = static_cast<std::uint32_t>(shape_.commonCount) + body_.variables[variable].commonIndex;
+        code().emit(op::storeVariable, {homes_[storage_.board()].at, index, value});
+    } else {
+        code().emit(storage_.isInCell(variable) ? op::storeCell : op::move, {homes_[variable].at, value});
+    }
+}
+
 void BodyCompiler::assign(ExprId id, Register dest) {
     const VariableId variable = at(id).variable;
     const Register home = homes_[variable].at;
     if (storage_.isInCell(variable)) {
         const Arg given = value(children(id)[0]);
-        code().emit(op::storeCell, {home, given});
+        store(variable, given);
         return move(dest, given);
     }
     into(children(id)[0], home);
@@ -104,8 +117,7 @@ void BodyCompiler::assign(ExprId id, Register dest) {
 void BodyCompiler::remove(const Expr& expr, Register dest) {
     const Register old = take();
     move(old, read(expr, old));
-    const Register home = homes_[expr.variable].at;
-    code().emit(storage_.isInCell(expr.variable) ? op::storeCell : op::move, {home, constant(Slot::unset())});
+    store(expr.variable, constant(Slot::unset()));
     move(dest, old);
 }
 

@@ -2,8 +2,14 @@
 
 #include "core/vm/compile/body_compiler.h"
 
+#include <algorithm>
+
 namespace cantrip::vm {
 namespace {
+
+bool isLiteral(const Vm& vm) {
+    return vm.options.tracer != nullptr || replaysGame(vm);
+}
 
 /// Makes the functions' routines before any code is compiled, so that calls may come first.
 void declare(ProgramDraft& draft, const CheckedSource& checked) {
@@ -21,8 +27,7 @@ void declare(ProgramDraft& draft, const CheckedSource& checked) {
 
 void compileFunctions(ProgramDraft& draft, const CheckedSource& checked) {
     for (const auto& function : checked.code->functions) {
-        const BodyShape shape{function->body,          function.get(), 0,
-                              draft.vm.bindings.get(), false,          draft.vm.options.tracer != nullptr};
+        const BodyShape shape{function->body, function.get(), 0, draft.vm.bindings.get(), false, isLiteral(draft.vm)};
         BodyCompiler(draft, shape, *checked.tree).compile(*draft.details->functions[function.get()]);
     }
 }
@@ -84,9 +89,11 @@ Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions o
                           commonTypes.size(),
                           vm.bindings.get(),
                           variant.withInstance,
-                          vm.options.tracer != nullptr,
+                          isLiteral(vm),
                           details.options.machine != nullptr};
-    BodyCompiler(draft, shape, *checked.tree).compile(main);
+    main.domain = checked.domain;
+    BodyCompiler compiler(draft, shape, *checked.tree);
+    compiler.compile(main);
     compileFunctions(draft, checked);
     // The checked code goes away, and its addresses may be used again.
     details.functions = {};
@@ -94,13 +101,87 @@ Program& buildScript(Vm& vm, Program& modules, SourcePtr source, ScriptOptions o
     Program& program = link(draft, commonTypes.size());
     program.entry = main.entry;
     program.cannotWait = details.options.mustNotWait;
+    program.commonsRead = static_cast<std::uint16_t>(compiler.commonsRead());
     program.frameBytes = main.frameBytes;
     program.domain = checked.domain;
     program.commonTypes = commonTypes;
     return program;
 }
 
+/// It cannot loop, call a function, wait or ask anything that depends on its role, so it needs nothing set up for it.
+bool isSimple(const Body& body, bool withGame) {
+    return std::ranges::all_of(body.exprs, [&](const Expr& expr) {
+        switch (expr.op) {
+        case Op::GameCall: return withGame && expr.method->waits == Waits::Never;
+        case Op::MachineCall: return expr.method->builtIn == BuiltIn::StateTime;
+        case Op::While:
+        case Op::Repeat:
+        case Op::Foreach:
+        case Op::FunctionCall: return false;
+        default: return expr.op < Op::Block;
+        }
+    });
+}
+
 } // namespace
+
+const CheckedSource& ChainCompiler::checked(const Program& script) {
+    const ProgramDetails& details = *script.details;
+    const auto [entry, isNew] = checked_.try_emplace(&script);
+    if (isNew) {
+        entry->second = checkScript(details.source, *details.modules->details->library, details.options);
+    }
+    return entry->second;
+}
+
+bool ChainCompiler::canChain(const Program& script) {
+    const Vm& vm = *script.vm;
+    const bool isObserved =
+        vm.options.tracer != nullptr || (vm.seam != nullptr && vm.seam->memory() != Seam::Memory::None);
+    return !isObserved && checked(script).code->functions.empty();
+}
+
+Program& ChainCompiler::compile(std::span<const Link> scripts) {
+    // Handlers may not have become jumps, so only this many scripts run without returning to the plain loop.
+    constexpr std::uint32_t inOneBreath = 4;
+    const Program& first = *scripts.front().program;
+    Vm& vm = *first.vm;
+    const auto simple = [&](std::size_t index) {
+        return isSimple(checked(*scripts[index].program).code->main, vm.bindings != nullptr);
+    };
+    ProgramDraft draft{vm};
+    draft.details->modules = first.details->modules;
+    std::optional<std::uint32_t> entry;
+    std::uint32_t frameBytes = 0;
+    std::size_t commonsRead = 0;
+    // Last first, so that each knows where the next one starts.
+    for (auto index = static_cast<std::uint32_t>(scripts.size()); index-- > 0;) {
+        const Program& script = *scripts[index].program;
+        const CheckedSource& source = checked(script);
+        const ChainLink place{.index = index,
+                              .role = scripts[index].role,
+                              .cannotWait = script.cannotWait,
+                              .announces = !simple(index) || (index > 0 && !simple(index - 1)),
+                              .nextEntry = entry,
+                              .breathes = (index + 1) % inOneBreath == 0};
+        const BodyShape shape{
+            source.code->main, nullptr, first.commonTypes.size(), vm.bindings.get(), false, false, true};
+        Routine& routine = draft.details->routines.emplace_back();
+        routine.source = source.source;
+        BodyCompiler compiler(draft, shape, *source.tree);
+        compiler.compile(routine, &place);
+        entry = routine.entryOffset;
+        frameBytes = std::max(frameBytes, routine.frameBytes);
+        commonsRead = std::max(commonsRead, compiler.commonsRead());
+    }
+    Program& program = link(draft, first.commonTypes.size());
+    program.entry = program.code() + entry.value_or(0);
+    program.commonsRead = static_cast<std::uint16_t>(commonsRead);
+    program.frameBytes = frameBytes;
+    program.domain = first.domain;
+    program.commonTypes = first.commonTypes;
+    return program;
+}
 
 Program& compileModules(Vm& vm, LibraryPtr library) {
     return buildModules(vm, std::move(library), false);
@@ -130,7 +211,8 @@ Program& variantOf(Program& script, Variant variant) {
 
 void chooseRecording(Program& script) {
     const std::shared_ptr<LogKeeper>& keeper = script.vm->logKeeper;
-    if (script.entry != nullptr && script.details->plain == nullptr) {
+    if (script.entry != nullptr && script.details->plain == nullptr && !script.details->options.machine &&
+        script.details->source) {
         // It stands for its recorded variant until the first run, since most scripts that a game loads never run.
         script.diversion = keeper && keeper->chooses(script.details->source->id()) ? &script : nullptr;
     }

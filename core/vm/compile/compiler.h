@@ -17,4 +17,18 @@ Program& variantOf(Program& script, Variant variant);
 /// Makes the script's runs recorded, or not, as the machine's log keeper chooses.
 void chooseRecording(Program& script);
 
+/// Makes one program of a state's conditions and perhaps its update, in which a false condition jumps straight into the
+/// next script. Its result is the index of the condition that held, if one did.
+class ChainCompiler {
+public:
+    /// Of a machine's script that has no errors.
+    bool canChain(const Program& script);
+    Program& compile(std::span<const Link> scripts);
+
+private:
+    const CheckedSource& checked(const Program& script);
+
+    std::unordered_map<const Program*, CheckedSource> checked_;
+};
+
 } // namespace cantrip::vm

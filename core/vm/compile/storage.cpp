@@ -25,7 +25,7 @@ bool Storage::isInTable(VariableId variable) const {
 bool Storage::isInCell(VariableId variable) const {
     return (uses_[variable].captured && uses_[variable].changes) || isInTable(variable) ||
            (variable < ownCount_ &&
-            (shape_.traced || shape_.body.variables[variable].kind == Variable::Kind::Blackboard));
+            (shape_.literal || shape_.body.variables[variable].kind == Variable::Kind::Blackboard));
 }
 
 bool Storage::passesContext(const Expr& call) const {

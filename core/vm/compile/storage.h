@@ -15,8 +15,9 @@ struct BodyShape {
     /// Null with no game.
     const Bindings* bindings = nullptr;
     bool withInstance = false;
-    /// A tracer knows a variable by its cell, and sees every block as a block.
-    bool traced = false;
+    /// Every variable has a cell, every block is a block and every list is made, as a tracer and a checkpoint that is
+    /// being restored expect.
+    bool literal = false;
     /// A machine's script, which gets its board after the common parameters.
     bool inMachine = false;
 };
@@ -36,11 +37,15 @@ public:
     bool isUsed(VariableId variable) const { return uses_[variable].used; }
     bool isInTable(VariableId variable) const;
     bool isInCell(VariableId variable) const;
+    /// A machine's variable that no block shares needs no register.
+    bool staysOnBoard(VariableId variable) const {
+        return shape_.body.variables[variable].kind == Variable::Kind::Blackboard && !uses_[variable].captured;
+    }
     bool mayBeRemoved(VariableId variable) const { return uses_[variable].removed; }
     /// The variables from outside a `Block` that it uses.
     std::span<const VariableId> captures(ExprId block) const { return captures_.at(block); }
     /// A `Loop` whose body cannot wait runs it in place, with no block and no branch.
-    bool runsInPlace(const Expr& loop) const { return !shape_.traced && !mayWait_[shape_.body.children(loop).back()]; }
+    bool runsInPlace(const Expr& loop) const { return !shape_.literal && !mayWait_[shape_.body.children(loop).back()]; }
     bool passesContext(const Expr& call) const;
 
 private:

@@ -18,16 +18,6 @@ namespace {
 
 } // namespace
 
-inline Run Vm::outcome() {
-    const Activation& ended = *activation;
-    if (ended.root == nullptr && ended.result.tag() >= Tag::Enum) [[unlikely]] {
-        // The game's handle needs something in the heap to keep such a result alive, and to find the machine by.
-        currentFiber();
-        endRun(ended.state);
-    }
-    return {ended.root, ended.state, ended.result};
-}
-
 Run Vm::runScript(Program& program, const Arguments& commons, Table* instance) {
     const Scope scope(*this);
     pc = program.code();
@@ -73,27 +63,6 @@ Run Vm::runBlock(Closure& block, const Arguments& arguments) {
     return outcome();
 }
 
-Run Vm::runChain(const Link*& first, const Link* end, Board& board, std::uint32_t visit) {
-    const Scope scope(*this);
-    const Link* const outerLink = std::exchange(link, first);
-    const Link* const outerEnd = std::exchange(chainEnd, end);
-    Program& program = *first->program;
-    pc = program.code();
-    activation->cannotWait = program.cannotWait;
-    execute([&] {
-        Slot* slot = activation->base;
-        openFrame(slot, program.frameBytes);
-        for (const Slot& common : board.slots().first(board.commonCount)) {
-            (slot++)->assign(common);
-        }
-        slot->assign(boardSlot(board, {first->role, visit}));
-        return program.entry;
-    });
-    first = std::exchange(link, outerLink);
-    chainEnd = outerEnd;
-    return outcome();
-}
-
 Code Vm::enterBlock(Closure& block, Slot* start, std::size_t given) {
     const Routine& routine = *block.routine;
     openFrame(start, routine.frameBytes);
@@ -107,10 +76,10 @@ Code Vm::enterBlock(Closure& block, Slot* start, std::size_t given) {
     return routine.entry;
 }
 
-void Vm::resume(Fiber& fiber) {
+bool Vm::resume(Fiber& fiber) {
     Fiber& root = fiber.root();
     if (root.extras && holdsBack(root, fiber)) {
-        return;
+        return false;
     }
     const Scope scope(*this);
     activation->root = &root;
@@ -132,6 +101,7 @@ void Vm::resume(Fiber& fiber) {
         }
         return attention ? attend(next) : next;
     });
+    return true;
 }
 
 void Vm::resumeSoon(Fiber& fiber) {
@@ -175,6 +145,9 @@ void Vm::tick(double dt) {
     }
     if (tickListener && !halted_) {
         std::shared_ptr(tickListener)->tick();
+    }
+    if (logKeeper && !halted_) {
+        std::shared_ptr(logKeeper)->endTick(*this);
     }
     ticking_ = false;
     collectIfDue();

@@ -42,6 +42,16 @@ Fiber* Clock::nextDue() {
     return nullptr;
 }
 
+void Clock::forEachWaiting(const std::function<void(Fiber&, std::uint64_t order)>& visit) const {
+    for (const Timer& timer : timers_) {
+        visit(*timer.fiber, timer.order);
+    }
+    std::uint64_t order = timersSet_;
+    for (const std::vector<Fiber*>* waiting : {&conditions_, &newConditions_}) {
+        std::ranges::for_each(*waiting, [&](Fiber* fiber) { visit(*fiber, order++); });
+    }
+}
+
 void Clock::dropEnded() {
     const auto ended = [](const Fiber* fiber) { return fiber->phase != Fiber::Phase::Waiting; };
     if (std::erase_if(timers_, [&](const Timer& timer) { return ended(timer.fiber); }) > 0) {

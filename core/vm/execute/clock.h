@@ -11,7 +11,8 @@ public:
     double lastDt() const { return lastDt_; }
     /// How many ticks have begun.
     std::uint64_t ticks() const { return ticks_; }
-    bool isDue(double time) const { return time <= now_ + tolerance; }
+    static bool hasCome(double time, double now) { return time <= now + tolerance; }
+    bool isDue(double time) const { return hasCome(time, now_); }
 
     void addTimer(Fiber& fiber, double due);
     /// A `WaitUntil` that is tested `again` keeps its place ahead of those that have just begun to wait.
@@ -26,6 +27,8 @@ public:
     Fiber* nextDue();
     bool hasMoreDue() const { return resumed_ < due_.size(); }
 
+    /// Between ticks: each fiber that waits here, with a number that orders those which are due together.
+    void forEachWaiting(const std::function<void(Fiber&, std::uint64_t order)>& visit) const;
     /// Forgets the fibers that have ended, so that the collector may free them.
     void dropEnded();
 

@@ -101,6 +101,9 @@ Code popCleanup(Vm& vm, Slot* frame, Code pc);
 
 // instructions_machine.cpp
 
+/// board, the index itself of a variable among its slots, dest or value
+Code loadVariable(Vm& vm, Slot* frame, Code pc);
+Code storeVariable(Vm& vm, Slot* frame, Code pc);
 /// board, the first of some registers for cells, count, that many variables' indices themselves
 Code bindBoard(Vm& vm, Slot* frame, Code pc);
 /// dest, board
@@ -109,8 +112,10 @@ Code newMachineTable(Vm& vm, Slot* frame, Code pc);
 Code loadBoard(Vm& vm, Slot* frame, Code pc);
 /// dest, the built-in itself, board, the first of the arguments' registers, count
 Code askMachine(Vm& vm, Slot* frame, Code pc);
-/// value. Leaves, or goes on to the chain's next script.
-Code leaveCondition(Vm& vm, Slot* frame, Code pc);
+/// the same
+Code stateTime(Vm& vm, Slot* frame, Code pc);
+/// board, then themselves: the script's role, its place in the chain, and 1 if it cannot wait
+Code enterLink(Vm& vm, Slot* frame, Code pc);
 
 // instructions_outside.cpp
 
@@ -131,6 +136,8 @@ Handler logAnswer(Type result);
 
 /// routine (pointer)
 Code traceBegin(Vm& vm, Slot* frame, Code pc);
+/// dest for the scope of a machine's variables, board
+Code traceBoard(Vm& vm, Slot* frame, Code pc);
 /// the site's number, a register to keep the enclosing row in, scope
 Code traceEnter(Vm& vm, Slot* frame, Code pc);
 /// value, the index itself

@@ -5,6 +5,24 @@
 
 namespace cantrip::vm::op {
 
+namespace {
+
+Cell& variableAt(Slot* frame, Code pc) {
+    return *trailing<Slot>(registerAt(frame, pc, 0).as<Board>())[field(pc, 1)].as<Cell>();
+}
+
+} // namespace
+
+Code loadVariable(Vm& vm, Slot* frame, Code pc) {
+    registerAt(frame, pc, 2).assign(variableAt(frame, pc).value);
+    return dispatch(vm, frame, after(pc, 3));
+}
+
+Code storeVariable(Vm& vm, Slot* frame, Code pc) {
+    vm.store(variableAt(frame, pc), operandAt(frame, pc, 2));
+    return dispatch(vm, frame, after(pc, 3));
+}
+
 Code bindBoard(Vm& vm, Slot* frame, Code pc) {
     Board& board = *registerAt(frame, pc, 0).as<Board>();
     const Slot* const cells = board.slots().data() + board.commonCount;
@@ -41,20 +59,24 @@ Code askMachine(Vm& vm, Slot* frame, Code pc) {
     return proceed(vm, frame, after(pc, 5));
 }
 
-Code leaveCondition(Vm& vm, Slot* frame, Code pc) {
-    if (operandAt(frame, pc, 0).asBool() || vm.link + 1 == vm.chainEnd || vm.activation->fiber != nullptr) {
-        return leave(vm, frame, pc);
+Code stateTime(Vm& vm, Slot* frame, Code pc) {
+    const Slot& board = registerAt(frame, pc, 2);
+    if (!board.is(Tag::Board) || !board.as<Board>()->timeRuns) [[unlikely]] {
+        return askMachine(vm, frame, pc);
     }
-    const Link& next = *++vm.link;
-    Slot& board = frame[next.program->commonTypes.size()];
-    board.meta = boardSlot(*board.as<Board>(), {next.role, board.extra()}).meta;
-    vm.pc = pc;
-    vm.openFrame(frame, next.program->frameBytes);
-    vm.activation->cannotWait = next.program->cannotWait;
+    registerAt(frame, pc, 0).assign(Slot::real(static_cast<float>(vm.clock.now() - board.as<Board>()->enteredAt)));
+    return dispatch(vm, frame, after(pc, 5));
+}
+
+Code enterLink(Vm& vm, Slot* frame, Code pc) {
+    Slot& board = registerAt(frame, pc, 0);
+    board.meta = boardSlot(*board.as<Board>(), {static_cast<Role>(field(pc, 1)), board.extra()}).meta;
+    board.as<Board>()->link = field(pc, 2);
+    vm.activation->cannotWait = field(pc, 3) != 0;
     if (vm.activation->outer == nullptr) {
-        vm.budget = vm.limits().steps;
+        vm.renewBudget();
     }
-    return next.program->entry;
+    return dispatch(vm, frame, after(pc, 4));
 }
 
 } // namespace cantrip::vm::op

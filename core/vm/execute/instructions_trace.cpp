@@ -10,6 +10,11 @@ Code traceBegin(Vm& vm, Slot* frame, Code pc) {
     return after(pc, 2);
 }
 
+Code traceBoard(Vm& /*vm*/, Slot* frame, Code pc) {
+    registerAt(frame, pc, 0) = Slot::of(Tag::Raw, registerAt(frame, pc, 1).as<Board>()->traceScope);
+    return after(pc, 2);
+}
+
 Code traceEnter(Vm& vm, Slot* frame, Code pc) {
     vm.pc = pc;
     Row& row = vm.activation->traceRow;

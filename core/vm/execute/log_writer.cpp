@@ -6,21 +6,25 @@ namespace cantrip::vm {
 
 using Kind = LogEvent::Kind;
 
-void LogWriter::start(Program& script, std::span<const Slot> commons, Table* instance) {
+void LogWriter::open(Program* script, Table* instance) {
     LogData& data = *log_.data;
     if (std::exchange(log_.hasExtras, false)) [[unlikely]] {
         data = {std::move(data.buffer)};
+        data.buffer.resize(std::min(data.buffer.size(), slotsBetweenCheckpoints()));
     }
     log_.cursor = data.buffer.data();
     log_.hasGap = false;
     log_.serial = ++vm_.logsStarted;
-    log_.script = &script;
+    log_.script = script;
     log_.startTime = vm_.clock.now();
     log_.startDt = vm_.clock.lastDt();
     log_.tick = vm_.clock.ticks();
     log_.retirements = vm_.heap.retirements;
     log_.calls = log_.parts = 0;
     expose(log_.instance = instance);
+}
+
+void LogWriter::start(std::span<const Slot> commons) {
     for (const Slot& common : commons) {
         if (isLiveObject(common)) {
             snapshot(common);
@@ -29,7 +33,7 @@ void LogWriter::start(Program& script, std::span<const Slot> commons, Table* ins
         }
     }
     add({Kind::Start}, commons);
-    if (instance != nullptr) {
+    if (log_.instance != nullptr) {
         noteVariables(noCall);
     }
 }
@@ -38,39 +42,6 @@ void LogWriter::expose(Table* table) {
     std::vector<Slot>& buffer = log_.data->buffer;
     log_.table = table;
     log_.plainEnd = streams_ || table != nullptr || !vm_.bindings ? nullptr : buffer.data() + buffer.size();
-}
-
-void LogWriter::makeRoom(std::size_t slots) {
-    constexpr std::size_t firstSize = 64;
-    std::vector<Slot>& buffer = log_.data->buffer;
-    if (log_.written().size() + slots > mostSlots_) {
-        cutOutTheMiddle();
-    }
-    const std::size_t used = log_.written().size();
-    buffer.resize(
-        std::max({std::min(std::max(buffer.size() * 2, firstSize), mostSlots_), buffer.size(), used + slots}));
-    log_.cursor = buffer.data() + used;
-    expose(log_.table);
-}
-
-/// Keeps the first half of what there is room for, and the last quarter.
-void LogWriter::cutOutTheMiddle() {
-    collectObjects();
-    Slot* const first = log_.data->buffer.data();
-    const auto eventFrom = [&](const Slot* event, std::size_t offset) {
-        while (event < first + offset && event < log_.cursor) {
-            event = LogEvent::next(event);
-        }
-        return first + (event - first);
-    };
-    Slot* const from = eventFrom(first, mostSlots_ / 2);
-    Slot* const to = eventFrom(from, log_.written().size() - std::min(log_.written().size(), mostSlots_ / 4));
-    if (from < to) {
-        *from = LogEvent{.kind = Kind::Gap, .detail = static_cast<std::uint8_t>(GapReason::TooLong)}.pack(0);
-        log_.cursor = std::copy(to, log_.cursor, from + 1);
-        log_.data->scanned = log_.written().size();
-        log_.hasGap = true;
-    }
 }
 
 void LogWriter::snapshot(const Slot& value) {
@@ -117,41 +88,8 @@ void LogWriter::meet(const Slot& value, std::uint32_t during) {
     }
 }
 
-void LogWriter::collectObjectsIn(std::span<const Slot> values, std::size_t& itemsLeft) {
-    for (const Slot& value : values) {
-        if (value.is(Tag::Object)) {
-            log_.data->objects.push_back(value.as<Object>());
-        } else if (value.is(Tag::List) && value.extra() <= itemsLeft) {
-            itemsLeft -= value.extra();
-            collectObjectsIn(itemsOf(value), itemsLeft);
-        }
-    }
-}
-
-/// Put off until something is destroyed, which most runs never see.
-void LogWriter::collectObjects() {
-    LogData& data = *log_.data;
-    const std::size_t known = data.objects.size();
-    const std::span<const Slot> written = log_.written();
-    for (const Slot* event = written.data() + data.scanned; event < log_.cursor; event = LogEvent::next(event)) {
-        // Objects come in from outside only, and those that go out again, or are noted as dead, are no news.
-        if (const Kind kind = LogEvent::unpack(*event).kind; kind != Kind::Call && kind != Kind::Destroyed) {
-            std::size_t itemsLeft = vm_.limits().listItems;
-            collectObjectsIn(LogEvent::valuesAfter(event), itemsLeft);
-        }
-    }
-    data.scanned = written.size();
-    log_.hasExtras = true;
-    if (data.objects.size() > known) {
-        // What scripts own is never destroyed, and must not be kept alive from here.
-        std::erase_if(data.objects, [](const Object* object) { return !object->isRecord && object->heap == nullptr; });
-        std::ranges::sort(data.objects, {}, &Object::id);
-        data.objects.erase(std::ranges::unique(data.objects).begin(), data.objects.end());
-    }
-}
-
 void LogWriter::noteDestroyed(std::uint32_t during) {
-    collectObjects();
+    scan();
     std::vector<Slot> destroyed;
     std::erase_if(log_.data->objects, [&](const Object* object) {
         if (object->target == nullptr) {
@@ -198,21 +136,25 @@ void LogWriter::handOver() {
         }
     }
     if (streams_ && isOpen(vm_, &log_)) {
-        collectObjects();
+        scan();
         // A copy, because the game's callback may destroy the recorder.
         std::shared_ptr(vm_.logKeeper)->drain(vm_, log_);
+        log_.data->streamed += log_.written().size();
         log_.cursor = log_.data->buffer.data();
         log_.data->scanned = 0;
+        if (isOpen(vm_, &log_) && log_.data->streamed > vm_.logKeeper->streamedSlots) {
+            wantCheckpoint();
+        }
     }
 }
 
 std::uint32_t LogWriter::callUnderWay() const {
     for (const Activation* each = vm_.activation; each != nullptr; each = each->outer) {
         if (each->log == &log_ && each->openCall != noCall) {
-            return each->openCall;
+            return log_.machineCall != noCall ? std::max(each->openCall, log_.machineCall) : each->openCall;
         }
     }
-    return noCall;
+    return log_.machineCall;
 }
 
 } // namespace cantrip::vm

@@ -12,10 +12,15 @@ inline bool isOpen(const Vm& vm, const Log* log) {
 class LogWriter {
 public:
     LogWriter(Vm& vm, Log& log)
-        : vm_(vm), log_(log), streams_(vm.logKeeper->streams), mostSlots_(vm.logKeeper->mostSlots) {}
+        : vm_(vm), log_(log), streams_(vm.logKeeper->streams),
+          mostSlots_(log.ofMachine ? vm.logKeeper->mostMachineSlots : vm.logKeeper->mostSlots) {}
 
-    /// Makes the log that of a script which is starting.
-    void start(Program& script, std::span<const Slot> commons, Table* instance);
+    /// Empties the log for a run that begins now. Its first events are from `start`, or else a checkpoint.
+    void open(Program* script, Table* instance);
+    void start(std::span<const Slot> commons);
+    void addCheckpoint(std::shared_ptr<const void> checkpoint);
+    /// Brings up to date what the log's data says of its events.
+    void scan();
 
     void add(const LogEvent& event, std::span<const Slot> values = {}) {
         Slot* slot = reserve(event, values.size());
@@ -49,8 +54,10 @@ private:
     void makeRoom(std::size_t slots);
     void cutOutTheMiddle();
     void snapshot(const Slot& value);
-    void collectObjects();
-    void collectObjectsIn(std::span<const Slot> values, std::size_t& itemsLeft);
+    void wantCheckpoint();
+    std::size_t slotsBetweenCheckpoints() const;
+    void collect(std::span<const Slot> values, Tag wanted, std::size_t& itemsLeft);
+    void forgetDroppedBlocks();
     void noteDestroyed(std::uint32_t during);
     void noteVariables(std::uint32_t during);
 

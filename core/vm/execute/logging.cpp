@@ -21,7 +21,9 @@ std::uint8_t midTick(const Vm& vm) {
 void begin(Vm& vm, Program& script, std::span<const Slot> commons, Table* instance) {
     if (vm.logKeeper != nullptr && !vm.isHalted()) {
         vm.activation->log = &vm.logKeeper->supply(vm);
-        LogWriter(vm, *vm.activation->log).start(script, commons, instance);
+        LogWriter writer(vm, *vm.activation->log);
+        writer.open(&script, instance);
+        writer.start(commons);
     }
 }
 
@@ -51,7 +53,9 @@ void resume(Vm& vm, std::uint32_t call) {
 }
 
 void cancel(Vm& vm, const Fiber& root, RunState outcome) {
-    if (isOpen(vm, root.log)) {
+    if (isOpen(vm, root.log) && root.part == machinePart) {
+        root.log->host->cancelling(root);
+    } else if (isOpen(vm, root.log)) {
         LogWriter writer(vm, *root.log);
         const std::uint32_t during = writer.callUnderWay();
         writer.catchUp(during);
@@ -65,7 +69,7 @@ void leave(Vm& vm) {
         return;
     }
     LogWriter writer(vm, *run.log);
-    if (run.state != RunState::Waiting) {
+    if (run.state != RunState::Waiting && run.part != machinePart) {
         writer.add({Kind::End, run.part, noCall, static_cast<std::uint8_t>(run.state)}, run.result);
     }
     if (run.log->plainEnd == nullptr) {
@@ -91,18 +95,29 @@ void print(Vm& vm, std::string_view line) {
     }
 }
 
-void failure(Vm& vm, const Failure& failure) {
-    if (Log* log = vm.activation->log; isOpen(vm, log)) {
-        LogWriter writer(vm, *log);
-        const std::uint32_t call = std::exchange(vm.activation->openCall, noCall);
-        writer.catchUp(call);
-        // A block that fails every frame must not grow its log for ever, so later failures share an entry.
-        constexpr std::size_t mostKept = 256;
-        std::vector<Failure>& kept = log->data->failures;
-        kept.resize(std::min(kept.size(), mostKept - 1));
-        kept.push_back({failure.diagnostic});
-        log->hasExtras = true;
-        writer.add({Kind::Failure, static_cast<std::uint32_t>(kept.size() - 1), call});
+void failure(Vm& vm, Log* log, const Diagnostic& failure, std::uint32_t call) {
+    if (!isOpen(vm, log)) {
+        return;
+    }
+    LogWriter writer(vm, *log);
+    writer.catchUp(call);
+    // A block that fails every frame must not grow its log for ever, so failures share entries.
+    constexpr std::size_t mostKept = 256;
+    std::vector<Diagnostic>& kept = log->data->failures;
+    auto found = std::ranges::find_if(kept, [&](const Diagnostic& each) {
+        return each.message == failure.message && each.source == failure.source && each.range == failure.range &&
+               (each.arguments == failure.arguments || kept.size() >= mostKept);
+    });
+    found = found != kept.end() ? found : kept.emplace(kept.end());
+    *found = failure;
+    log->hasExtras = true;
+    writer.add({Kind::Failure, static_cast<std::uint32_t>(found - kept.begin()), call});
+}
+
+void machineFailure(Vm& vm, Log* log, const Diagnostic& reason) {
+    failure(vm, log, reason, noCall);
+    if (isOpen(vm, log)) {
+        std::shared_ptr(vm.logKeeper)->failed(vm, *log);
     }
 }
 

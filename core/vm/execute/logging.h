@@ -15,7 +15,10 @@ void leave(Vm& vm);
 
 void source(Vm& vm, AnswerSource source);
 void print(Vm& vm, std::string_view line);
-void failure(Vm& vm, const Failure& failure);
+/// `call` is the one that failed, or `noCall`.
+void failure(Vm& vm, Log* log, const Diagnostic& failure, std::uint32_t call);
+/// One of the state machine itself, outside any script.
+void machineFailure(Vm& vm, Log* log, const Diagnostic& reason);
 void gap(Vm& vm, Log* log, GapReason reason);
 
 } // namespace cantrip::vm::logging

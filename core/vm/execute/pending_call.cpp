@@ -33,14 +33,20 @@ void Mailbox::close() {
     take();
 }
 
-PendingCall::PendingCall(Vm& vm, Fiber& fiber, Code pc)
-    : mailbox_(vm.mailbox), fiber_(&fiber), frame_(vm.frame), pc_(pc), logNumber_(vm.activation->openCall),
+PendingCall::PendingCall(Vm& vm, Fiber& fiber, Code pc, std::uint32_t logNumber)
+    : mailbox_(vm.mailbox), fiber_(&fiber), frame_(vm.frame), pc_(pc), logNumber_(logNumber),
       program_(field<const Routine*>(pc, routineField)->program) {}
 
 std::shared_ptr<PendingCall> PendingCall::begin(Vm& vm, Code pc) {
     vm.pc = pc;
     Fiber& fiber = vm.currentFiber();
-    return fiber.extra().pendingCall = std::make_shared<PendingCall>(vm, fiber, pc);
+    return fiber.extra().pendingCall = std::make_shared<PendingCall>(vm, fiber, pc, vm.activation->openCall);
+}
+
+std::shared_ptr<PendingCall> PendingCall::awaited(Vm& vm, Fiber& fiber, Code pc, std::uint32_t logNumber) {
+    const auto call = std::make_shared<PendingCall>(vm, fiber, pc, logNumber);
+    call->state_ = State::Waiting;
+    return fiber.extra().pendingCall = call;
 }
 
 Code PendingCall::await(Code next) {

@@ -31,10 +31,12 @@ public:
     /// Gives the call's result, or fails.
     using Result = std::function<Slot(Vm&)>;
 
-    PendingCall(Vm& vm, Fiber& fiber, Code pc);
+    PendingCall(Vm& vm, Fiber& fiber, Code pc, std::uint32_t logNumber);
 
     /// Before the game's method is called, from its thunk.
     static std::shared_ptr<PendingCall> begin(Vm& vm, Code pc);
+    /// For a fiber that was built from a checkpoint, already waiting on the call at `pc`.
+    static std::shared_ptr<PendingCall> awaited(Vm& vm, Fiber& fiber, Code pc, std::uint32_t logNumber);
     /// After it has returned: goes on at `next`, now or when it calls back.
     Code await(Code next);
 
@@ -43,6 +45,7 @@ public:
     void onCancel(std::function<void()> callback);
     bool isCancelled() const { return state_.load() == State::Cancelled; }
 
+    bool isWaiting() const { return state_.load() == State::Waiting; }
     Code place() const { return pc_; }
     std::uint32_t logNumber() const { return logNumber_; }
     /// With no machine, the game is not told.

@@ -4,7 +4,7 @@
 
 namespace cantrip::vm {
 
-StackEntry Program::locate(Code pc) {
+const Routine* Program::routineAt(Code pc) {
     const auto offset = static_cast<std::uint32_t>(pc - code());
     const Routine* holder = nullptr;
     for (const Routine& routine : details->routines) {
@@ -12,6 +12,12 @@ StackEntry Program::locate(Code pc) {
             holder = &routine;
         }
     }
+    return holder;
+}
+
+StackEntry Program::locate(Code pc) {
+    const auto offset = static_cast<std::uint32_t>(pc - code());
+    const Routine* const holder = routineAt(pc);
     if (holder == nullptr) {
         return {{}, details->source, {}};
     }

@@ -3,6 +3,7 @@
 
 #include "core/check/check.h"
 #include "core/vm/crossing.h"
+#include "core/vm/execute/frame_map.h"
 #include "core/vm/execute/instruction.h"
 #include "core/vm/memory/objects.h"
 
@@ -32,6 +33,8 @@ struct Routine {
     std::uint32_t entryOffset = 0;
     /// By code offset: the place in the source of each instruction that can fail or wait.
     std::vector<std::pair<std::uint32_t, Range>> places;
+    /// Null unless it was compiled to be recorded, or to replay a game's run.
+    std::unique_ptr<FrameMap> map;
 };
 
 struct Variant {
@@ -69,6 +72,8 @@ struct Program : HeapObject {
 
     bool recorded = false;
     bool cannotWait = false;
+    /// A machine's script gets only this many of the first common parameters.
+    std::uint16_t commonsRead = 0;
     std::uint32_t codeBytes = 0;
     std::unique_ptr<ProgramDetails> details;
     Vm* vm = nullptr;
@@ -83,6 +88,8 @@ struct Program : HeapObject {
     DomainId domain = noDomain;
 
     std::byte* code() { return reinterpret_cast<std::byte*>(trailing<Slot>(this)); }
+    /// Null if it has no code.
+    const Routine* routineAt(Code pc);
     /// The function and place of the instruction that holds this address.
     StackEntry locate(Code pc);
 };

@@ -3,6 +3,7 @@
 
 #include "core/vm/execute/logging.h"
 #include "core/vm/execute/vm.h"
+#include "core/vm/run.h"
 
 namespace cantrip::vm {
 
@@ -14,8 +15,7 @@ public:
         activation_.baseDepth = vm.depth;
         // A script that a game's method runs spends its caller's steps, or the two could multiply without bound.
         if (vm.activations_++ == 0) {
-            vm.budget = vm.limits().steps;
-            vm.cleanupSteps_ = vm.budget * cleanupBudgets;
+            vm.renewBudget();
         }
     }
     Scope(const Scope&) = delete;
@@ -41,15 +41,22 @@ public:
     }
 
 private:
-    /// Each cleanup has a budget of its own, but a loop of them must still end: together they get this many.
-    static constexpr std::int64_t cleanupBudgets = 8;
-
     Vm& vm_;
     Activation activation_;
     Slot* frame_;
     Slot* top_;
     Code pc_;
 };
+
+inline Run Vm::outcome() {
+    const Activation& ended = *activation;
+    if (ended.root == nullptr && ended.result.tag() >= Tag::Enum) [[unlikely]] {
+        // The game's handle needs something in the heap to keep such a result alive, and to find the machine by.
+        currentFiber();
+        endRun(ended.state);
+    }
+    return {ended.root, ended.state, ended.result};
+}
 
 /// Runs from the instruction that `begin` gives until the activation has nothing more to do.
 template <class Begin>

@@ -62,7 +62,7 @@ Failure Vm::describe(const Fault& fault) const {
 /// A run keeps its first failure. One in a cleanup is also the failure of the run that it cleans up after.
 void Vm::recordFailure(Failure failure) {
     currentFiber();
-    logging::failure(*this, failure);
+    logging::failure(*this, activation->log, failure.diagnostic, std::exchange(activation->openCall, noCall));
     bool first = true;
     for (Activation* each = activation; each != nullptr; each = each->isCleanup ? each->outer : nullptr) {
         each->state = RunState::Failed;
@@ -236,8 +236,15 @@ void Vm::guard(const std::function<void()>& callback, Code place) const {
     try {
         callback();
     } catch (...) {
-        const StackEntry entry = locate(place);
-        report({diagnose({&vm_messages::gameFailed, {describeException()}}, entry, Severity::Warning), {entry}});
+        guard([] { throw; }, locate(place));
+    }
+}
+
+void Vm::guard(const std::function<void()>& callback, const StackEntry& place) const {
+    try {
+        callback();
+    } catch (...) {
+        report({diagnose({&vm_messages::gameFailed, {describeException()}}, place, Severity::Warning), {place}});
     }
 }
 

@@ -42,6 +42,7 @@ void markTable(HeapObject& object, Heap& heap) {
         heap.mark(cell);
     }
     heap.mark(static_cast<Table&>(object).outer);
+    heap.mark(static_cast<Table&>(object).board);
 }
 
 void finaliseTable(HeapObject& object) {
@@ -51,6 +52,7 @@ void finaliseTable(HeapObject& object) {
 
 void markBoard(HeapObject& object, Heap& heap) {
     heap.mark(static_cast<Board&>(object).table);
+    heap.mark(static_cast<Board&>(object).log);
     heap.mark(static_cast<Board&>(object).slots());
 }
 
@@ -104,6 +106,13 @@ void markLog(HeapObject& object, Heap& heap) {
     heap.mark(log.instance);
     heap.mark(log.table);
     heap.mark(log.written());
+    heap.mark(log.data->commons);
+    for (const LoggedCall& call : log.data->openCalls) {
+        heap.mark(call.arguments);
+    }
+    for (Closure* given : log.data->blocks) {
+        heap.mark(given);
+    }
     for (Object* met : log.data->objects) {
         heap.mark(met);
     }
@@ -168,7 +177,7 @@ void Vm::setLogKeeper(std::shared_ptr<LogKeeper> keeper) {
     if (const std::shared_ptr<LogKeeper> old = std::exchange(logKeeper, std::move(keeper))) {
         old->detach(*this);
     }
-    firstOpenLog = std::max(firstOpenLog, logsStarted + 1);
+    closeLogs();
 }
 
 std::vector<Program*> Vm::programs() const {

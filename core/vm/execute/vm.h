@@ -97,9 +97,8 @@ public:
     // activations.cpp: entering the machine. The caller holds a `Visit`.
     Run runScript(Program& program, const Arguments& commons, Table* instance);
     Run runBlock(Closure& block, const Arguments& arguments);
-    /// Runs the first script, and each next one while conditions come out false. Leaves `first` at the last that ran.
-    Run runChain(const Link*& first, const Link* end, Board& board, std::uint32_t visit);
-    void resume(Fiber& fiber);
+    /// Says false if the fiber's run is paused, or was since its timer was set.
+    bool resume(Fiber& fiber);
     /// At the end of the current visit.
     void resumeSoon(Fiber& fiber);
     /// Those that are to be resumed soon, if no script is running.
@@ -109,6 +108,12 @@ public:
         }
     }
     void tick(double dt);
+
+    // chains.cpp: entering it for a state machine.
+    Run runLink(const Link& link, Board& board, std::uint32_t visit);
+    /// Runs the steady chain of each board from `index` on, for as long as that is all there is to its tick. Leaves
+    /// `index` at the first that needs more, and gives its run if it has had one.
+    std::optional<Run> runSteady(const std::vector<Board*>& boards, std::size_t& index, std::size_t end);
 
     // For instructions.
     void step(std::int64_t count = 1) {
@@ -142,6 +147,13 @@ public:
         if (cell.traceId != 0) [[unlikely]] {
             options.tracer->assigned(*this, cell);
         }
+    }
+    /// For a run that is not inside another.
+    void renewBudget() {
+        // Each cleanup has a budget of its own, but a loop of them must still end: together they get this many.
+        constexpr std::int64_t cleanupBudgets = 8;
+        budget = limits().steps;
+        cleanupSteps_ = budget * cleanupBudgets;
     }
     /// Starts a block in a frame whose first `given` slots are its arguments.
     Code enterBlock(Closure& block, Slot* start, std::size_t given);
@@ -178,6 +190,7 @@ public:
     void report(const Failure& failure) const;
     /// For one of the game's own callbacks, whose exception has no run to fail.
     void guard(const std::function<void()>& callback, Code place) const;
+    void guard(const std::function<void()>& callback, const StackEntry& place) const;
 
     // vm.cpp: code and memory.
     void adopt(Program& program);
@@ -197,10 +210,15 @@ public:
     std::span<const Type> commonTypes(DomainId domain) const;
     /// Logs that are open stay as they are. With no keeper, nothing is recorded.
     void setLogKeeper(std::shared_ptr<LogKeeper> keeper);
+    /// Nothing more is written to those that have been started.
+    void closeLogs() { firstOpenLog = std::max(firstOpenLog, logsStarted + 1); }
     std::vector<Program*> programs() const;
+    Program* programAt(Code code) const;
     /// So that objects made from here on do not take the ids of those in a recording.
     void reserveObjectIds(std::uint64_t last) { objectsMade_ = std::max(objectsMade_, last); }
     Fiber* firstRun() const { return firstRun_; }
+    /// For one that was built from a checkpoint.
+    void adoptRun(Fiber& root) { root.joinRing(firstRun_); }
 
     Slot* frame = nullptr;
     /// The end of the running frame.
@@ -212,9 +230,8 @@ public:
     /// The heap wants collecting, or a run that is executing has been cancelled.
     bool attention = false;
     Activation* activation = nullptr;
-    /// In `runChain`.
-    const Link* link = nullptr;
-    const Link* chainEnd = nullptr;
+    /// In `runSteady`.
+    const Board* steadyBoard = nullptr;
 
     const RuntimeOptions options;
     /// One of the two is null.
@@ -262,7 +279,6 @@ private:
     [[noreturn]] void failBudget() const;
     void growStack(const Slot* start, std::size_t bytes);
     TypeId learnType(std::size_t key, const std::type_info& type);
-    Program* programAt(Code code) const;
     void markFiberCode(Fiber& root);
     void forgetDeadCommons();
 

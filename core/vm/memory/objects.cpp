@@ -34,8 +34,8 @@ Slot Table::get(std::string_view name) const {
 }
 
 Cell& Table::cell(Heap& heap, std::string_view name) {
-    if (outer != nullptr && outer->cells->contains(name)) {
-        return outer->cell(heap, name);
+    if (Table& home = homeOf(name); &home != this) {
+        return home.cell(heap, name);
     }
     constexpr std::size_t entryOverhead = 72;
     auto found = cells->find(name);

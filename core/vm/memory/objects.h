@@ -9,6 +9,7 @@
 
 namespace cantrip::vm {
 
+struct Board;
 struct Log;
 struct Routine;
 
@@ -119,11 +120,14 @@ struct Table : HeapObject {
 
     /// For a machine's script: the blackboard, whose variables come first.
     Table* outer = nullptr;
-    /// For a blackboard: the variables that keep a declared type.
+    /// For a blackboard: whose it is, and the variables that keep a declared type.
+    Board* board = nullptr;
     std::shared_ptr<const std::vector<Parameter>> declared;
 
     /// Null for a variable that takes any value.
     const Parameter* declaration(std::string_view name) const;
+    /// This one, or the blackboard if that has the name.
+    Table& homeOf(std::string_view name) { return outer != nullptr && outer->cells->contains(name) ? *outer : *this; }
     /// Unset if there is none.
     Slot get(std::string_view name) const;
     Cell& cell(Heap& heap, std::string_view name);

@@ -84,8 +84,6 @@ TEST_F(CliMachines, WrongUsageRunsNothing) {
     EXPECT_THAT(run("--set 1:speed=true"), refuses("float"));
     EXPECT_THAT(run("--send Alarm"), refuses("TICK:EVENT"));
     EXPECT_THAT(run("--send 1:"), refuses("TICK:EVENT"));
-    EXPECT_THAT(run("--trace"), refuses("--trace works for scripts only"));
-    EXPECT_THAT(run("--record a.run.jsonl"), refuses("--record works for scripts only"));
     EXPECT_THAT(shell("cantrip run -e 1 --send 1:Alarm"), refuses("--send works for machines only"));
 }
 

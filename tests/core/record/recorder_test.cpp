@@ -94,11 +94,16 @@ TEST_F(Recordings, AnEndlessRunKeepsItsStartAndItsEnd) {
     const RecordedRunPtr recorded = ring.recentRuns().at(0);
     EXPECT_LE(recorded->events.size(), 256U);
     ASSERT_NE(recorded->gap(), nullptr);
-    EXPECT_EQ(recorded->calls.back().arguments.at(1), Value(500));
     const RehearsalResult result = replay(recorded);
     EXPECT_EQ(result.outcome, RehearsalResult::Outcome::Unfinished);
     EXPECT_TRUE(result.failures.empty());
     EXPECT_LE(result.duration, recorded->gap()->time);
+
+    const RecordedRunPtr tail = ring.recentRuns().at(1);
+    EXPECT_GT(tail->startTime, 480);
+    EXPECT_EQ(tail->beganAt, 0);
+    EXPECT_EQ(tail->gap(), nullptr);
+    EXPECT_EQ(replay(tail).recorded->calls.back().arguments.at(1), Value(500));
 }
 
 TEST_F(Recordings, AReplayStopsWhereABlockWasShared) {

@@ -1,131 +1,17 @@
 // Generated scripts in a game that does all it can behind their backs must replay call for call.
-#include "tests/core/record/replay_fixture.h"
+#include "tests/core/record/meddling_game.h"
 
 namespace cantrip {
 namespace {
 
-/// Expands a grammar: `S` is a statement, `N` a whole number, `U` a unit and `C` a condition, each after a `$`.
-class ScriptMaker {
-public:
-    explicit ScriptMaker(std::uint64_t seed) : random_(seed) {}
-
-    std::string script() {
-        return expand(
-            "n = 1; held = target\n$S\n$S\n$S\n$S;\n$N\nfunction Slow(x: int): int { Wait(0.15); return x + Roll(3) }",
-            3);
-    }
-
-private:
-    std::string expand(std::string_view pattern, int depth) {
-        std::string text;
-        for (std::size_t at = 0; at < pattern.size(); ++at) {
-            text += pattern[at] == '$' ? expand(choose(pattern[++at], depth), depth - 1) : std::string(1, pattern[at]);
-        }
-        return text;
-    }
-
-    /// The first three of each list nest no further.
-    std::string_view choose(char symbol, int depth) {
-        static const std::map<char, std::vector<std::string_view>> rules{
-            {'S',
-             {"Wait(0.1)",
-              "Print(n, held)",
-              "n += 1",
-              "Hit($U, $N)",
-              "n = $N",
-              "$U.hp -= $N",
-              "held = $U",
-              "Wait(0)",
-              "SetGlobal(\"g\", $N)",
-              "if ($C) { $S } else { $S }",
-              "For(2, { $S; $S })",
-              "Parallel({ $S }, { $S; $S })",
-              "Race({ $S; $S }, { $S })",
-              "Finally({ $S; $S }, Hit(self, n))",
-              "Loop(3, 0, 0.2, { $S })",
-              "WaitUntil($C)",
-              "OnHit({ n += amount; held = attacker; $S })",
-              "Now({ $S })",
-              "for (u in Units()) { Print(u, Pick(List(1, 2))); $S }",
-              "Print($N, \" \", Time(), \" \", Ask())",
-              "Meddle()",
-              "Kill($U)"}},
-            {'N',
-             {"n", "level", "Roll(5)", "$U.hp", "RandomRange(0, 9)", "($N + $N)", "Ask()", "Slow($N)",
-              "GetGlobal(\"g\", 0)", "Select($C, $N, 2)", "At(List($U), 0).hp"}},
-            {'U', {"self", "target", "held", "Someone()"}},
-            {'C', {"Chance(0.5)", "held == [NULL]", "target.hp < 90", "$N > $N", "($C and $C)", "not $C"}}};
-        const std::vector<std::string_view>& options = rules.at(symbol);
-        return options[random_.below(depth > 0 ? options.size() : 3)];
-    }
-
-    Random random_;
-};
-
-class MeddlingGame : public RecordingTest, public testing::WithParamInterface<int> {
+class GeneratedScripts : public MeddlingGame {
 protected:
-    MeddlingGame() {
-        options.garbageBytes = 2048;
-        game.method("Roll", [this](int sides) { return roll(sides); });
-        game.method("Someone", [this] { return &units[static_cast<std::size_t>(roll(4))]; });
-        game.method("Units", [this] { return std::vector{&units[0], &units[2]}; });
-        game.method("Kill", [](Unit& unit) { unit.retire(); });
-        game.method("Now", [](const Action<>& block) { block(); });
-        game.method("Meddle", [this](const Variables& variables) { variables.set("n", roll(50)); });
-        game.method("OnHit", [this](const Action<Unit*, int>& then) { triggers.push_back(then); })
-            .parameter("then")
-            .passes({"attacker", "amount"});
-        game.method("Ask",
-                    [this](const Completion<int>& done) { roll(3) == 0 ? done(roll(9)) : asked.push_back(done); });
-        game.method("Hit", [this](Unit& unit, int amount) {
-            unit.hp -= amount % 10;
-            if (roll(40) == 0) {
-                throw std::runtime_error("missed");
-            }
-            if (roll(4) == 0) {
-                meddle();
-            }
-        });
-    }
-
-    int roll(int sides) { return static_cast<int>(dice.below(static_cast<std::uint64_t>(sides))); }
-
-    template <class Item>
-    Item anyOf(const std::vector<Item>& items) {
-        return items[dice.below(items.size())];
-    }
-
-    void meddle() {
-        Unit& unit = units[static_cast<std::size_t>(roll(4))];
-        const int choice = roll(20);
-        if (choice < 4) {
-            unit.hp = roll(100);
-        } else if (choice < 6) {
-            runtime().globals().set("g", roll(100));
-        } else if (choice < 8) {
-            instance.set("n", roll(100));
-        } else if (choice < 14 && !asked.empty()) {
-            std::swap(asked[dice.below(asked.size())], asked.back());
-            const Completion<int> done = asked.back();
-            asked.pop_back();
-            roll(12) == 0 ? done.fail("lost") : done(roll(9));
-        } else if (choice < 18 && !triggers.empty() && runs.size() < 30) {
-            runs.emplace_back();
-            cantrip::Run started = anyOf(triggers)(&unit, roll(9));
-            runs.push_back(std::move(started));
-        } else if (choice == 18 && !runs.empty()) {
-            anyOf(runs).cancel();
-        } else if (roll(4) == 0) {
-            unit.retire();
-        }
-    }
-
-    void fight(std::uint64_t seed) {
+    void fight(std::uint64_t seed, std::string_view pattern = "$S\n$S\n$S\n$S;\n$N", int frames = 30) {
         dice = Random(seed);
         instance = runtime().makeInstance();
-        for (int frame = 0; frame < 30; ++frame) {
+        for (int frame = 0; frame < frames; ++frame) {
             if (frame % 3 == 0 && frame < 12) {
-                const Script script = runtime().load("generated", ScriptMaker(dice.next()).script(), {"Skill"});
+                const Script script = runtime().load("generated", ScriptMaker(dice.next()).script(pattern), {"Skill"});
                 ASSERT_TRUE(script) << render(script.diagnostics().front(), Language::English);
                 cantrip::Run started =
                     roll(3) == 0 ? script.runWith(instance, units[0], units[1], 2) : script.run(units[0], units[3], 3);
@@ -135,21 +21,11 @@ protected:
             runtime().tick(0.01 * (1 + roll(12)));
             meddle();
         }
-        runtime().cancelAll();
-        runs.clear();
-        triggers.clear();
-        asked.clear();
+        endFight();
     }
-
-    Random dice{0};
-    std::array<Unit, 4> units;
-    Variables instance;
-    std::vector<Action<Unit*, int>> triggers;
-    std::vector<Completion<int>> asked;
-    std::vector<cantrip::Run> runs;
 };
 
-TEST_P(MeddlingGame, ReplaysCallForCall) {
+TEST_P(GeneratedScripts, ReplaysCallForCall) {
     const bool inMemory = GetParam() % 2 == 1;
     std::size_t calls = 0;
     for (std::uint64_t round = 0; round < 40; ++round) {
@@ -162,19 +38,42 @@ TEST_P(MeddlingGame, ReplaysCallForCall) {
             inMemory ? read(writeRecording(recorder->recentRuns())).runs : closeAndRead();
         ASSERT_EQ(recorded.size(), 4U);
         for (const RecordedRunPtr& each : recorded) {
-            const RehearsalResult result = replay(each);
-            ASSERT_NE(result.recorded, nullptr);
-            ASSERT_EQ(transcript(*result.recorded), transcript(*each)) << "seed " << seed << '\n'
-                                                                       << each->script->source->text();
-            ASSERT_EQ(transcript(*replay(result.recorded).recorded), transcript(*each))
-                << "a replay's own recording, seed " << seed;
+            ASSERT_NO_FATAL_FAILURE(expectReplays(each, seed));
             calls += each->calls.size();
         }
     }
     EXPECT_GT(calls, 500U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MeddlingGame, testing::Range(0, 6));
+TEST_P(GeneratedScripts, ThatNeverEndReplayFromEachCheckpoint) {
+    constexpr auto endless = std::to_array<std::string_view>(
+        {"$S; while (true) { let k = $N; $S; Wait(0.05); $S; Print(k, n) }",
+         "Loop(-1, 0.1, 0.15, { $S; Print(pass, n) }, \"pass\")",
+         "Parallel({ while (true) { $S; Wait(0.1) } }, { Finally({ while (true) { Wait(0.07); $S } }, Print(n)) })",
+         "for (i in Range(3, 900)) { for (u in Units()) { x = Ask(); Print(i, u, x); $S; Wait(0) } }",
+         "OnHit({ n += amount; $S; Print(n, held) }); b = NewAction(Wait(0.1); $S); For(500, { Invoke(b); Slow(n) })",
+         "Spin(0)\nfunction Spin(from: int) { m = from; while (true) { m += 1; let d = Slow(m); OnHit({ Print(d, m) }) "
+         "} }"});
+    const bool inMemory = GetParam() % 2 == 1;
+    std::size_t fromCheckpoints = 0;
+    for (std::uint64_t round = 0; round < 24; ++round) {
+        const std::uint64_t seed = (static_cast<std::uint64_t>(GetParam()) * 1000) + round;
+        file.clear();
+        inMemory ? void(recorder = std::make_unique<Recorder>(runtime(), RecorderOptions{.bytesPerRun = 8000}))
+                 : record({.bytesPerWrittenRun = 1024});
+        fight(seed, endless[round % endless.size()], 120);
+        for (const RecordedRunPtr& each :
+             inMemory ? read(writeRecording(recorder->recentRuns())).runs : closeAndRead()) {
+            if (each->gap() == nullptr || each->gap()->text == gap_reasons::continued) {
+                ASSERT_NO_FATAL_FAILURE(expectReplays(each, seed));
+                fromCheckpoints += each->checkpoint ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(fromCheckpoints, 20U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedScripts, testing::Range(0, 6));
 
 } // namespace
 } // namespace cantrip

@@ -1,0 +1,57 @@
+// What a `Recorder` is inside: it hands out logs, keeps the recent ones or streams them, and has checkpoints taken.
+#pragma once
+
+#include "core/fsm/instance.h"
+#include "core/record/recorder.h"
+#include "core/record/recording_writer.h"
+
+namespace cantrip::record {
+
+class MachineJournal;
+
+class RunKeeper final : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
+public:
+    RunKeeper(vm::Vm& machine, RecorderOptions options);
+
+    /// Null once it has been detached.
+    vm::Vm* machine() const { return machine_; }
+    /// Null if the state machine is not one that is chosen.
+    MachineJournal* journalOf(fsm::Instance& instance);
+    vm::Log& openLog(fsm::Instance& instance);
+    void closeLog(vm::Log& log);
+    std::vector<RecordedRunPtr> recentRuns();
+    void discardRuns();
+
+    bool chooses(const SourceId& script) override { return !options_.choose || options_.choose(script); }
+    void watch(vm::Vm& machine, vm::MachineHost& host) override;
+    vm::Log& supply(vm::Vm& machine) override;
+    void drain(vm::Vm& machine, vm::Log& log) override;
+    void failed(vm::Vm& machine, vm::Log& log) override;
+    void endTick(vm::Vm& machine) override;
+    void detach(vm::Vm& machine) override;
+
+private:
+    /// Those of the ring, and of `others`, which are under way though they may have left it.
+    std::vector<RecordedRunPtr> runs(vm::Vm& machine, std::vector<vm::Log*> others);
+    std::shared_ptr<const RecordedScript> scriptOf(const vm::Vm& machine, vm::Log& log);
+    void reportFailure(vm::Vm& machine, vm::Log& log);
+    void shareOutRoom();
+    void flush() noexcept;
+
+    vm::Vm* machine_;
+    RecorderOptions options_;
+    std::vector<vm::Pin<vm::Log>> ring_;
+    std::size_t next_ = 0;
+    /// Their journals keep them alive.
+    std::set<vm::Log*> machineLogs_;
+    std::vector<vm::Pin<vm::Log>> failedMachines_;
+    std::vector<RecordedRunPtr> lastRuns_;
+    std::map<SourcePtr, bool> chosenMachines_;
+    std::map<std::tuple<SourcePtr, LibraryPtr, std::string, std::string>, std::shared_ptr<const RecordedScript>>
+        scripts_;
+    std::map<std::pair<CheckedMachinePtr, LibraryPtr>, std::shared_ptr<const RecordedScript>> machines_;
+    RecordingWriter writer_;
+    bool writeFailed_ = false;
+};
+
+} // namespace cantrip::record

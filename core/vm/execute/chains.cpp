@@ -1,0 +1,69 @@
+// The ways into the machine for a state machine's scripts.
+#include "core/vm/execute/scope.h"
+
+namespace cantrip::vm {
+namespace {
+
+[[gnu::always_inline]] inline Code enter(Vm& vm, Slot* base, const Program& program, Board& board, Caller caller) {
+    vm.pc = program.entry;
+    vm.openFrame(base, program.frameBytes);
+    const Slot* const commons = board.slots().data();
+    for (std::size_t index = 0; index < program.commonsRead; ++index) {
+        base[index].assign(commons[index]);
+    }
+    base[board.commonCount].assign(boardSlot(board, caller));
+    return program.entry;
+}
+
+/// A crowd does not fit the cache, so each board is asked for well ahead, and then what it points to.
+[[gnu::always_inline]] inline void prefetchAhead([[maybe_unused]] Board* const* boards) {
+#ifdef __GNUC__
+    __builtin_prefetch(&boards[8]->steady);
+    __builtin_prefetch(boards[8]->slots().data() + 3);
+    if (const std::span<const Slot> slots = boards[4]->slots(); !slots.empty()) {
+        __builtin_prefetch(slots.front().as());
+        __builtin_prefetch(slots.back().as());
+    }
+#endif
+}
+
+} // namespace
+
+Run Vm::runLink(const Link& link, Board& board, std::uint32_t visit) {
+    const Scope scope(*this);
+    pc = link.program->entry;
+    activation->cannotWait = link.program->cannotWait;
+    activation->traceRow = activation->baseRow = link.role == Role::Machine ? board.machineRow : board.stateRow;
+    activation->log = board.log;
+    activation->part = machinePart;
+    execute([&] { return enter(*this, activation->base, *link.program, board, {link.role, visit}); });
+    return outcome();
+}
+
+std::optional<Run> Vm::runSteady(const std::vector<Board*>& boards, std::size_t& index, std::size_t end) {
+    const Scope scope(*this);
+    Activation& run = *activation;
+    pc = boards[index]->steady->entry;
+    execute([&]() -> Code {
+        for (; index < end && boards[index]->steady != nullptr; ++index) {
+            if (index + 8 < end) {
+                prefetchAhead(&boards[index]);
+            }
+            Board& board = *boards[index];
+            steadyBoard = &board;
+            renewBudget();
+            Code next = enter(*this, run.base, *board.steady, board, {Role::State, board.visit});
+            while (next != nullptr) {
+                next = dispatch(*this, frame, next);
+            }
+            if (!run.result.is(Tag::Unset) || run.root != nullptr || board.steady == nullptr || hasChores_) {
+                return nullptr;
+            }
+        }
+        steadyBoard = nullptr;
+        return nullptr;
+    });
+    return std::exchange(steadyBoard, nullptr) != nullptr ? std::optional(outcome()) : std::nullopt;
+}
+
+} // namespace cantrip::vm
