@@ -11,7 +11,7 @@ namespace {
 using Kind = Breakpoint::Kind;
 
 bool isIn(const Breakpoint& breakpoint, const Source& source) {
-    return breakpoint.kind != Kind::Method && breakpoint.source == source.id();
+    return breakpoint.isInText() && breakpoint.source == source.id();
 }
 
 /// What a breakpoint holds on to: a call's name, or a line without its indentation.

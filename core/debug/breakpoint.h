@@ -14,16 +14,22 @@ struct Breakpoint {
         Call,
         /// Any call of the method, by any of its names.
         Method,
+        /// Each time that a machine enters it.
+        State,
+        /// Each time that it fires.
+        Transition,
     };
     /// Hits are counted from the run's start, and only where the condition holds.
     enum class HitRule : std::uint8_t { Always, Exactly, AtLeast, Every };
 
     Kind kind = Kind::Line;
-    /// For a line or a call. A line's offset may be anywhere on it.
+    /// A script, or a state or transition as a trace's sites name it. A line's offset may be anywhere on it.
     SourceId source;
     std::uint32_t offset = 0;
     /// For `Method`.
     std::string method;
+    /// For `Transition`: the state that it leads to, by which it is found if it has moved in its list.
+    std::string target;
     /// An expression like a watch's; none if empty. On a call or a method it may also read the arguments by their
     /// parameters' names, where no variable has that name.
     std::string condition;
@@ -33,6 +39,8 @@ struct Breakpoint {
     /// Tells it from the others while its project is open, and rises in the order of their list. It is not stored.
     std::uint32_t serial = 0;
 
+    bool isInText() const { return kind == Kind::Line || kind == Kind::Call; }
+    bool isOnPart() const { return kind == Kind::State || kind == Kind::Transition; }
     bool operator==(const Breakpoint&) const = default;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view document = ".cantrip/breakpoints.json";
 /// In the order of their enums.
-constexpr auto kindNames = std::to_array<std::string_view>({"line", "call", "method"});
+constexpr auto kindNames = std::to_array<std::string_view>({"line", "call", "method", "state", "transition"});
 constexpr auto ruleNames = std::to_array<std::string_view>({"always", "exactly", "atLeast", "every"});
 
 std::string member(std::string_view key, std::string_view text) {
@@ -24,10 +24,13 @@ std::string member(std::string_view key, std::uint32_t number) {
     return ", " + quoteJson(key) + ": " + std::to_string(number);
 }
 
-/// `source` is null for a method's breakpoint.
+/// `source` is null unless it is on a line or a call.
 std::string entryOf(const Breakpoint& breakpoint, const Source* source) {
     std::string entry = R"({"on": )" + quoteJson(kindNames[static_cast<std::size_t>(breakpoint.kind)]);
-    if (source == nullptr) {
+    if (breakpoint.isOnPart()) {
+        entry += member("document", breakpoint.source.document) + member("part", breakpoint.source.part) +
+                 member("to", breakpoint.target);
+    } else if (source == nullptr) {
         entry += member("method", breakpoint.method);
     } else {
         const TextAnchor anchor = anchorAt(*source, breakpoint.offset);
@@ -86,6 +89,7 @@ std::optional<Breakpoint> readEntry(JsonReader& reader, const Json& entry, const
         .kind = readChoice<Breakpoint::Kind>(reader, reader.required(entry, "on", Json::Kind::String), kindNames),
         .source = {reader.text(entry, "document"), reader.text(entry, "part")},
         .method = reader.text(entry, "method"),
+        .target = reader.text(entry, "to"),
         .condition = reader.text(entry, "condition"),
         .hitRule = readChoice<Breakpoint::HitRule>(reader, reader.member(entry, "hits", Json::Kind::String), ruleNames),
         .hitCount = readCount(reader, entry, "count", 1),
@@ -99,7 +103,7 @@ std::optional<Breakpoint> readEntry(JsonReader& reader, const Json& entry, const
     if (reader.errorCount() > errors) {
         return std::nullopt;
     }
-    if (!onMethod) {
+    if (breakpoint.isInText()) {
         const SourcePtr source = sourceOf(breakpoint.source);
         if (source == nullptr) {
             return std::nullopt;
@@ -201,7 +205,7 @@ Result<> saveDebugMarks(const Path& projectFolder, const DebugMarks& marks, cons
     }
     std::vector<std::string> breakpoints;
     for (const Breakpoint& breakpoint : marks.breakpoints) {
-        const bool hasPlace = breakpoint.kind != Breakpoint::Kind::Method;
+        const bool hasPlace = breakpoint.isInText();
         if (const SourcePtr source = hasPlace ? sourceOf(breakpoint.source) : nullptr; source != nullptr || !hasPlace) {
             breakpoints.push_back(entryOf(breakpoint, source.get()));
         }

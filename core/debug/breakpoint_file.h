@@ -24,7 +24,8 @@ struct DebugMarks {
 using SourceFinder = std::function<SourcePtr(const SourceId&)>;
 
 /// Finds each breakpoint's place in today's text, as `followChange` does, and leaves out those of scripts that are
-/// gone. No file is no marks; a bad entry is reported, and kept among the unread.
+/// gone. Those on states and transitions are given as they were stored. No file is no marks; a bad entry is reported,
+/// and kept among the unread.
 DebugMarks loadDebugMarks(const Path& projectFolder, const SourceFinder& sourceOf, Diagnostics& problems);
 /// Refuses to replace a file of a newer format. One that is damaged beyond single entries is first renamed to
 /// `breakpoints.damaged.json`, with a number if that is taken.

@@ -30,7 +30,7 @@ void BreakpointHistory::follow(Breakpoints& breakpoints, const Source& before, c
     auto& places = places_[{before.id(), hashOf(before)}];
     places.clear();
     for (const Breakpoint& each : old) {
-        if (each.kind != Breakpoint::Kind::Method && each.source == before.id()) {
+        if (each.isInText() && each.source == before.id()) {
             places.push_back({each.serial, each.offset, each.enabled});
         }
     }

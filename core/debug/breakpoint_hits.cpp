@@ -15,16 +15,13 @@ std::vector<SiteId> sitesOf(const Breakpoint& breakpoint, const TraceIndex& inde
         const std::optional<SiteId> call = index.callAt(breakpoint.source, breakpoint.offset);
         return call && sites[*call].range.begin == breakpoint.offset ? std::vector{*call} : std::vector<SiteId>();
     }
-    const Method* method = library.find(breakpoint.method);
-    std::vector<SiteId> calls;
+    std::vector<SiteId> found;
     for (SiteId id = 0; id < sites.size(); ++id) {
-        const TraceSite& site = sites[id];
-        const bool named = site.method == breakpoint.method || (method != nullptr && site.method == method->name);
-        if (site.kind == TraceSite::Kind::Call && named) {
-            calls.push_back(id);
+        if (mayPauseAt(breakpoint, sites[id], library)) {
+            found.push_back(id);
         }
     }
-    return calls;
+    return found;
 }
 
 bool pausesAtHit(const Breakpoint& breakpoint, std::uint32_t count) {
@@ -69,6 +66,24 @@ void addHits(const Breakpoint& breakpoint, WatchEvaluator& evaluator, Breakpoint
 }
 
 } // namespace
+
+bool mayPauseAt(const Breakpoint& breakpoint, const TraceSite& site, const Library& library) {
+    using Kind = Breakpoint::Kind;
+    if (breakpoint.kind == Kind::Method) {
+        const Method* method = site.kind == TraceSite::Kind::Call ? library.find(breakpoint.method) : nullptr;
+        return site.kind == TraceSite::Kind::Call &&
+               (site.method == breakpoint.method || (method != nullptr && site.method == method->name));
+    }
+    if (!site.source || site.source->id() != breakpoint.source) {
+        return false;
+    }
+    switch (breakpoint.kind) {
+    case Kind::State: return site.kind == TraceSite::Kind::State;
+    case Kind::Transition: return site.kind == TraceSite::Kind::Transition;
+    case Kind::Call: return site.range.begin == breakpoint.offset;
+    default: return site.source->lineAt(site.range.begin) == site.source->lineAt(breakpoint.offset);
+    }
+}
 
 const BreakpointHit* BreakpointHits::next(StepId from, Direction direction) const {
     if (direction == Direction::Forwards) {

@@ -37,6 +37,9 @@ struct BreakpointHits {
     const BreakpointHit* at(StepId step) const;
 };
 
+/// For a trace that is still growing, and so has no index: true of every site that `findHits` would look at.
+bool mayPauseAt(const Breakpoint& breakpoint, const TraceSite& site, const Library& library);
+
 /// The offsets must be in the text that ran: see `TraceIndex::source` and `followChange`. Gives nothing if the
 /// evaluator was stopped.
 std::optional<BreakpointHits> findHits(const Breakpoints& breakpoints, WatchEvaluator& evaluator);

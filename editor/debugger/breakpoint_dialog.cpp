@@ -45,7 +45,7 @@ BreakpointDialog::BreakpointDialog(QWidget* parent, const QString& heading, Brea
     const bool onMethod = breakpoint_.kind == Breakpoint::Kind::Method;
     QVBoxLayout* layout = dialogLayout(
         this, heading,
-        breakpoint_.kind == Breakpoint::Kind::Line
+        breakpoint_.kind == Breakpoint::Kind::Line || breakpoint_.isOnPart()
             ? tr("A condition can read the variables and the common parameters. Only hits where it holds are counted.")
             : tr("A condition can read the variables, the common parameters and the call’s arguments, by their "
                  "parameters’ names. Only hits where it holds are counted."));

@@ -5,6 +5,7 @@
 #include "editor/common/panel_bar.h"
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
+#include "editor/debugger/machine_wording.h"
 #include "editor/debugger/mark_store.h"
 #include "editor/debugger/run_wording.h"
 
@@ -49,6 +50,10 @@ BreakpointsPanel::BreakpointsPanel(MarkStore& marks, const DebugSession& session
         if (const SourcePtr text = marks_.textOf(breakpoint)) {
             emit placeChosen({text, {breakpoint.offset, breakpoint.offset}});
         }
+        const MachineModelPtr machine = marks_.machineOf(breakpoint);
+        if (const std::optional<MachinePart> part = machine ? partOf(breakpoint, *machine) : std::nullopt) {
+            emit placeChosen({machine->file(), machine->jsonOf(*part)->range});
+        }
     });
     showBreakpoints();
     showProblems();
@@ -87,11 +92,17 @@ void BreakpointsPanel::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-QString BreakpointsPanel::nameOf(const Breakpoint& breakpoint, const SourcePtr& text) {
+QString BreakpointsPanel::nameOf(const Breakpoint& breakpoint, const SourcePtr& text) const {
+    if (breakpoint.isOnPart()) {
+        const MachineModelPtr machine = marks_.machineOf(breakpoint);
+        const std::optional<MachinePart> part = machine ? partOf(breakpoint, *machine) : std::nullopt;
+        return part ? MachineWording::nameOf(*machine, *part) : toQt(breakpoint.source.part);
+    }
     if (!text) {
         return toQt(breakpoint.method);
     }
-    return fileNameOf(text->id().label()).remove(".pseudo") + ':' +
+    const SourceId& id = text->id();
+    return (id.part.empty() ? fileNameOf(id.document).remove(".pseudo") : toQt(id.part)) + ':' +
            QString::number(text->position(breakpoint.offset).line);
 }
 
@@ -106,6 +117,9 @@ QString BreakpointsPanel::ruleOf(const Breakpoint& breakpoint) const {
     case Breakpoint::HitRule::AtLeast: parts << tr("from hit %1").arg(breakpoint.hitCount); break;
     case Breakpoint::HitRule::Every: parts << tr("every %1 hits").arg(breakpoint.hitCount); break;
     case Breakpoint::HitRule::Always: break;
+    }
+    if (breakpoint.isOnPart()) {
+        return parts.isEmpty() ? tr("in %1").arg(MachineWording::nameOf(breakpoint.source.document)) : parts.join(", ");
     }
     const SourcePtr text = marks_.textOf(breakpoint);
     if (!parts.isEmpty() || !text) {
@@ -143,7 +157,8 @@ void BreakpointsPanel::showBreakpoints() {
             presentation_.theme->icon(RunWording::iconOf(breakpoint), breakpoint.enabled ? Tone::Error : Tone::Dim),
             nameOf(breakpoint, marks_.textOf(breakpoint)));
         item->setData(ruleOf(breakpoint), RowRole::detail);
-        item->setToolTip(item->text() + '\n' + ruleOf(breakpoint));
+        item->setToolTip(
+            (toQt(breakpoint.source.document) + '\n' + item->text() + '\n' + ruleOf(breakpoint)).trimmed());
         if (breakpoint.enabled && hits && hits->statuses.size() == breakpoints.size()) {
             describeStatus(*item, hits->statuses[index]);
         }

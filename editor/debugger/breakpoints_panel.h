@@ -23,8 +23,8 @@ public:
     PanelBar& bar() const { return *bar_; }
     /// Its index in the store.
     std::optional<std::size_t> selected() const;
-    /// "fireball:3", or a method's name.
-    static QString nameOf(const Breakpoint& breakpoint, const SourcePtr& text);
+    /// "fireball:3", "Patrol.update:2", "Patrol → Fight", or a method's name.
+    QString nameOf(const Breakpoint& breakpoint, const SourcePtr& text) const;
 
 signals:
     void selectionChanged();

@@ -13,12 +13,15 @@ void DebugSession::open(FinishedRunPtr run) {
     FinishedRunPtr previous = std::exchange(run_, std::move(run));
     pendingMove_ = nullptr;
     step_.reset();
+    tick_.reset();
     view_ = {};
+    sight_.reset();
     hits_.reset();
     emit runChanged();
     setStep(std::nullopt, true);
     findBreakpoints();
-    if (canGo(Direction::Forwards)) {
+    // A simulation has been at its breakpoints already.
+    if (canGo(Direction::Forwards) && !run_->request.isSimulation() && run_->request.purpose != RunPurpose::LookBack) {
         afterBreakpoints([this] { pauseAtOpening(); });
     }
     disposal_.start([previous = std::move(previous)] {});
@@ -36,6 +39,8 @@ void DebugSession::pauseAtOpening() {
         setStep(end, true);
     } else if (pauses) {
         goTo(hits_->hits.front().step);
+    } else if (!failed && tickCount() > 0) {
+        goToTick(0);
     } else if (failed || purpose != RunPurpose::Run) {
         setStep(purpose == RunPurpose::Inspect ? opening : end, false);
     }
@@ -48,11 +53,18 @@ bool DebugSession::canGo(Direction direction) const {
     return step_ != (direction == Direction::Forwards ? run_->index->stops().back() : run_->index->stops().front());
 }
 
-void DebugSession::setStep(std::optional<StepId> step, bool quietly) {
+void DebugSession::setStep(std::optional<StepId> step, bool quietly, std::optional<std::size_t> tick) {
     pendingMove_ = nullptr;
     step_ = step;
+    tick_ = tick;
     frame_ = 0;
     view_ = step ? viewAt(*run_->index, *step) : StepView();
+    sight_.reset();
+    if (step && tickCount() > 0) {
+        const MachineHistory& history = run_->result.history;
+        sight_ = sightOf(*run_, tick ? history.momentAfter(*tick) : history.momentAt(*step), *step, view_);
+        view_.time = tick ? history.timeOf(*tick) : view_.time;
+    }
     watches_.clear();
     emit moved(quietly);
     workOutWatches();
@@ -62,8 +74,33 @@ void DebugSession::goTo(StepId stop) {
     setStep(stop, false);
 }
 
+std::size_t DebugSession::tickCount() const {
+    return run_ && !run_->result.history.isEmpty() && !run_->index->stops().empty() ? run_->result.history.tickCount()
+                                                                                    : 0;
+}
+
+std::optional<std::size_t> DebugSession::nextTick(Direction direction) const {
+    const std::size_t count = tickCount();
+    if (count == 0) {
+        return std::nullopt;
+    }
+    // With no step, a run is at its end if it was just played, and otherwise has not been entered.
+    const std::size_t now = sight_ ? sight_->moment.tick : count - 1;
+    if (direction == Direction::Backwards) {
+        return now > 0 ? std::optional(now - 1) : std::nullopt;
+    }
+    const std::size_t next = !sight_ ? 0 : now + (tick_ ? 1 : 0);
+    return next < count ? std::optional(next) : std::nullopt;
+}
+
+void DebugSession::goToTick(std::size_t tick, bool quietly) {
+    setStep(stopAt(*run_->index, run_->result.history.lastStepOf(tick)), quietly, tick);
+}
+
 void DebugSession::goToTime(double time) {
-    if (run_ && !run_->index->stops().empty()) {
+    if (tickCount() > 0) {
+        goToTick(run_->result.history.tickAt(time));
+    } else if (run_ && !run_->index->stops().empty()) {
         goTo(stopAt(*run_->index, run_->trace().stepAt(time)));
     }
 }
@@ -147,22 +184,8 @@ void DebugSession::findBreakpoints() {
         return;
     }
     adopt(std::nullopt);
-    std::vector<SourcePtr> texts;
-    for (const Breakpoint& breakpoint : marks_.breakpoints()) {
-        texts.push_back(marks_.textOf(breakpoint));
-    }
-    hitLane_.start(
-        [run = run_, today = marks_.breakpoints(), texts](const StopFlag& stop) {
-            Breakpoints placed = today;
-            for (std::size_t index = 0; index < placed.size(); ++index) {
-                if (const SourcePtr ran = texts[index] ? run->index->source(placed[index].source) : nullptr) {
-                    placed[index] = carriedOver(placed[index], *texts[index], *ran);
-                }
-            }
-            WatchEvaluator evaluator(run->index, run->library, run->request.script, run->options, &stop);
-            return findHits(placed, evaluator);
-        },
-        adopt);
+    hitLane_.start([run = run_, today = marks_.snapshot()](const StopFlag& stop) { return today.hitsIn(*run, stop); },
+                   adopt);
 }
 
 void DebugSession::workOutWatches() {
@@ -173,7 +196,7 @@ void DebugSession::workOutWatches() {
     }
     watchLane_.start(
         [run = run_, expressions = marks_.watches(), step = *step_, frame = frameRow()](const StopFlag& stop) {
-            WatchEvaluator evaluator(run->index, run->library, run->request.script, run->options, &stop);
+            WatchEvaluator evaluator(run->index, run->library, run->watchedScript(), run->options, &stop);
             std::vector<WatchResult> results;
             for (const std::string& expression : expressions) {
                 results.push_back(evaluator.evaluate(expression, step, frame));

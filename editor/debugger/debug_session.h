@@ -5,7 +5,7 @@
 #include "core/debug/breakpoint_hits.h"
 #include "core/debug/step_view.h"
 #include "editor/common/job_lane.h"
-#include "editor/debugger/finished_run.h"
+#include "editor/debugger/machine_sight.h"
 
 namespace cantrip {
 
@@ -32,8 +32,16 @@ public:
     RowId frameRow() const { return step_ && frame_ > 0 ? view_.stack[frame_].row : noRow; }
     bool canGo(Direction direction) const;
 
+    /// Of a machine at that step; otherwise null.
+    const MachineSight* sight() const { return sight_ ? &*sight_ : nullptr; }
+    /// It rests after a machine's tick, which may be long after its step.
+    bool isAfterTick() const { return tick_.has_value(); }
+    /// Nothing if there is none that way, or the run is a script's.
+    std::optional<std::size_t> nextTick(Direction direction) const;
+
     void goTo(StepId stop);
-    /// To the last stop at or before a time on the run's clock.
+    void goToTick(std::size_t tick, bool quietly = false);
+    /// To the last stop, or a machine's last tick, at or before a time on the run's clock.
     void goToTime(double time);
     void stepBy(Stride stride, Direction direction);
     void resume(Direction direction);
@@ -56,8 +64,9 @@ signals:
     void watchesChanged();
 
 private:
-    void setStep(std::optional<StepId> step, bool quietly);
+    void setStep(std::optional<StepId> step, bool quietly, std::optional<std::size_t> tick = {});
     void pauseAtOpening();
+    std::size_t tickCount() const;
     void findBreakpoints();
     void afterBreakpoints(std::function<void()> move);
     void workOutWatches();
@@ -65,7 +74,9 @@ private:
     const MarkStore& marks_;
     FinishedRunPtr run_;
     std::optional<StepId> step_;
+    std::optional<std::size_t> tick_;
     StepView view_;
+    std::optional<MachineSight> sight_;
     std::size_t frame_ = 0;
     std::optional<BreakpointHits> hits_;
     /// A move that waits for the hits.

@@ -4,8 +4,10 @@
 
 #include "core/debug/rehearsal.h"
 #include "core/debug/run_comparison.h"
+#include "core/debug/simulation.h"
 #include "core/debug/timeline.h"
 #include "core/debug/trace_index.h"
+#include "core/graph/model.h"
 #include "editor/document/text_buffer.h"
 
 namespace cantrip {
@@ -15,7 +17,7 @@ inline constexpr std::size_t mostTracedRows = 5'000'000;
 inline constexpr std::size_t mostRecordedEvents = 250'000;
 
 enum class RunPurpose : std::uint8_t {
-    /// Today's script, with no recording.
+    /// Today's script, with no recording. For a machine that is a simulation.
     Run,
     /// A recording, with its own script, modules and catalogue.
     Inspect,
@@ -23,7 +25,11 @@ enum class RunPurpose : std::uint8_t {
     Replay,
     /// The same after an edit. It asks nothing, is not kept, and leaves the designer typing.
     ReplayEdit,
+    /// The recording so far of a simulation that is paused.
+    LookBack,
 };
+
+using SavedSimulationPtr = std::shared_ptr<const SavedSimulation>;
 
 struct RunRequest {
     RunPurpose purpose = RunPurpose::Run;
@@ -33,9 +39,30 @@ struct RunRequest {
     RecordedRunPtr recording;
     /// In a replay, only those that the designer changed.
     std::map<std::string, Value> commonParameters;
+    /// For a simulation that starts by loading a game.
+    SavedSimulationPtr saved;
+
+    bool isMachine() const;
+    bool isSimulation() const { return purpose == RunPurpose::Run && isMachine(); }
+    /// Whether it runs the recording's own texts.
+    bool isAsRecorded() const { return purpose == RunPurpose::Inspect || purpose == RunPurpose::LookBack; }
 };
 
-struct FinishedRun {
+struct RanMachine {
+    CheckedMachinePtr checked;
+    MachineModelPtr model;
+};
+
+/// By document: a machine and all its sub-machines.
+using RanMachines = std::map<std::string, RanMachine>;
+
+struct RunTexts {
+    /// The script or the machines' scripts, and the modules, as they ran.
+    std::map<SourceId, AnalysisPtr> texts;
+    RanMachines machines;
+};
+
+struct FinishedRun : RunTexts {
     /// What a recording lacks, on its clock.
     struct Gap {
         double from = 0;
@@ -49,19 +76,21 @@ struct FinishedRun {
     Timeline timeline;
     LibraryPtr library;
     ScriptOptions options;
-    /// The script and the modules, as they ran.
-    std::map<SourceId, AnalysisPtr> texts;
     /// Only for a replay of today's script.
     std::optional<RunComparison> comparison;
     Diagnostics catalogueChanges;
     std::optional<Gap> gap;
+    /// If it starts from a checkpoint: from when it really began. This has no reason.
+    std::optional<Gap> before;
+    /// Its recording goes on as another run.
+    bool isContinued = false;
 
     const Trace& trace() const { return index->trace(); }
-    double endTime() const { return (request.recording ? request.recording->startTime : 0) + result.duration; }
+    double endTime() const;
+    /// For a `WatchEvaluator`.
+    SourcePtr watchedScript() const;
     /// The recording of what is shown. Null if the script did not run.
-    const RecordedRunPtr& shown() const {
-        return request.purpose == RunPurpose::Inspect ? request.recording : result.recorded;
-    }
+    const RecordedRunPtr& shown() const { return request.isAsRecorded() ? request.recording : result.recorded; }
     /// What the next replay is compared with: never a replay, so that changes add up from the original.
     const RecordedRunPtr& original() const { return request.recording ? request.recording : result.recorded; }
 };
@@ -70,6 +99,7 @@ using FinishedRunPtr = std::shared_ptr<const FinishedRun>;
 
 /// Lacks only the callbacks and the stop flag.
 Rehearsal rehearsalFor(const RunRequest& request);
+RunTexts textsOf(const ProjectPtr& project, const Rehearsal& rehearsal, const ScriptOptions& options);
 FinishedRunPtr finishRun(const RunRequest& request, const Rehearsal& rehearsal, RehearsalResult result);
 
 } // namespace cantrip

@@ -9,15 +9,6 @@ constexpr int savingMilliseconds = 2000;
 
 } // namespace
 
-Breakpoint carriedOver(const Breakpoint& breakpoint, const Source& from, const Source& to) {
-    Breakpoints one{breakpoint};
-    if (from.text() != to.text()) {
-        followChange(one, from, to);
-    }
-    return one.empty() ? Breakpoint{.kind = breakpoint.kind, .source = breakpoint.source, .enabled = false}
-                       : one.front();
-}
-
 MarkStore::MarkStore(Workspace& workspace) : workspace_(workspace) {
     saving_.setSingleShot(true);
     saving_.setInterval(savingMilliseconds);
@@ -56,13 +47,20 @@ void MarkStore::readAgain() {
     marks_ = {};
     problems_.clear();
     history_ = {};
+    parts_ = {};
     if (project_) {
         marks_ = loadDebugMarks(
             project_->folder(), [this](const SourceId& id) { return texts_[id] = todaysText(id); }, problems_);
         std::erase_if(texts_, [](const auto& each) { return each.second == nullptr; });
     }
+    std::erase_if(marks_.breakpoints, [this](const Breakpoint& each) {
+        return each.isOnPart() && !workspace_.machineOf(each.source.document);
+    });
     for (Breakpoint& breakpoint : marks_.breakpoints) {
         breakpoint.serial = ++lastSerial_;
+        if (breakpoint.isOnPart() && !machineOf(breakpoint)) {
+            parts_.adopt(marks_.breakpoints, workspace_.machineOf(breakpoint.source.document));
+        }
     }
     emit breakpointsChanged();
     emit watchesChanged();
@@ -92,7 +90,7 @@ void MarkStore::save() {
 
 SourcePtr MarkStore::textOf(const Breakpoint& breakpoint) const {
     const auto found = texts_.find(breakpoint.source);
-    return found == texts_.end() || breakpoint.kind == Breakpoint::Kind::Method ? nullptr : found->second;
+    return found == texts_.end() || !breakpoint.isInText() ? nullptr : found->second;
 }
 
 void MarkStore::listenTo(TextDocument& document) {
@@ -100,7 +98,7 @@ void MarkStore::listenTo(TextDocument& document) {
             [this, &document](Range replaced) { followEditIn(document, replaced); });
     if (MachineDocument* machine = document.machine()) {
         connect(machine, &MachineDocument::changed, this,
-                [this, machine](const MachineModel& before) { followMachine(before, *machine->model()); });
+                [this, machine](const MachineModel& before) { followMachine(before, machine->model()); });
     }
     followProject();
 }
@@ -117,45 +115,6 @@ void MarkStore::followEditIn(const TextDocument& document, Range replaced) {
     emit breakpointsChanged();
 }
 
-/// A script's id changes when its state is renamed or its transition moves, and may then be another script's.
-void MarkStore::followMachine(const MachineModel& before, const MachineModel& after) {
-    if (!after.definition().readable) {
-        return;
-    }
-    const Breakpoints was = marks_.breakpoints;
-    std::map<SourceId, SourceId> ids;
-    std::map<SourceId, SourcePtr> followed;
-    for (const auto& [id, text] : texts_) {
-        if (id.document != before.file()->id().document || id.part.empty()) {
-            followed.emplace(id, text);
-            continue;
-        }
-        const std::optional<ScriptSlot> slot = before.findSlot(id.part);
-        const std::optional<MachinePart> part = slot ? followPart(before, after, slot->part) : std::nullopt;
-        const std::optional<ScriptSlot> now = part   ? ScriptSlot{*part, slot->role}
-                                              : slot ? std::nullopt
-                                                     : after.findSlot(id.part);
-        const std::string code = now ? after.scriptText(*now) : "";
-        if (code != text->text()) {
-            history_.follow(marks_.breakpoints, *text, Source(id, code), difference(text->text(), code).range);
-        }
-        const SourceId newId = ids[id] = now ? after.idOf(*now) : id;
-        if (SourcePtr& kept = followed[newId]; now || !kept) {
-            kept = std::make_shared<const Source>(newId, code);
-        }
-    }
-    texts_ = std::move(followed);
-    for (Breakpoint& breakpoint : marks_.breakpoints) {
-        if (const auto found = ids.find(breakpoint.source); found != ids.end()) {
-            breakpoint.source = found->second;
-        }
-    }
-    if (marks_.breakpoints != was) {
-        saving_.start();
-        emit breakpointsChanged();
-    }
-}
-
 void MarkStore::followProject() {
     const ProjectPtr& project = workspace_.project();
     if (!project || !project_) {
@@ -164,6 +123,7 @@ void MarkStore::followProject() {
     }
     const Breakpoints before = marks_.breakpoints;
     bool changed = false;
+    followMachines(*project);
     for (const auto& [id, text] : std::map(texts_)) {
         const std::optional<std::string_view> today = workspace_.textOf(id);
         if (!today) {
@@ -223,6 +183,14 @@ bool MarkStore::add(Breakpoint breakpoint, const SourcePtr& text) {
             return false;
         }
     }
+    if (breakpoint.isOnPart()) {
+        const MachineModelPtr today = workspace_.machineOf(breakpoint.source.document);
+        if (!today) {
+            return false;
+        }
+        parts_.follow(marks_.breakpoints, breakpoint.source.document, today);
+        parts_.adopt(marks_.breakpoints, today);
+    }
     breakpoint.serial = ++lastSerial_;
     marks_.breakpoints.push_back(std::move(breakpoint));
     noteChange();
@@ -234,6 +202,7 @@ void MarkStore::change(std::size_t index, const Breakpoint& settings) {
         Breakpoint& kept = marks_.breakpoints[index];
         const Breakpoint before = std::exchange(kept, settings);
         kept.source = before.source;
+        kept.target = before.target;
         kept.offset = before.offset;
         kept.serial = before.serial;
         if (kept.enabled != before.enabled) {
@@ -251,6 +220,7 @@ void MarkStore::remove(std::size_t index) {
 void MarkStore::removeAll() {
     marks_.breakpoints.clear();
     history_ = {};
+    parts_ = {};
     noteChange();
 }
 

@@ -1,15 +1,14 @@
-// The open project's breakpoints and watches. Breakpoints follow every edit, reload and rename of their scripts, and
-// come back with Undo. Both are kept from one day to the next.
+// The open project's breakpoints and watches. Breakpoints follow every edit, reload and rename of their scripts and
+// machines, and come back with Undo. Both are kept from one day to the next.
 #pragma once
 
 #include "core/debug/breakpoint_file.h"
 #include "core/debug/breakpoint_history.h"
+#include "editor/debugger/part_breakpoints.h"
+#include "editor/debugger/todays_breakpoints.h"
 #include "editor/document/workspace.h"
 
 namespace cantrip {
-
-/// The same breakpoint in another text of its script. It is switched off if its place is not there.
-Breakpoint carriedOver(const Breakpoint& breakpoint, const Source& from, const Source& to);
 
 class MarkStore : public QObject {
     Q_OBJECT
@@ -19,12 +18,19 @@ public:
     ~MarkStore() override;
 
     const Breakpoints& breakpoints() const { return marks_.breakpoints; }
-    /// The text that a breakpoint's offset is in. Null for one on a method.
+    /// The text that a breakpoint's offset is in. Null unless it is on a line or a call.
     SourcePtr textOf(const Breakpoint& breakpoint) const;
+    /// The machine that it is on a part of, or null.
+    MachineModelPtr machineOf(const Breakpoint& breakpoint) const;
+    TodaysBreakpoints snapshot() const;
+    /// Those on the parts of a machine, today's or not: each part, and the breakpoint's index.
+    std::map<MachinePart, std::size_t> partsIn(const MachineModel& machine) const;
+    /// Not yet added. Nothing if today's machine no longer has that part of some version of it.
+    std::optional<Breakpoint> breakpointFor(const MachineModel& machine, MachinePart part) const;
     /// The breakpoint of that kind at that place in some text of its script, today's or not.
     std::optional<std::size_t> find(const Breakpoint& place, const Source& text) const;
 
-    /// False if today's text no longer has the place. `text` is null for one on a method.
+    /// False if today's text no longer has the place. `text` is null unless it is on a line or a call.
     bool add(Breakpoint breakpoint, const SourcePtr& text);
     /// Takes all but the place, which may have moved meanwhile.
     void change(std::size_t index, const Breakpoint& settings);
@@ -53,9 +59,10 @@ private:
     void save();
     void listenTo(TextDocument& document);
     void followEditIn(const TextDocument& document, Range replaced);
-    void followMachine(const MachineModel& before, const MachineModel& after);
+    void followMachine(const MachineModel& before, const MachineModelPtr& model);
     void followProject();
     void followRename(const SourceId& gone, const Project& project);
+    void followMachines(const Project& project);
     SourcePtr todaysText(const SourceId& id) const;
     void noteChange();
 
@@ -64,6 +71,7 @@ private:
     DebugMarks marks_;
     Diagnostics problems_;
     BreakpointHistory history_;
+    PartBreakpoints parts_;
     std::uint32_t lastSerial_ = 0;
     std::map<SourceId, SourcePtr> texts_;
     /// Runs while edits have moved breakpoints that are not saved yet.

@@ -4,6 +4,8 @@
 #include "editor/common/strings.h"
 #include "editor/debugger/virtual_time.h"
 
+#include <set>
+
 namespace cantrip {
 namespace {
 
@@ -27,14 +29,51 @@ void OutputModel::clear() {
 
 void OutputModel::begin(const RunRequest& request) {
     clear();
-    const QString wording = request.recording ? tr("Replaying %1") : tr("Running %1");
-    append({{.text = wording.arg(toQt(request.script->id().label())), .icon = "run", .tone = Tone::Dim}});
+    const QString played = request.isSimulation() ? tr("Simulating %1") : tr("Running %1");
+    const QString wording = request.recording ? tr("Replaying %1") : played;
+    addNotice(wording.arg(toQt(request.script->id().label())), std::nullopt, "run", Tone::Dim);
+    if (request.recording && request.recording->checkpoint) {
+        addNotice(tr("This run starts from a checkpoint. It began at %1, and what it did until now is not part of it.")
+                      .arg(timeText(request.recording->beganAt)),
+                  request.recording->startTime, "checkpoint", Tone::Accent);
+    }
+}
+
+void OutputModel::addNotice(const QString& text, std::optional<double> time, const QString& icon, Tone tone) {
+    append({{text, time, icon, tone}});
+}
+
+void OutputModel::addLoaded(const LoadReport& report, double time) {
+    const bool isSeamless = report.startedOver.empty() && report.mismatches.empty();
+    addNotice(isSeamless ? tr("Loaded. No script had to start over, and everything still matches.") : tr("Loaded."),
+              time, "load", Tone::Accent);
+    for (const SourceId& script : report.startedOver) {
+        append({{tr("%1 was waiting, and starts over.").arg(toQt(script.part)), std::nullopt, "restart", Tone::Warning,
+                 Place{std::make_shared<const Source>(script, ""), {}}}});
+    }
+    for (const Refusal& mismatch : report.mismatches) {
+        addNotice(toQt(mismatch.text(presentation_.language)), std::nullopt, "warning", Tone::Warning);
+    }
+}
+
+void OutputModel::addFailure(std::vector<Row>& rows, const Failure& failure, std::optional<double> time) const {
+    rows.push_back(rowOf(failure.diagnostic, time));
+    for (std::size_t depth = 1; depth < std::min(failure.stack.size(), mostCallersShown); ++depth) {
+        const StackEntry& caller = failure.stack[depth];
+        rows.push_back(
+            {caller.function.empty() ? tr("called from the script") : tr("called from %1").arg(toQt(caller.function)),
+             std::nullopt, "caller", Tone::Dim, Place{caller.source, caller.range}});
+    }
 }
 
 void OutputModel::addPrinted(const PrintedLines& output) {
     std::vector<Row> rows;
-    for (const auto& [text, time] : output.lines) {
-        rows.push_back({.text = toQt(text), .time = time});
+    for (const auto& [text, time, failure] : output.lines) {
+        if (failure) {
+            addFailure(rows, *failure, time);
+        } else {
+            rows.push_back({.text = toQt(text), .time = time});
+        }
     }
     dropped_ += output.dropped;
     append(std::move(rows));
@@ -48,9 +87,20 @@ OutputModel::Row OutputModel::rowOf(const Diagnostic& diagnostic, std::optional<
 OutputModel::Row OutputModel::lastRowOf(const FinishedRun& run) {
     using enum RehearsalResult::Outcome;
     const RehearsalResult& result = run.result;
+    const bool isMachine = !run.machines.empty();
+    if (run.isContinued && result.outcome != HasErrors) {
+        return {tr("Nothing is lost: it goes on from a checkpoint, as the next run in Runs."), run.endTime(),
+                "checkpoint", Tone::Accent};
+    }
+    if (isMachine && result.outcome == Failed) {
+        return {tr("%n failure(s) in all. Each place is listed once; click it to go there.", nullptr,
+                   static_cast<int>(result.failures.size())),
+                run.endTime(), "stop", Tone::Dim};
+    }
     if (result.outcome == Unfinished) {
-        return {tr("The recording ends here, with the script still under way."), run.endTime(), "unfinished",
-                Tone::Warning};
+        return {isMachine ? tr("The recording ends here, with the machine still running.")
+                          : tr("The recording ends here, with the script still under way."),
+                run.endTime(), "unfinished", Tone::Warning};
     }
     if (result.outcome == Finished) {
         return {result.result ? tr("Finished with the result %1").arg(toQt(shorten(*result.result, longestResult)))
@@ -58,7 +108,9 @@ OutputModel::Row OutputModel::lastRowOf(const FinishedRun& run) {
                 run.endTime(), "check", Tone::Success};
     }
     if (result.outcome == HasErrors) {
-        return {tr("The script did not run. Click an error to go to it."), std::nullopt, "stop", Tone::Dim};
+        return {isMachine ? tr("The machine did not run. Click an error to go to it.")
+                          : tr("The script did not run. Click an error to go to it."),
+                std::nullopt, "stop", Tone::Dim};
     }
     return {result.outcome == Failed ? tr("The run failed. Click the failure to go to it.") : tr("Stopped"),
             run.endTime(), "stop", Tone::Dim};
@@ -76,13 +128,14 @@ void OutputModel::addOutcome(const FinishedRunPtr& run) {
         rows.push_back({toQt(change.text(presentation_.language)), std::nullopt, "warning", Tone::Warning,
                         Place{change.source, change.range}});
     }
+    // A machine runs on after a failure, and a simulation has reported each as it happened.
+    std::set<std::pair<SourcePtr, std::uint32_t>> places;
     for (const Failure& failure : result.failures) {
-        rows.push_back(rowOf(failure.diagnostic, run->endTime()));
-        for (std::size_t depth = 1; depth < std::min(failure.stack.size(), mostCallersShown); ++depth) {
-            const StackEntry& caller = failure.stack[depth];
-            rows.push_back({caller.function.empty() ? tr("called from the script")
-                                                    : tr("called from %1").arg(toQt(caller.function)),
-                            std::nullopt, "caller", Tone::Dim, Place{caller.source, caller.range}});
+        if (run->machines.empty()) {
+            addFailure(rows, failure, run->endTime());
+        } else if (!run->request.isSimulation() &&
+                   places.emplace(failure.diagnostic.source, failure.diagnostic.range.begin).second) {
+            addFailure(rows, failure, std::nullopt);
         }
     }
     rows.push_back(lastRowOf(*run));

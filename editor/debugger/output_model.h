@@ -19,6 +19,8 @@ public:
     void begin(const RunRequest& request);
     void addPrinted(const PrintedLines& output);
     void addOutcome(const FinishedRunPtr& run);
+    void addLoaded(const LoadReport& report, double time);
+    void addNotice(const QString& text, std::optional<double> time, const QString& icon, Tone tone);
 
     std::uint64_t droppedLines() const { return dropped_; }
     /// Its source is null if the row is about no place.
@@ -40,6 +42,7 @@ private:
 
     void append(std::vector<Row> rows);
     Row rowOf(const Diagnostic& diagnostic, std::optional<double> time) const;
+    void addFailure(std::vector<Row>& rows, const Failure& failure, std::optional<double> time) const;
     static Row lastRowOf(const FinishedRun& run);
 
     Presentation presentation_;

@@ -3,12 +3,14 @@
 #include "editor/common/banner.h"
 #include "editor/common/controls.h"
 #include "editor/common/panel_view.h"
+#include "editor/common/strings.h"
+#include "editor/debugger/simulator.h"
 
 #include <QScrollBar>
 
 namespace cantrip {
 
-OutputPanel::OutputPanel(const Runner& runner, Presentation presentation) {
+OutputPanel::OutputPanel(const Runner& runner, const Simulator& simulator, Presentation presentation) {
     auto* model = new OutputModel(presentation, this);
     auto* banner = new Banner;
     auto* view = new PanelView(*presentation.theme, "outputList", tr("Output"));
@@ -43,6 +45,17 @@ OutputPanel::OutputPanel(const Runner& runner, Presentation presentation) {
     connect(&runner, &Runner::printed, this,
             [=](const PrintedLines& lines) { add([&] { model->addPrinted(lines); }); });
     connect(&runner, &Runner::finished, this, [=](const FinishedRunPtr& run) { add([&] { model->addOutcome(run); }); });
+    connect(&simulator, &Simulator::loaded, this,
+            [=](const LoadReport& report, double time) { add([&] { model->addLoaded(report, time); }); });
+    connect(&simulator, &Simulator::refused, this, [=](const Refusal& refusal) {
+        add([&] {
+            model->addNotice(toQt(refusal.text(presentation.language)), std::nullopt, "warning", Tone::Warning);
+        });
+    });
+    connect(&simulator, &Simulator::filled, this, [=](double time) {
+        const QString text = tr("The simulation stops here, as its recording can hold no more.");
+        add([&] { model->addNotice(text, time, "warning", Tone::Warning); });
+    });
     connect(view, &PanelView::chosen, this, [this, model](const QModelIndex& index) {
         if (const Place place = model->placeAt(index); place.source) {
             emit placeChosen(place);

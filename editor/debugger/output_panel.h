@@ -7,11 +7,13 @@
 
 namespace cantrip {
 
+class Simulator;
+
 class OutputPanel : public QWidget {
     Q_OBJECT
 
 public:
-    OutputPanel(const Runner& runner, Presentation presentation);
+    OutputPanel(const Runner& runner, const Simulator& simulator, Presentation presentation);
 
 signals:
     void placeChosen(const cantrip::Place& place);

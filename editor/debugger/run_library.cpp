@@ -19,7 +19,8 @@ std::uintmax_t sizeOf(const Path& path) {
 ListedFilePtr listed(const RecordingFile& file, std::uintmax_t bytes, Recording recording) {
     ListedFile result{file, bytes, QFileInfo(pathToQt(file.path)).lastModified()};
     for (const RecordedRunPtr& run : recording.runs) {
-        result.runs.push_back({run, run->outcome(), run->gap() != nullptr});
+        const bool isContinued = run->gap() != nullptr && run->gap()->text == gap_reasons::continued;
+        result.runs.push_back({run, run->outcome(), run->gap() != nullptr && !isContinued, std::nullopt, isContinued});
         if (const Value* value = run->result(); value != nullptr && run->failures.empty()) {
             result.runs.back().result = "→ " + toQt(describe(*value, longestResult));
         }

@@ -17,6 +17,8 @@ struct ListedRun {
     bool hasGap = false;
     /// "→ true", if the script gave one.
     std::optional<QString> result;
+    /// It goes on as another run, which is no gap.
+    bool isContinued = false;
 };
 
 /// One file as it was read. It never changes.

@@ -22,6 +22,10 @@ void remember(const Project& project, const QString& script, const QString& doma
     writePrivate(project, memoryFile, memory);
 }
 
+const SourcePtr& sourceOf(const Analysis& analysis) {
+    return analysis.machine ? analysis.machine->definition.file : analysis.checked.source;
+}
+
 Value valueNamed(const ValueForm::Values& values, const std::string& name) {
     const auto found = std::ranges::find(values, name, &ValueForm::Values::value_type::first);
     return found == values.end() ? Value() : found->second;
@@ -46,11 +50,11 @@ Value withChanges(const Value& recorded, const Value& offered, const Value& type
 
 } // namespace
 
-RunPrompts::RunPrompts(Runner& runner, QWidget& window, Language language)
-    : runner_(runner), window_(window), language_(language) {
-    connect(&runner, &Runner::asked, this, &RunPrompts::askForResult);
-    connect(&runner, &Runner::finished, this, &RunPrompts::closeDialog);
-    connect(&runner, &Runner::abandoned, this, &RunPrompts::closeDialog);
+RunPrompts::RunPrompts(Debugger& debugger, QWidget& window, Language language)
+    : debugger_(debugger), runner_(debugger.runner), window_(window), language_(language) {
+    connect(&runner_, &Runner::asked, this, &RunPrompts::askForResult);
+    connect(&runner_, &Runner::finished, this, &RunPrompts::closeDialog);
+    connect(&runner_, &Runner::abandoned, this, &RunPrompts::closeDialog);
 }
 
 void RunPrompts::closeDialog() {
@@ -61,24 +65,29 @@ void RunPrompts::closeDialog() {
 }
 
 void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
-    // A finished run stays on show, in case the form is cancelled.
-    if (runner_.isRunning()) {
+    // A finished run stays on show, and a simulation waits, in case the form is cancelled.
+    if (runner_.isHosting()) {
+        debugger_.simulator.pause();
+    } else if (runner_.isRunning()) {
         runner_.abandon();
     }
     closeDialog();
     const Library& library = *analysis->project->library();
     const CheckedSource& checked = analysis->checked;
-    const std::span<const Parameter> parameters = library.catalogue().commonParameters(checked.domain);
+    const CheckedMachinePtr& machine = analysis->machine;
+    const DomainId domainId = machine ? machine->domain : checked.domain;
+    const std::span<const Parameter> parameters = library.catalogue().commonParameters(domainId);
     // A run that cannot start says why, and there is no point in filling in a form first.
-    if (parameters.empty() || hasErrors(checked.diagnostics) || hasErrors(library.errors())) {
+    if (parameters.empty() || hasErrors(machine ? machine->allDiagnostics() : checked.diagnostics) ||
+        hasErrors(library.errors())) {
         start(*analysis, {});
         return;
     }
-    const QString script = toQt(checked.source->id().label());
-    const QString domain = toQt(library.catalogue().domain(checked.domain).name);
+    const QString script = toQt(sourceOf(*analysis)->id().label());
+    const QString domain = toQt(library.catalogue().domain(domainId).name);
     auto* dialog = new ValueDialog(
         &window_,
-        {tr("Run %1").arg(fileNameOf(checked.source->id().label())),
+        {tr("Run %1").arg(fileNameOf(sourceOf(*analysis)->id().label())),
          tr("The game gives every %1 script these common parameters. Choose their values for this run.").arg(domain),
          tr("Run")},
         library.sharedCatalogue(), language_);
@@ -111,9 +120,8 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
 }
 
 void RunPrompts::start(const Analysis& analysis, std::map<std::string, Value> commonParameters) {
-    runner_.start({.project = analysis.project,
-                   .script = analysis.checked.source,
-                   .commonParameters = std::move(commonParameters)});
+    debugger_.start(
+        {.project = analysis.project, .script = sourceOf(analysis), .commonParameters = std::move(commonParameters)});
 }
 
 void RunPrompts::replayWithOtherValues(const RunRequest& request) {

@@ -2,7 +2,7 @@
 // result that nothing else can give while it runs.
 #pragma once
 
-#include "editor/debugger/runner.h"
+#include "editor/debugger/debugger.h"
 #include "editor/document/text_buffer.h"
 
 #include <QJsonObject>
@@ -16,7 +16,7 @@ class RunPrompts : public QObject {
     Q_OBJECT
 
 public:
-    RunPrompts(Runner& runner, QWidget& window, Language language);
+    RunPrompts(Debugger& debugger, QWidget& window, Language language);
 
     /// Starts the run once the parameters are given. With `reuseValues`, remembered ones are not asked for again.
     void run(const AnalysisPtr& analysis, bool reuseValues);
@@ -28,6 +28,7 @@ private:
     void askForResult(const Question& question, const LibraryPtr& library);
     void closeDialog();
 
+    Debugger& debugger_;
     Runner& runner_;
     QWidget& window_;
     Language language_;

@@ -1,6 +1,7 @@
 #include "editor/debugger/run_wording.h"
 
 #include "editor/common/strings.h"
+#include "editor/debugger/machine_wording.h"
 #include "editor/debugger/virtual_time.h"
 
 namespace cantrip {
@@ -31,10 +32,17 @@ std::pair<QString, Tone> RunWording::position(const DebugSession& session, Langu
         return {{}, Tone::Dim};
     }
     const std::optional<StepId> step = session.step();
+    if (!step && !run->machines.empty()) {
+        return {tr("Drag on the timeline, or press Shift+F4 to go back a tick."), Tone::Dim};
+    }
     if (!step || session.view().stack.empty()) {
         return {tr("Click a call to go to it, or press F11 to step through the run."), Tone::Dim};
     }
     const QString time = timeText(session.view().time) + "  ·  ";
+    if (const MachineSight* sight = session.sight(); sight != nullptr && session.isAfterTick()) {
+        return {time + tr("After tick %L1: %2").arg(sight->moment.tick).arg(MachineWording::statesOf(sight->moment)),
+                Tone::Text};
+    }
     const QString label = toQt(session.view().stack.front().label);
     if (step == run->trace().failureStep() && !run->result.failures.empty()) {
         return {time + toQt(run->result.failures.front().diagnostic.text(language)), Tone::Error};
@@ -58,7 +66,7 @@ QStringList RunWording::cautions(const FinishedRun& run, Language language) {
     if (run.gap) {
         sentences << tr("The recording has a gap at %1, and replays up to there. %2")
                          .arg(timeText(run.gap->from), toQt(run.gap->reason->format(language)));
-    } else if (run.result.outcome == RehearsalResult::Outcome::Unfinished) {
+    } else if (run.result.outcome == RehearsalResult::Outcome::Unfinished && !run.isContinued && run.machines.empty()) {
         sentences << tr("The recording ends while this run is under way: the game is still running, or it stopped. "
                         "Everything up to there is shown.");
     }
@@ -82,7 +90,7 @@ QString RunWording::iconOf(const Breakpoint& breakpoint) {
     if (!breakpoint.condition.empty() || breakpoint.hitRule != Breakpoint::HitRule::Always) {
         return "breakpoint-if";
     }
-    return breakpoint.kind == Breakpoint::Kind::Line ? "breakpoint" : "breakpoint-call";
+    return breakpoint.kind == Breakpoint::Kind::Line || breakpoint.isOnPart() ? "breakpoint" : "breakpoint-call";
 }
 
 } // namespace cantrip

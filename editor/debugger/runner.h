@@ -4,25 +4,11 @@
 
 #include "editor/common/job_lane.h"
 #include "editor/debugger/finished_run.h"
+#include "editor/debugger/run_mailbox.h"
 
 #include <QTimer>
 
-#include <deque>
-
 namespace cantrip {
-
-inline constexpr std::size_t mostOutputLines = 10'000;
-
-struct PrintedLines {
-    struct Line {
-        std::string text;
-        double time = 0;
-    };
-
-    std::deque<Line> lines;
-    /// How many came before these and were not kept.
-    std::uint64_t dropped = 0;
-};
 
 class Runner : public QObject {
     Q_OBJECT
@@ -33,11 +19,15 @@ public:
 
     /// Abandons any run under way.
     void start(const RunRequest& request);
+    /// The same for a run on another's thread, who ends it when `stopWanted`, and then calls `conclude`.
+    std::shared_ptr<RunMailbox> host(const RunRequest& request);
+    void conclude(const FinishedRunPtr& run);
     /// The run still finishes, as cancelled, with its trace so far.
     void stop();
     /// Nothing more is heard of the run.
     void abandon();
-    bool isRunning() const { return lane_.isBusy(); }
+    bool isRunning() const { return isHosting_ || lane_.isBusy(); }
+    bool isHosting() const { return isHosting_; }
 
     /// Lets the run go on after `asked`. With `always`, it is not asked about that method again.
     void answer(Value value, bool always);
@@ -49,13 +39,14 @@ signals:
     void asked(const cantrip::Question& question, const cantrip::LibraryPtr& library);
     void finished(const cantrip::FinishedRunPtr& run);
     void abandoned();
+    void stopWanted();
 
 private:
-    class Mailbox;
-
+    void prepare(const RunRequest& request);
     void collect();
 
-    std::shared_ptr<Mailbox> mailbox_;
+    std::shared_ptr<RunMailbox> mailbox_;
+    bool isHosting_ = false;
     LibraryPtr library_;
     QTimer collecting_;
     JobLane lane_;

@@ -28,6 +28,9 @@ bool isInName(const RecordingFile& file, const QString& word) {
 } // namespace
 
 RunsModel::Outcome RunsModel::outcomeOf(const ListedRun& run) {
+    if (run.isContinued && run.outcome != RunState::Failed) {
+        return {tr("Continues"), "chevron-down", Tone::Accent};
+    }
     switch (run.outcome) {
     case RunState::Failed: return {tr("Failed"), "error", Tone::Error};
     case RunState::Cancelled: return {tr("Cancelled"), "stop", Tone::Dim};
@@ -49,11 +52,12 @@ QString RunsModel::timeOf(const Node& run) {
 std::vector<std::size_t> RunsModel::runsThatPass(const ListedFile& file, const QStringList& words) {
     const bool named = file.file.kind != RecordingFile::Kind::Recent;
     // Each script and outcome is worded once, so that a file of many runs filters quickly.
-    std::map<std::tuple<const RecordedScript*, RunState, bool>, bool> verdicts;
+    std::map<std::tuple<const RecordedScript*, RunState, bool, bool>, bool> verdicts;
     std::vector<std::size_t> passing;
     for (std::size_t index = 0; index < file.runs.size(); ++index) {
         const ListedRun& run = file.runs[index];
-        const auto [verdict, isNew] = verdicts.try_emplace({run.run->script.get(), run.outcome, run.hasGap});
+        const auto [verdict, isNew] =
+            verdicts.try_emplace({run.run->script.get(), run.outcome, run.hasGap, run.isContinued});
         if (isNew) {
             const QString text = toQt(run.run->script->source->id().label()) + ' ' + outcomeOf(run).word;
             verdict->second = std::ranges::all_of(words, [&](const QString& word) {
@@ -187,7 +191,9 @@ QVariant RunsModel::scriptData(const Node& node, int role) const {
     const QString unlisted = tr("The last %L1 are listed, and the failures.").arg(mostOfAScript);
     switch (role) {
     case Qt::DisplayRole: return shortNameOf(id);
-    case Qt::DecorationRole: return theme.icon("script", node.failures > 0 ? Tone::Error : Tone::Accent);
+    case Qt::DecorationRole:
+        return theme.icon(node.listed().run->script->isMachine ? "machine" : "script",
+                          node.failures > 0 ? Tone::Error : Tone::Accent);
     case RowRole::badge: return QString("%L1").arg(node.count);
     case RowRole::badgeColor: return theme.color(node.failures > 0 ? Tone::Error : Tone::Dim);
     case Qt::ToolTipRole:
@@ -205,9 +211,13 @@ QVariant RunsModel::runData(const Node& node, int role) const {
     case Qt::DisplayRole: return underScript ? timeOf(node) : shortNameOf(run.script->source->id());
     case Qt::DecorationRole: return presentation_.theme->icon(outcome.icon, outcome.tone);
     case RowRole::detail: return underScript ? node.listed().result.value_or(outcome.word) : timeOf(node);
+    case RowRole::badge: return run.checkpoint ? tr("checkpoint") : QString();
+    case RowRole::badgeColor: return presentation_.theme->color(Tone::Accent);
     case Qt::AccessibleDescriptionRole: return outcome.word;
     case Qt::ToolTipRole:
         return toQt(run.script->source->id().label()) + '\n' + timeOf(node) + "  ·  " + outcome.word +
+               (run.checkpoint ? '\n' + tr("It starts from a checkpoint, and began at %1.").arg(timeText(run.beganAt))
+                               : QString()) +
                (run.failures.empty() ? QString()
                                      : '\n' + toQt(run.failures.front().message.in(presentation_.language)));
     default: return {};

@@ -85,17 +85,26 @@ void TimelineView::paintRuler(QPainter& painter) const {
     }
 }
 
+QString TimelineView::nameOf(std::size_t lane) const {
+    const TimelineLane& about = session_.run()->timeline.lanes()[lane];
+    switch (about.kind) {
+    case TimelineLane::Kind::Branch: return tr("Branch  %1").arg(toQt(about.label));
+    case TimelineLane::Kind::LaterBlock: return tr("Later  %1").arg(toQt(about.label));
+    case TimelineLane::Kind::States: return lane == 0 ? tr("States") : tr("States of sub-machines");
+    case TimelineLane::Kind::Slot: return toQt(about.label);
+    case TimelineLane::Kind::Script: break;
+    }
+    return session_.run()->machines.empty() ? fileNameOf(session_.run()->request.script->id().label()) : tr("Scripts");
+}
+
 void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {
     const Timeline& timeline = session_.run()->timeline;
-    const TimelineLane& about = timeline.lanes()[lane];
-    QString name = fileNameOf(session_.run()->request.script->id().label());
-    if (about.kind != TimelineLane::Kind::Script) {
-        name = (about.kind == TimelineLane::Kind::Branch ? tr("Branch  %1") : tr("Later  %1")).arg(toQt(about.label));
-    }
+    const QString name = nameOf(lane);
     const QRect whole = laneRect(lane);
     const int nameHeight = rowHeight() - 6;
-    drawLine(painter, {whole.left() + 6, whole.top() + 1, whole.width() - 6, nameHeight}, name,
-             theme_.color(Tone::Dim));
+    const std::optional<FinishedRun::Gap>& before = session_.run()->before;
+    const int left = std::max(whole.left(), before ? xOf(before->to) : 0) + 6;
+    drawLine(painter, {left, whole.top() + 1, whole.right() - left, nameHeight}, name, theme_.color(Tone::Dim));
     std::vector<TimelineMark> marks = timeline.marks(lane, from_, to_, whole.width());
     std::ranges::stable_sort(marks, {}, &TimelineMark::kind);
     for (const TimelineMark& mark : marks) {
@@ -107,6 +116,7 @@ void TimelineView::paintMark(QPainter& painter, const TimelineMark& mark, const 
     const QRect span(lane.left() + mark.firstPixel, lane.top(), mark.lastPixel - mark.firstPixel + 1, lane.height());
     switch (mark.kind) {
     case TimelineMark::Kind::Running: fillRounded(painter, span, theme_.wash(Tone::Dim), 3); break;
+    case TimelineMark::Kind::Visit: paintVisit(painter, mark.row, span); break;
     case TimelineMark::Kind::Wait:
         fillRounded(painter, span, theme_.wash(Tone::Accent, 70), 3);
         if (span.width() > narrowestTick * 2 / 3) {
@@ -124,13 +134,30 @@ void TimelineView::paintMark(QPainter& painter, const TimelineMark& mark, const 
     }
 }
 
+void TimelineView::paintVisit(QPainter& painter, RowId row, const QRect& span) const {
+    const TraceSite& site = session_.run()->trace().siteOf(row);
+    const auto machine = session_.run()->machines.find(site.source->id().document);
+    const std::optional<MachinePart> state =
+        machine == session_.run()->machines.end() ? std::nullopt : partOf(site, *machine->second.model);
+    // The golden angle keeps any few states far apart in hue.
+    const auto hue = static_cast<int>((212 + (state.value_or(MachinePart()).index * 137)) % 360);
+    const bool isDark = theme_.color(Tone::Editor).lightness() < 128;
+    const QRect bar = span.adjusted(0, 0, span.width() > 3 ? -1 : 0, 0);
+    fillRounded(painter, bar, QColor::fromHsl(hue, isDark ? 105 : 175, isDark ? 84 : 205), 3);
+    if (bar.width() > 20) {
+        drawLine(painter, bar.adjusted(5, 0, -2, 0), toQt(site.name), theme_.color(Tone::Text));
+    }
+}
+
 void TimelineView::paintSteps(QPainter& painter) const {
     const TraceIndex& index = *session_.run()->index;
     const std::span<const StepId> stops = index.stops();
     const QRect whole = laneRect(0);
     const int nameHeight = rowHeight() - 6;
     drawLine(painter, {whole.left() + 6, whole.top() + 1, whole.width() - 6, nameHeight},
-             tr("The script never waits. These are its steps."), theme_.color(Tone::Dim));
+             session_.run()->machines.empty() ? tr("The script never waits. These are its steps.")
+                                              : tr("No time has passed yet. These are its steps."),
+             theme_.color(Tone::Dim));
     const QRect lane = whole.adjusted(0, nameHeight + 1, 0, -3);
     fillRounded(painter, lane, theme_.wash(Tone::Dim), 3);
     const std::size_t stride = 1 + (stops.size() * 5 / static_cast<std::size_t>(lane.width()));
@@ -146,6 +173,14 @@ void TimelineView::paintSteps(QPainter& painter) const {
 }
 
 void TimelineView::paintGap(QPainter& painter) const {
+    if (const std::optional<FinishedRun::Gap>& before = session_.run()->before; before && before->to > from_) {
+        const QRect missing(QPoint(0, track().top()), QPoint(xOf(before->to), track().bottom()));
+        painter.fillRect(missing, theme_.color(Tone::Editor));
+        painter.fillRect(missing, QBrush(theme_.wash(Tone::Dim, 70), Qt::BDiagPattern));
+        painter.fillRect(missing.right(), missing.top(), 1, missing.height(), theme_.color(Tone::Accent));
+        drawLine(painter, {4, missing.top(), missing.width() - 4, rowHeight()}, tr("Checkpoint"),
+                 theme_.color(Tone::Accent));
+    }
     if (const std::optional<FinishedRun::Gap>& gap = session_.run()->gap) {
         const QRect missing(QPoint(xOf(gap->from), track().top()), viewport()->rect().bottomRight());
         painter.fillRect(missing, QBrush(theme_.wash(Tone::Warning, 90), Qt::BDiagPattern));

@@ -15,6 +15,7 @@ namespace {
 constexpr int sideMargin = 14;
 constexpr int clickSlop = 3;
 constexpr double shortestSpan = 0.05;
+constexpr double shareOfMissingStart = 0.25;
 
 } // namespace
 
@@ -33,7 +34,11 @@ std::pair<double, double> TimelineView::wholeSpan() const {
     if (!run) {
         return {};
     }
-    return {run->timeline.startTime(), std::max(run->timeline.endTime(), run->gap ? run->gap->to : 0)};
+    const double start = run->before ? run->before->to : run->timeline.startTime();
+    const double end =
+        std::max({run->timeline.endTime(), run->gap ? run->gap->to : 0, run->machines.empty() ? 0 : run->endTime()});
+    // What is missing may be hours, and must not squeeze what is there.
+    return {run->before ? std::max(run->before->from, start - ((end - start) * shareOfMissingStart)) : start, end};
 }
 
 void TimelineView::showRun() {
@@ -56,7 +61,8 @@ void TimelineView::followSession() {
         if (const double time = session_.view().time; time < from_ || time > to_) {
             showSpan(time - ((to_ - from_) / 2), to_ - from_);
         }
-        const QRect lane = laneRect(session_.run()->timeline.laneOf(session_.run()->trace().step(*step).row));
+        const RowId row = session_.run()->trace().step(*step).row;
+        const QRect lane = laneRect(session_.isAfterTick() ? 0 : session_.run()->timeline.laneOf(row));
         const int below = std::max(lane.bottom() - viewport()->height(), 0);
         verticalScrollBar()->setValue(verticalScrollBar()->value() + below + std::min(lane.top() - rowHeight(), 0));
     }
@@ -132,7 +138,7 @@ void TimelineView::scrubTo(int x) {
     if (isInstant()) {
         const double share = static_cast<double>(x - track().left()) / std::max(track().width() - 1, 1);
         session_.goTo(stops[static_cast<std::size_t>(std::lround(share * static_cast<double>(stops.size() - 1)))]);
-    } else if (x == track().left() && from_ == wholeSpan().first) {
+    } else if (session_.run()->machines.empty() && x == track().left() && from_ == wholeSpan().first) {
         session_.goTo(stops.front());
     } else {
         session_.goToTime(timeAt(x));
@@ -144,7 +150,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const std::optional<TimelineMark> mark = markAt(event->pos());
-    if (mark && mark->kind >= TimelineMark::Kind::Call) {
+    if (mark && (mark->kind == TimelineMark::Kind::Failure ||
+                 (mark->kind == TimelineMark::Kind::Call && session_.run()->machines.empty()))) {
         dragX_ = event->pos().x();
         const std::optional<StepId> failure = session_.run()->trace().failureStep();
         const bool failed = mark->kind == TimelineMark::Kind::Failure && failure;
@@ -190,7 +197,12 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        session_.stepBy(&stepInto, event->key() == Qt::Key_Left ? Direction::Backwards : Direction::Forwards);
+        const Direction direction = event->key() == Qt::Key_Left ? Direction::Backwards : Direction::Forwards;
+        if (const std::optional<std::size_t> tick = session_.nextTick(direction)) {
+            session_.goToTick(*tick);
+        } else if (session_.run() && session_.run()->machines.empty()) {
+            session_.stepBy(&stepInto, direction);
+        }
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -208,7 +220,9 @@ bool TimelineView::viewportEvent(QEvent* event) {
     QString tip = tr("Drag to move through the run. Ctrl+wheel zooms, and a double click shows it all.");
     if (const std::optional<TimelineMark> mark = markAt(help->pos())) {
         const RowLabel label = labelOf(session_.run()->trace(), mark->row);
-        tip = toQt(label.call()) + '\n' + timeText(label.startTime) +
+        tip = toQt(session_.run()->trace().siteOf(mark->row).kind >= TraceSite::Kind::Script ? label.name
+                                                                                             : label.call()) +
+              '\n' + timeText(label.startTime) +
               (label.endTime > label.startTime ? " – " + timeText(label.endTime) : QString());
     }
     QToolTip::showText(help->globalPos(), htmlText(tip), viewport(), QRect(help->pos() - QPoint(6, 6), QSize(12, 12)));

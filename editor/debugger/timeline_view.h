@@ -1,5 +1,5 @@
-// The session's run over time: a lane for the script, each branch and each block that the game ran, under a ruler.
-// Dragging scrubs the session. A run in which no time passes is spread out by its steps.
+// The session's run over time: a lane for a machine's states or the script, for each branch and each block that the
+// game ran, under a ruler. Dragging scrubs the session. A run in which no time passes is spread out by its steps.
 #pragma once
 
 #include "editor/common/theme.h"
@@ -33,7 +33,7 @@ private:
     void showRun();
     void followSession();
     void fitScrollBar();
-    /// From the run's start to its end, or to the end of its recording's gap.
+    /// From the run's start to its end, with room for its recording's gap and what came before its checkpoint.
     std::pair<double, double> wholeSpan() const;
     void showSpan(double from, double length);
     bool isInstant() const { return to_ <= from_; }
@@ -48,8 +48,10 @@ private:
 
     // timeline_painting.cpp
     void paintRuler(QPainter& painter) const;
+    QString nameOf(std::size_t lane) const;
     void paintLane(QPainter& painter, std::size_t lane) const;
     void paintMark(QPainter& painter, const TimelineMark& mark, const QRect& lane) const;
+    void paintVisit(QPainter& painter, RowId row, const QRect& span) const;
     void paintSteps(QPainter& painter) const;
     void paintGap(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;

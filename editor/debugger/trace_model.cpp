@@ -84,7 +84,9 @@ QString TraceModel::textOf(RowId row, int column) const {
         return toQt(label.outcome == TraceRow::Outcome::Finished ? label.result
                                                                  : wordFor(label.outcome, presentation_.language));
     case Time: return spanText(label.startTime, label.endTime);
-    default: return RunWording::answerer(label.answeredBy).name;
+    default:
+        return run_->trace().siteOf(row).kind >= TraceSite::Kind::Script ? QString()
+                                                                         : RunWording::answerer(label.answeredBy).name;
     }
 }
 
@@ -92,11 +94,25 @@ QString TraceModel::textOf(RowId row, int column) const {
 QString TraceModel::whereaboutsOf(RowId row) const {
     const TraceSite& site = run_->trace().siteOf(row);
     const RowId above = run_->index->parent(row);
+    if (site.kind >= TraceSite::Kind::Script) {
+        return {};
+    }
     if (above == noRow) {
         return site.kind == TraceSite::Kind::Block ? tr("run by the game") : QString();
     }
     return run_->trace().siteOf(above).source != site.source ? tr("in %1").arg(fileNameOf(site.source->id().label()))
                                                              : QString();
+}
+
+QIcon TraceModel::iconOf(RowId row) const {
+    const Theme& theme = *presentation_.theme;
+    switch (run_->trace().siteOf(row).kind) {
+    case TraceSite::Kind::Script: return theme.icon("script");
+    case TraceSite::Kind::State: return theme.icon("state", Tone::Accent);
+    case TraceSite::Kind::Transition: return theme.icon("transition", Tone::Success);
+    case TraceSite::Kind::Event: return theme.icon("event", Tone::Warning);
+    default: return {};
+    }
 }
 
 QColor TraceModel::colorOf(RowId row, int column) const {
@@ -106,6 +122,9 @@ QColor TraceModel::colorOf(RowId row, int column) const {
     if (column == Call && site.kind == TraceSite::Kind::Call) {
         const Style own = findBuiltIn(site.method) != nullptr ? Style::BuiltIn : Style::Function;
         return theme.color(site.callsGame ? Style::GameMethod : own);
+    }
+    if (column == Result && outcome == TraceRow::Outcome::Dropped) {
+        return theme.color(Tone::Warning);
     }
     if (column == Result && outcome != TraceRow::Outcome::Finished) {
         return theme.color(outcome == TraceRow::Outcome::Failed ? Tone::Error : Tone::Dim);
@@ -150,7 +169,12 @@ QVariant TraceModel::data(const QModelIndex& index, int role) const {
     const AnswerSource source = run_->trace().row(row).answeredBy;
     switch (role) {
     case Qt::DisplayRole: return textOf(row, column);
-    case Qt::ToolTipRole: return column == AnsweredBy ? RunWording::answerer(source).explanation : textOf(row, column);
+    case Qt::ToolTipRole:
+        if (run_->trace().row(row).outcome == TraceRow::Outcome::Dropped) {
+            return tr("No transition took this event, so it was dropped.");
+        }
+        return column == AnsweredBy ? RunWording::answerer(source).explanation : textOf(row, column);
+    case Qt::DecorationRole: return column == Call ? iconOf(row) : QIcon();
     case Qt::ForegroundRole: return colorOf(row, column);
     case Qt::BackgroundRole: return backgroundOf(row);
     case Qt::FontRole: return column <= Result ? theme.codeFont() : QVariant();

@@ -43,6 +43,7 @@ private:
     QVariant groupData(const QModelIndex& index, int role) const;
     QString textOf(RowId row, int column) const;
     QString whereaboutsOf(RowId row) const;
+    QIcon iconOf(RowId row) const;
     QColor colorOf(RowId row, int column) const;
     QVariant backgroundOf(RowId row) const;
 

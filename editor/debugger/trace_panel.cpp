@@ -19,6 +19,7 @@ namespace {
 
 /// Enough to fill a tall window several times; opening every row of a full trace would stall it.
 constexpr std::size_t rowsOpened = 600;
+constexpr std::size_t mostRowsOfOpenState = 4;
 constexpr std::size_t mostMatches = 10'000;
 
 } // namespace
@@ -29,26 +30,25 @@ TracePanel::TracePanel(DebugSession& session, const Runner& runner, Presentation
       search_(iconField(presentation.theme->icon("search"), tr("Search calls"), "traceSearch")),
       bar_(new PanelBar({status_, matchCount_, search_})), banner_(new Banner),
       view_(new PanelView(*presentation.theme, "traceTree", tr("Call trace"))),
-      timeline_(new TimelineView(session, *presentation.theme)) {
+      timeline_(new TimelineView(session, *presentation.theme)), splitter_(new QSplitter) {
     matchCount_->setObjectName("traceMatches");
     search_->setFixedWidth(fontMetrics().horizontalAdvance('0') * 24);
     search_->installEventFilter(this);
     view_->setModel(model_);
     view_->setColumns({25, 0, 13, 14, 13});
     view_->setExpandsOnDoubleClick(false);
-    auto* splitter = new QSplitter;
-    splitter->addWidget(view_);
-    splitter->addWidget(timeline_);
-    splitter->setCollapsible(0, false);
-    splitter->setSizes({7200, 2800});
-    stack(this, {bar_, banner_, splitter})->setStretchFactor(splitter, 1);
+    splitter_->addWidget(view_);
+    splitter_->addWidget(timeline_);
+    splitter_->setCollapsible(0, false);
+    splitter_->setSizes({7200, 2800});
+    stack(this, {bar_, banner_, splitter_})->setStretchFactor(splitter_, 1);
     setFocusProxy(view_);
 
     connect(&session, &DebugSession::runChanged, this, &TracePanel::showRun);
     connect(&session, &DebugSession::moved, this, &TracePanel::showPosition);
     connect(&session, &DebugSession::hitsChanged, this, &TracePanel::showStatus);
     connect(&runner, &Runner::started, this, &TracePanel::showStatus);
-    connect(&runner, &Runner::abandoned, this, &TracePanel::showStatus);
+    connect(&runner, &Runner::abandoned, this, [this] { session_.run() ? showStatus() : showRun(); });
     connect(search_, &QLineEdit::textChanged, this, [this] { search(true); });
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) { goToRow(selected.indexes().value(0)); });
@@ -68,7 +68,15 @@ void TracePanel::showRun() {
     const FinishedRunPtr& run = session_.run();
     const QScopedValueRollback guard(following_, true);
     model_->setRun(run);
-    if (!run) {
+    if (run && std::exchange(showsMachine_, !run->machines.empty()) == run->machines.empty()) {
+        // A machine's story is in its timeline.
+        splitter_->setSizes(showsMachine_ ? QList{5600, 4400} : QList{7200, 2800});
+        showsMachine_ ? view_->setColumns({0, 10, 12, 14, 12}) : view_->setColumns({25, 0, 13, 14, 13});
+    }
+    if (!run && runner_.isHosting()) {
+        view_->setEmptyMessage(
+            "trace", tr("Pause the simulation (Ctrl+P) to see its states, events and calls, and to go back in time."));
+    } else if (!run) {
         view_->setEmptyMessage("trace", tr("Press F5 to run the open script, or choose a recorded run in Runs. Every "
                                            "call that it made appears here."));
     } else {
@@ -92,6 +100,17 @@ void TracePanel::showRun() {
 
 void TracePanel::openFirstCalls() {
     const TraceIndex& index = *session_.run()->index;
+    if (showsMachine_) {
+        // A state holds a row for every script of every tick, which would bury the states.
+        for (RowId row = 0; row < std::min(index.trace().rowCount(), rowsOpened); ++row) {
+            if (index.trace().siteOf(row).kind == TraceSite::Kind::State &&
+                index.children(row).size() <= mostRowsOfOpenState) {
+                view_->expand(model_->indexOf(row));
+            }
+        }
+        view_->scrollToBottom();
+        return;
+    }
     const SourceId& script = session_.run()->request.script->id();
     for (RowId row = 0; row < std::min(index.trace().rowCount(), rowsOpened); ++row) {
         // What a stand-in does inside is not the script's story.
@@ -102,7 +121,13 @@ void TracePanel::openFirstCalls() {
 }
 
 void TracePanel::showPosition() {
-    const RowId row = session_.step() ? session_.run()->index->shownRowAt(*session_.step()) : noRow;
+    RowId row = session_.step() ? session_.run()->index->shownRowAt(*session_.step()) : noRow;
+    if (const MachineSight* sight = session_.sight(); session_.isAfterTick() && !sight->moment.levels.empty()) {
+        const TraceIndex& index = *session_.run()->index;
+        const MachineLevel& outermost = sight->moment.levels.front();
+        const std::span<const SiteId> sites = index.sitesIn({outermost.document, outermost.state});
+        row = sites.empty() ? row : index.rowNear(sites.front(), *session_.step());
+    }
     model_->setPosition(row);
     if (row == noRow && session_.step()) {
         // A statement has no row, so the tree shows the last call before it.
@@ -134,9 +159,9 @@ void TracePanel::select(RowId row) {
 
 void TracePanel::showStatus() {
     const auto [text, tone] = RunWording::position(session_, presentation_.language);
-    status_->present(runner_.isRunning() ? tr("Running… The calls appear when the run ends.") : text,
-                     runner_.isRunning() ? Tone::Dim : tone);
-    bar_->setVisible(runner_.isRunning() || session_.run() != nullptr);
+    const bool waits = runner_.isRunning() && !runner_.isHosting();
+    status_->present(waits ? tr("Running… The calls appear when the run ends.") : text, waits ? Tone::Dim : tone);
+    bar_->setVisible(waits || session_.run() != nullptr);
 }
 
 void TracePanel::goToRow(const QModelIndex& index) {

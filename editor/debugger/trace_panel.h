@@ -9,6 +9,7 @@
 
 class QLabel;
 class QLineEdit;
+class QSplitter;
 
 namespace cantrip {
 
@@ -59,6 +60,8 @@ private:
     Banner* banner_;
     PanelView* view_;
     TimelineView* timeline_;
+    QSplitter* splitter_;
+    bool showsMachine_ = false;
     /// The selection is following the session, and must not move it in turn.
     bool following_ = false;
     /// The group that was opened to show the selection. It closes again, or scrubbing would open them all.

@@ -27,6 +27,29 @@ QStandardItem* codeItem(const QString& text, const QColor& color, const Theme& t
     return item;
 }
 
+/// Takes the machine's variables out of those that the frame sees, and adds those that only its machine's row sees.
+std::vector<ValueLine> takeBlackboard(std::vector<ValueLine>& variables, const DebugSession& session) {
+    const std::span<const StackFrame> frames = std::span(session.view().stack).subspan(session.frame());
+    const FinishedRun& run = *session.run();
+    const auto frame = std::ranges::find_if(
+        frames, [&](const StackFrame& each) { return run.trace().siteOf(each.row).kind >= TraceSite::Kind::Script; });
+    const auto machine = frame == frames.end() ? run.machines.end() : run.machines.find(frame->source->id().document);
+    if (machine == run.machines.end()) {
+        return {};
+    }
+    const auto isDeclared = [&](const ValueLine& line) {
+        return std::ranges::count(machine->second.model->definition().variables, line.name,
+                                  [](const MachineVariable& each) { return each.name.text; }) > 0;
+    };
+    std::vector<ValueLine> blackboard = variablesOf(*run.index, *session.step(), frame->row);
+    std::erase_if(blackboard, std::not_fn(isDeclared));
+    // A function cannot see the blackboard, so a variable of its own may have the same name.
+    if (frames.front().function.empty()) {
+        std::erase_if(variables, isDeclared);
+    }
+    return blackboard;
+}
+
 } // namespace
 
 VariablesPanel::VariablesPanel(DebugSession& session, MarkStore& marks, Presentation presentation)
@@ -111,11 +134,14 @@ void VariablesPanel::showStack() {
     const std::vector<StackFrame>& frames = session_.view().stack;
     stackModel_->setRowCount(0);
     for (const StackFrame& frame : std::span(frames).first(std::min(frames.size(), mostFrames))) {
-        const QString place =
-            QString("%1:%2")
-                .arg(frame.function.empty() ? fileNameOf(frame.source->id().label()).section('.', 0, 0)
-                                            : toQt(frame.function))
-                .arg(frame.source->position(frame.range.begin).line);
+        const bool isPart = session_.run()->trace().siteOf(frame.row).kind >= TraceSite::Kind::Script;
+        const SourceId& id = frame.source->id();
+        const QString file = fileNameOf(id.document).section('.', 0, 0);
+        const QString script = id.part.empty() ? file : toQt(id.part);
+        const QString place = isPart ? file
+                                     : QString("%1:%2")
+                                           .arg(frame.function.empty() ? script : toQt(frame.function))
+                                           .arg(frame.source->position(frame.range.begin).line);
         QStandardItem* item = codeItem(toQt(frame.label), theme.color(Tone::Text), theme);
         item->setIcon(stackModel_->rowCount() == 0 ? theme.icon("position", Tone::Warning) : theme.icon("caller"));
         item->setData(place, RowRole::detail);
@@ -224,11 +250,13 @@ void VariablesPanel::showValues() {
         addWatches();
     }
     if (const std::optional<StepId> step = session_.step()) {
-        const std::vector<ValueLine> variables = session_.frameRow() == noRow
-                                                     ? session_.view().variables
-                                                     : variablesOf(*session_.run()->index, *step, session_.frameRow());
+        std::vector<ValueLine> variables = session_.frameRow() == noRow
+                                               ? session_.view().variables
+                                               : variablesOf(*session_.run()->index, *step, session_.frameRow());
+        const std::vector<ValueLine> blackboard = takeBlackboard(variables, session_);
         addAll("variables", tr("Variables"), variables);
-        if (variables.empty()) {
+        addAll("blackboard", tr("Blackboard"), blackboard);
+        if (variables.empty() && blackboard.empty()) {
             addSection("variables", tr("Variables"))->setData(tr("none here"), RowRole::detail);
         }
         if (QStandardItem* section = addAll("common", tr("Common parameters"), session_.view().commonParameters)) {

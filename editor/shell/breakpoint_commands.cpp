@@ -4,6 +4,8 @@
 #include "editor/common/strings.h"
 #include "editor/debugger/breakpoint_dialog.h"
 #include "editor/debugger/breakpoints_panel.h"
+#include "editor/debugger/machine_wording.h"
+#include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
@@ -24,6 +26,9 @@ BreakpointCommands::BreakpointCommands(const ShellParts& parts, MarkStore& marks
     connect(&panel, &BreakpointsPanel::selectionChanged, this, &BreakpointCommands::enableActions);
     connect(&panel, &BreakpointsPanel::editWanted, parts.actions["breakpoint.edit"], &QAction::trigger);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &BreakpointCommands::enableActions);
+    connect(&parts.tabs, &DocumentTabs::machineAdded, this, [this](const MachinePage& page) {
+        connect(&page.document(), &MachineDocument::selectionChanged, this, &BreakpointCommands::enableActions);
+    });
     connect(&parts.tabs, &DocumentTabs::marginClicked, this, [this](std::uint32_t at) { toggle(Kind::Line, at); });
     const auto showProblems = [this] {
         if (!marks_.problems().empty()) {
@@ -39,13 +44,19 @@ BreakpointCommands::BreakpointCommands(const ShellParts& parts, MarkStore& marks
 
 void BreakpointCommands::addCaretActions() {
     Actions& actions = parts_.actions;
-    actions.add("breakpoint.line", tr("Break on This &Line"),
-                [this] { toggle(Kind::Line, parts_.tabs.currentEditor()->selection().begin); }, {QKeySequence("F9")});
+    actions.add(
+        "breakpoint.line", tr("Break on This &Line"),
+        [this] { isOnGraph() ? toggleOnParts() : toggle(Kind::Line, parts_.tabs.currentEditor()->selection().begin); },
+        {QKeySequence("F9")});
     actions.add("breakpoint.call", tr("Break on This &Call"), [this] { toggleOnCall(); }, {QKeySequence("Shift+F9")});
     actions.add(
         "breakpoint.method", tr("Break on Any Call of a &Method…"), [this] { addOnMethod(); },
         {QKeySequence("Ctrl+Shift+B")}, parts_.icon("plus"));
-    actions.add("breakpoint.condition", tr("Break Here &If…"), [this] { editAtCaret(); }, {QKeySequence("Ctrl+B")});
+    actions.add("breakpoint.condition", tr("Break Here &If…"), [this] { isOnGraph() ? editOnPart() : editAtCaret(); },
+                {QKeySequence("Ctrl+B")});
+    // Their keys belong to the two above, and are only shown here.
+    actions.add("breakpoint.part", tr("Break Here") + "\tF9", [this] { toggleOnParts(); })->setCheckable(true);
+    actions.add("breakpoint.partIf", tr("Break Here If…") + "\tCtrl+B", [this] { editOnPart(); });
 }
 
 void BreakpointCommands::addListActions() {
@@ -68,8 +79,16 @@ void BreakpointCommands::addListActions() {
 
 void BreakpointCommands::enableActions() const {
     const Actions& actions = parts_.actions;
-    actions.setEnabled({"breakpoint.line", "breakpoint.call", "breakpoint.condition"},
-                       parts_.tabs.currentScript().has_value());
+    const MachineParts selected = selectedParts();
+    const bool inScript = parts_.tabs.currentScript().has_value() && !isOnGraph();
+    actions.setEnabled({"breakpoint.call"}, inScript);
+    actions.setEnabled({"breakpoint.line"}, inScript || (isOnGraph() && !selected.empty()));
+    actions.setEnabled({"breakpoint.condition"}, inScript || (isOnGraph() && selected.size() == 1));
+    actions.setEnabled({"breakpoint.part"}, !selected.empty());
+    actions.setEnabled({"breakpoint.partIf"}, selected.size() == 1);
+    actions["breakpoint.part"]->setChecked(
+        !selected.empty() &&
+        marks_.partsIn(*parts_.tabs.currentMachine()->document().model()).contains(selected.front()));
     actions.setEnabled({"breakpoint.method"}, parts_.workspace.project() != nullptr);
     actions.setEnabled({"breakpoint.edit", "breakpoint.switch", "breakpoint.remove"}, panel_.selected().has_value());
     actions.setEnabled({"breakpoint.removeAll"}, !marks_.breakpoints().empty());
@@ -113,6 +132,52 @@ void BreakpointCommands::toggle(Kind kind, std::uint32_t offset) {
     }
 }
 
+MachineParts BreakpointCommands::selectedParts() const {
+    const MachinePage* page = parts_.tabs.currentMachine();
+    MachineParts parts = page == nullptr || page->showsText() ? MachineParts() : page->document().selection();
+    std::erase_if(parts, [](MachinePart part) {
+        return part.kind != MachinePart::Kind::State && part.kind != MachinePart::Kind::Transition;
+    });
+    return parts;
+}
+
+bool BreakpointCommands::isOnGraph() const {
+    const MachinePage* page = parts_.tabs.currentMachine();
+    return page != nullptr && page->editsGraph();
+}
+
+/// All the same way as the first.
+void BreakpointCommands::toggleOnParts() {
+    const MachineModelPtr machine = parts_.tabs.currentMachine()->document().model();
+    const MachineParts selected = selectedParts();
+    const bool removes = marks_.partsIn(*machine).contains(selected.front());
+    for (const MachinePart part : selected) {
+        const std::map<MachinePart, std::size_t> existing = marks_.partsIn(*machine);
+        if (removes && existing.contains(part)) {
+            marks_.remove(existing.at(part));
+        } else if (!removes && !existing.contains(part)) {
+            const std::optional<Breakpoint> breakpoint = marks_.breakpointFor(*machine, part);
+            if (!breakpoint || !marks_.add(*breakpoint, nullptr)) {
+                parts_.say(tr("Breakpoints belong to today’s machine, which no longer has this."));
+            }
+        }
+    }
+    enableActions();
+}
+
+void BreakpointCommands::editOnPart() {
+    const MachineModelPtr machine = parts_.tabs.currentMachine()->document().model();
+    const MachinePart part = selectedParts().front();
+    const std::optional<Breakpoint> fresh = marks_.breakpointFor(*machine, part);
+    if (const std::map<MachinePart, std::size_t> existing = marks_.partsIn(*machine); existing.contains(part)) {
+        edit(existing.at(part));
+    } else if (!fresh) {
+        parts_.say(tr("Breakpoints belong to today’s machine, which no longer has this."));
+    } else if (const std::optional<Breakpoint> chosen = ask(*fresh, MachineWording::nameOf(*machine, part))) {
+        add(*chosen, nullptr);
+    }
+}
+
 void BreakpointCommands::toggleOnCall() {
     if (const std::optional<CallPlace> call = callAtCaret()) {
         toggle(Kind::Call, call->range.begin);
@@ -121,17 +186,16 @@ void BreakpointCommands::toggleOnCall() {
     }
 }
 
-std::optional<Breakpoint> BreakpointCommands::ask(const Breakpoint& breakpoint, const SourcePtr& text) const {
+std::optional<Breakpoint> BreakpointCommands::ask(const Breakpoint& breakpoint, const QString& place) const {
     BreakpointDialog dialog(&parts_.window,
-                            text ? tr("Break at %1").arg(BreakpointsPanel::nameOf(breakpoint, text))
-                                 : tr("Break on any call of a method"),
+                            breakpoint.kind != Kind::Method ? tr("Break at %1").arg(place)
+                                                            : tr("Break on any call of a method"),
                             breakpoint, parts_.workspace.project()->library());
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.breakpoint()) : std::nullopt;
 }
 
 void BreakpointCommands::addOnMethod() {
-    if (const auto chosen =
-            ask({.kind = Kind::Method, .method = callAtCaret().value_or(CallPlace()).method}, nullptr)) {
+    if (const auto chosen = ask({.kind = Kind::Method, .method = callAtCaret().value_or(CallPlace()).method}, {})) {
         add(*chosen, nullptr);
         parts_.docks.raise("breakpoints");
     }
@@ -141,7 +205,8 @@ void BreakpointCommands::edit(std::size_t index) {
     const std::size_t count = marks_.breakpoints().size();
     const Breakpoint before = marks_.breakpoints()[index];
     // A reload while the dialog is open may take breakpoints away, and then the index is another's.
-    if (const auto chosen = ask(before, marks_.textOf(before)); chosen && marks_.breakpoints().size() == count) {
+    if (const auto chosen = ask(before, panel_.nameOf(before, marks_.textOf(before)));
+        chosen && marks_.breakpoints().size() == count) {
         marks_.change(index, *chosen);
     }
 }
@@ -157,7 +222,7 @@ void BreakpointCommands::editAtCaret() {
     existing = existing ? existing : marks_.find(line, *text);
     if (existing) {
         edit(*existing);
-    } else if (const std::optional<Breakpoint> chosen = ask(line, text)) {
+    } else if (const std::optional<Breakpoint> chosen = ask(line, panel_.nameOf(line, text))) {
         add(*chosen, text);
     }
 }

@@ -1,4 +1,5 @@
-// Setting breakpoints at the caret or by the margin, and changing the one that is selected in their panel.
+// Setting breakpoints at the caret, by the margin or on a graph's selection, and changing the one that is selected in
+// their panel.
 #pragma once
 
 #include "editor/debugger/mark_store.h"
@@ -21,12 +22,18 @@ private:
     SourcePtr currentText() const;
     std::optional<CallPlace> callAtCaret() const;
     void toggle(Breakpoint::Kind kind, std::uint32_t offset);
+    /// The states and transitions that are selected on the current graph.
+    MachineParts selectedParts() const;
+    /// Whether F9 and Ctrl+B are meant for those.
+    bool isOnGraph() const;
+    void toggleOnParts();
+    void editOnPart();
     void toggleOnCall();
     void addOnMethod();
     void editAtCaret();
     void edit(std::size_t index);
     void add(const Breakpoint& breakpoint, const SourcePtr& text);
-    std::optional<Breakpoint> ask(const Breakpoint& breakpoint, const SourcePtr& text) const;
+    std::optional<Breakpoint> ask(const Breakpoint& breakpoint, const QString& place) const;
     void enableActions() const;
 
     ShellParts parts_;

@@ -6,14 +6,17 @@
 #include "editor/debugger/changes_panel.h"
 #include "editor/debugger/output_panel.h"
 #include "editor/debugger/runs_panel.h"
+#include "editor/debugger/simulation_panel.h"
 #include "editor/debugger/tests_panel.h"
 #include "editor/debugger/trace_panel.h"
 #include "editor/debugger/variables_panel.h"
 #include "editor/shell/breakpoint_commands.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
+#include "editor/shell/graph_marks.h"
 #include "editor/shell/replay_commands.h"
 #include "editor/shell/script_marks.h"
+#include "editor/shell/simulation_commands.h"
 #include "editor/shell/step_commands.h"
 #include "editor/shell/test_commands.h"
 
@@ -25,12 +28,13 @@ DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunP
     : QObject(&parts.window), parts_(parts), debugger_(debugger), marks_(new ScriptMarks(parts, debugger)) {
     auto* breakpoints = new BreakpointsPanel(debugger.marks, debugger.session, parts.presentation);
     auto* tests = new TestsPanel(debugger.tests, parts.presentation);
-    new StepCommands(parts, debugger.session);
+    new StepCommands(parts, debugger);
     new BreakpointCommands(parts, debugger.marks, *breakpoints);
     auto* replays = new ReplayCommands(parts, debugger, prompts);
     new TestCommands(parts, debugger, *tests, *replays);
     addOutputAndTrace();
     addRuns(*replays);
+    addSimulation();
     addVariables();
     parts.docks.add("breakpoints", tr("Breakpoints"), Qt::RightDockWidgetArea, breakpoints, QKeySequence("Alt+8"));
     addChanges();
@@ -43,7 +47,7 @@ DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunP
 }
 
 void DebuggerPanels::addOutputAndTrace() {
-    auto* output = new OutputPanel(debugger_.runner, parts_.presentation);
+    auto* output = new OutputPanel(debugger_.runner, debugger_.simulator, parts_.presentation);
     auto* trace = new TracePanel(debugger_.session, debugger_.runner, parts_.presentation);
     parts_.docks.add("output", tr("Output"), Qt::BottomDockWidgetArea, output, QKeySequence("Alt+4"));
     parts_.docks.add("trace", tr("Call Trace"), Qt::BottomDockWidgetArea, trace, QKeySequence("Alt+5"));
@@ -83,6 +87,17 @@ void DebuggerPanels::addRuns(ReplayCommands& replays) {
     });
 }
 
+void DebuggerPanels::addSimulation() {
+    auto* panel = new SimulationPanel(debugger_, parts_.presentation);
+    parts_.docks.add("simulation", tr("Simulation"), Qt::LeftDockWidgetArea, panel, QKeySequence("Alt+S"));
+    new SimulationCommands(parts_, debugger_);
+    new GraphMarks(parts_, debugger_, *panel);
+    connect(&debugger_.simulator, &Simulator::changed, this,
+            [this] { played_ = played_ || debugger_.simulator.isPlaying(); });
+    connect(panel, &SimulationPanel::refused, this,
+            [this](const Refusal& refusal) { parts_.say(toQt(refusal.text(parts_.presentation.language))); });
+}
+
 void DebuggerPanels::addVariables() {
     auto* variables = new VariablesPanel(debugger_.session, debugger_.marks, parts_.presentation);
     parts_.docks.add("variables", tr("Variables"), Qt::RightDockWidgetArea, variables, QKeySequence("Alt+7"));
@@ -106,7 +121,8 @@ void DebuggerPanels::addVariables() {
     // Only as stepping starts, so that another panel can be kept in front afterwards.
     connect(&debugger_.session, &DebugSession::moved, this, [this](bool quietly) {
         const bool wasPaused = std::exchange(paused_, debugger_.session.step().has_value() && (paused_ || !quietly));
-        if (paused_ && !wasPaused) {
+        // A machine's scripts are in the inspector, which Variables would cover.
+        if (paused_ && !wasPaused && debugger_.session.run()->machines.empty()) {
             parts_.docks.raise("variables");
         }
     });
@@ -131,7 +147,12 @@ void DebuggerPanels::raiseForRun() {
     if (!run || run->request.purpose == RunPurpose::Run || run->request.purpose == RunPurpose::ReplayEdit) {
         return;
     }
-    if (run->result.outcome == RehearsalResult::Outcome::HasErrors) {
+    if (run->request.purpose == RunPurpose::LookBack) {
+        // Only as it pauses, so that Output can be kept in front while ticking.
+        if (std::exchange(played_, false)) {
+            parts_.docks.raise("trace");
+        }
+    } else if (run->result.outcome == RehearsalResult::Outcome::HasErrors) {
         parts_.docks.raise("output");
     } else if (differences > 0) {
         parts_.docks.raise("changes");

@@ -19,6 +19,7 @@ public:
 private:
     void addOutputAndTrace();
     void addRuns(ReplayCommands& replays);
+    void addSimulation();
     void addVariables();
     void addChanges();
     void raiseForRun();
@@ -27,6 +28,8 @@ private:
     Debugger& debugger_;
     ScriptMarks* marks_;
     bool paused_ = false;
+    /// A simulation has played since its past was last shown.
+    bool played_ = false;
 };
 
 } // namespace cantrip

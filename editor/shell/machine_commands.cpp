@@ -296,11 +296,23 @@ void MachineCommands::showMenu(MachinePart part, Spot spot, QPoint globalPositio
         ids = {"graph.addState", "graph.add", "graph.addGroup",   "graph.addNote", "-", "graph.pasteHere",
                "edit.selectAll", "-",         "graph.autoLayout", "graph.fit"};
     } else if (part.kind == Kind::Transition) {
-        ids = {"graph.connect", "-", "graph.delete"};
+        ids = {"graph.connect", "-", "breakpoint.part", "breakpoint.partIf", "-", "graph.delete"};
     } else {
-        ids = {"graph.rename", "graph.connect",   "graph.setStart", "-", "edit.cut",
-               "edit.copy",    "graph.duplicate", "graph.delete",   "-", "graph.tint",
-               "graph.align",  "graph.addGroup"};
+        ids = {"graph.rename",
+               "graph.connect",
+               "graph.setStart",
+               "-",
+               "edit.cut",
+               "edit.copy",
+               "graph.duplicate",
+               "graph.delete",
+               "-",
+               "graph.tint",
+               "graph.align",
+               "graph.addGroup",
+               "-",
+               "breakpoint.part",
+               "breakpoint.partIf"};
     }
     enableActions();
     ids.removeIf([this](const QString& id) { return id != "-" && !parts_.actions[id]->isEnabled(); });

@@ -47,7 +47,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     debugger_->setParent(this);
     setAcceptDrops(true);
     new EditCommands(parts_);
-    auto* runs = new RunCommands(parts_, debugger_->runner, debugger_->session);
+    auto* runs = new RunCommands(parts_, *debugger_);
     addProjectPanel();
     new MachinePanel(parts_);
     new MachineCommands(parts_);

@@ -45,6 +45,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                          "view.output",
                          "view.trace",
                          "view.runs",
+                         "view.simulation",
                          "view.variables",
                          "view.breakpoints",
                          "view.changes",
@@ -87,8 +88,9 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "graph.room",
                                                  "-",
                                                  "graph.export"});
-    actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop", "-", "tests.keep", "tests.run",
-                                             "tests.debug", "tests.accept", "tests.shade"});
+    actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop", "-", "sim.play", "sim.tick",
+                                             "sim.tickBack", "sim.restart", "sim.send", "sim.save", "sim.load", "-",
+                                             "tests.keep", "tests.run", "tests.debug", "tests.accept", "tests.shade"});
     QMenu* debug = bar->addMenu(tr("&Debug"));
     actions.fill(*debug,
                  {"debug.run", "debug.runWithValues", "debug.replayEdits", "debug.onlyDifferences", "-",

@@ -2,6 +2,7 @@
 
 #include "editor/common/strings.h"
 #include "editor/debugger/run_prompts.h"
+#include "editor/graph/machine_page.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/preferences.h"
@@ -13,7 +14,7 @@ namespace cantrip {
 ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts)
     : QObject(&parts.window), parts_(parts), debugger_(debugger), prompts_(prompts) {
     const auto replayCurrent = [this](bool askForValues) {
-        replay(debugger_.originalFor(parts_.tabs.currentScript().value_or(SourceId())), askForValues);
+        replay(debugger_.originalFor(current().value_or(SourceId())), askForValues);
     };
     usualTip_ = parts.actions
                     .add(
@@ -48,16 +49,21 @@ ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunP
     connect(&debugger.runner, &Runner::finished, this, &ReplayCommands::replayAfterEdit, Qt::QueuedConnection);
 }
 
+std::optional<SourceId> ReplayCommands::current() const {
+    const MachinePage* machine = parts_.tabs.currentMachine();
+    return machine != nullptr ? SourceId{machine->document().name(), {}} : parts_.tabs.currentScript();
+}
+
 QString ReplayCommands::obstacle() const {
-    const std::optional<SourceId> id = parts_.tabs.currentScript();
+    const std::optional<SourceId> id = current();
     if (!id || !id->part.empty() || !parts_.workspace.project()) {
         return tr("Open a script to debug it.");
     }
     const ProjectScript* script = parts_.workspace.project()->find(*id);
-    if (script == nullptr) {
+    if (script == nullptr && parts_.workspace.project()->findMachine(id->document) == nullptr) {
         return tr("The project does not have this script, so there is no new text to replay.");
     }
-    if (script->isModule()) {
+    if (script != nullptr && script->isModule()) {
         return tr("To debug a module, open a script that calls it.");
     }
     if (!parts_.workspace.project()->libraryIsComplete()) {
@@ -69,12 +75,11 @@ QString ReplayCommands::obstacle() const {
 
 void ReplayCommands::enableActions() const {
     const QString why = obstacle();
-    const RecordedRunPtr original = why.isEmpty() ? debugger_.originalFor(*parts_.tabs.currentScript()) : nullptr;
+    const RecordedRunPtr original = why.isEmpty() ? debugger_.originalFor(*current()) : nullptr;
     parts_.actions.setEnabled({"debug.run"}, why.isEmpty());
     parts_.actions.setEnabled({"debug.runWithValues"}, original && !original->commons.empty());
     parts_.actions["debug.run"]->setToolTip(why.isEmpty() ? usualTip_ : why);
-    parts_.actions["debug.run"]->setWhatsThis(
-        parts_.tabs.currentScript() && parts_.tabs.currentMachine() == nullptr ? why : QString());
+    parts_.actions["debug.run"]->setWhatsThis(current() && parts_.tabs.currentMachine() == nullptr ? why : QString());
 }
 
 void ReplayCommands::replay(const RecordedRunPtr& recording, bool askForValues) {
@@ -114,16 +119,22 @@ void ReplayCommands::replayAfterEdit() {
         return;
     }
     const auto changed = [&](const SourceId& id) {
+        const ProjectMachine* was = latest_.project->findMachine(id.document);
+        if (const ProjectMachine* is = project->findMachine(id.document); was != nullptr && is != nullptr) {
+            return was->source->text() != is->source->text();
+        }
         const ProjectScript* then = latest_.project->find(id);
         const ProjectScript* now = project->find(id);
         return then != nullptr && now != nullptr && !now->isModule() && then->source->text() != now->source->text();
     };
     // An edit to a module replays the script that ran last.
-    const SourceId current = parts_.tabs.currentScript().value_or(SourceId());
-    const SourceId id = changed(current) ? current : latest_.script->id();
-    const ProjectScript* script = project->find(id);
+    const SourceId shown = current().value_or(SourceId());
+    const SourceId id = changed(shown) ? shown : latest_.script->id();
     const RecordedRunPtr original = debugger_.originalFor(id);
-    if (script == nullptr || !original || (!changed(id) && project->library() == latest_.project->library())) {
+    const bool isInProject = project->find(id) != nullptr || project->findMachine(id.document) != nullptr;
+    const std::optional<ProjectScript> script =
+        original && isInProject ? todaysScript(*project, *original) : std::nullopt;
+    if (!script || (!changed(id) && project->library() == latest_.project->library())) {
         return;
     }
     RunRequest request{RunPurpose::ReplayEdit, project, script->source, original};

@@ -23,6 +23,8 @@ public:
     void offer(const RecordedRunPtr& recording, QMenu& menu);
 
 private:
+    /// The script or machine of the current tab.
+    std::optional<SourceId> current() const;
     /// Why Debug Run cannot start; empty if it can.
     QString obstacle() const;
     void enableActions() const;

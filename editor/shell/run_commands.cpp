@@ -7,9 +7,9 @@
 
 namespace cantrip {
 
-RunCommands::RunCommands(const ShellParts& parts, Runner& runner, DebugSession& session)
-    : QObject(&parts.window), parts_(parts), runner_(runner), session_(session),
-      prompts_(runner, parts.window, parts.presentation.language) {
+RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
+    : QObject(&parts.window), parts_(parts), runner_(debugger.runner), session_(debugger.session),
+      prompts_(debugger, parts.window, parts.presentation.language) {
     parts.actions.add(
         "run.start", tr("&Run"), [this] { request(false); }, {QKeySequence("F5")}, parts.icon("run", Tone::OnAccent));
     parts.actions.add(
@@ -19,20 +19,26 @@ RunCommands::RunCommands(const ShellParts& parts, Runner& runner, DebugSession& 
         "run.stop", tr("&Stop"), [this] { runner_.isRunning() ? runner_.stop() : session_.leave(); },
         {QKeySequence("Shift+F5")}, parts.icon("stop", Tone::Error));
     enableActions();
-    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this] {
-        request_ = {};
+    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this](const TextDocument* document) {
+        if (document == nullptr || &document->buffer() != request_.script) {
+            request_ = {};
+        }
         enableActions();
     });
     connect(&parts.tabs, &DocumentTabs::currentAnalysed, this, &RunCommands::startRequested);
-    connect(&session, &DebugSession::moved, this, &RunCommands::enableActions);
-    connect(&runner, &Runner::abandoned, this, &RunCommands::enableActions);
-    connect(&runner, &Runner::finished, this, &RunCommands::showOutcome);
-    connect(&runner, &Runner::started, this, [this](const RunRequest& request) {
+    connect(&session_, &DebugSession::moved, this, &RunCommands::enableActions);
+    connect(&runner_, &Runner::abandoned, this, &RunCommands::enableActions);
+    connect(&runner_, &Runner::finished, this, &RunCommands::showOutcome);
+    connect(&runner_, &Runner::started, this, [this](const RunRequest& request) {
         printed_ = request.purpose != RunPurpose::Run;
+        if (request.isSimulation()) {
+            parts_.docks.raise("simulation");
+        }
         enableActions();
     });
-    connect(&runner, &Runner::printed, this, [this] {
-        if (!std::exchange(printed_, true) && !parts_.docks.isInView("trace")) {
+    connect(&runner_, &Runner::printed, this, [this](const PrintedLines& output) {
+        const bool failed = std::ranges::any_of(output.lines, [](const auto& line) { return line.failure != nullptr; });
+        if ((!std::exchange(printed_, true) && !parts_.docks.isInView("trace")) || failed) {
             parts_.docks.raise("output");
         }
     });
@@ -40,11 +46,13 @@ RunCommands::RunCommands(const ShellParts& parts, Runner& runner, DebugSession& 
 
 void RunCommands::enableActions() const {
     const TextDocument* document = parts_.tabs.currentDocument();
-    parts_.actions.setEnabled({"run.start", "run.again"}, document != nullptr && document->buffer().holdsScript());
+    parts_.actions.setEnabled({"run.start", "run.again"}, document != nullptr && (document->buffer().holdsScript() ||
+                                                                                  document->machine() != nullptr));
     parts_.actions.setEnabled({"run.stop"}, runner_.isRunning() || session_.step());
 }
 
 void RunCommands::request(bool reuseValues) {
+    parts_.tabs.finishTyping();
     request_ = {&parts_.tabs.currentDocument()->buffer(), reuseValues};
     parts_.workspace.checkNow();
 }
@@ -55,7 +63,8 @@ void RunCommands::startRequested() {
         return;
     }
     const AnalysisPtr analysis = request.script->analysis();
-    const ProjectScript* script = analysis->project->find(analysis->checked.source->id());
+    const SourceId& id = (analysis->machine ? analysis->machine->definition.file : analysis->checked.source)->id();
+    const ProjectScript* script = analysis->project->find(id);
     // Queued, so that no dialog waits inside the workspace's update.
     const auto refuse = [this](const QString& heading, const QString& detail) {
         QMetaObject::invokeMethod(this, [=, this] { tell(&parts_.window, heading, detail); }, Qt::QueuedConnection);
@@ -64,6 +73,8 @@ void RunCommands::startRequested() {
         parts_.docks.raise("problems");
         refuse(tr("Nothing can run yet"),
                tr("The project file, a catalogue or a module cannot be read. Problems says which, and why."));
+    } else if (analysis->machine && analysis->project->findMachine(id.document) == nullptr) {
+        refuse(tr("This machine is not in the project"), tr("Save it in the project’s folder, and run it there."));
     } else if (script != nullptr && script->isModule()) {
         refuse(tr("A module does not run by itself"),
                tr("It only holds functions and stand-ins. Open a script that calls them, and run that."));

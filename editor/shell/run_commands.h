@@ -1,7 +1,6 @@
-// Run, Run Again and Stop. A run uses the texts as they are in the editors, saved or not.
+// Run, Run Again and Stop, for scripts and machines. A run uses the texts as they are in the editors, saved or not.
 #pragma once
 
-#include "editor/debugger/debug_session.h"
 #include "editor/debugger/run_prompts.h"
 #include "editor/shell/shell_parts.h"
 
@@ -11,7 +10,7 @@ class RunCommands : public QObject {
     Q_OBJECT
 
 public:
-    RunCommands(const ShellParts& parts, Runner& runner, DebugSession& session);
+    RunCommands(const ShellParts& parts, Debugger& debugger);
 
     RunPrompts& prompts() { return prompts_; }
 

@@ -1,10 +1,14 @@
 #include "editor/shell/script_marks.h"
 
 #include "core/debug/source_notes.h"
+#include "core/graph/part_ids.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/run_wording.h"
+#include "editor/graph/canvas/machine_canvas.h"
+#include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
+#include "editor/shell/graph_marks.h"
 
 namespace cantrip {
 
@@ -27,12 +31,36 @@ ScriptMarks::ScriptMarks(const ShellParts& parts, Debugger& debugger)
     connect(&parts.tabs, &DocumentTabs::escaped, &debugger.session, &DebugSession::leave);
 }
 
+ScriptEditor* ScriptMarks::showAsItRan(const SourceId& id) {
+    const FinishedRunPtr run = debugger_.session.run();
+    const auto text = run->texts.find(id);
+    MachinePage* page = showMachineOf(*run, id.document, parts_);
+    if (page == nullptr) {
+        return text == run->texts.end() ? nullptr : parts_.tabs.showAsItRan(text->second);
+    }
+    if (text != run->texts.end()) {
+        // Only a step into another script raises the inspector, so that Variables can be kept in front.
+        return page->currentScript() == id && shownSlot_ == id ? page->currentEditor()
+                                                               : page->showScript(shownSlot_ = id);
+    }
+    const MachineModel& machine = *page->document().model();
+    const std::optional<MachinePart> transition = findTransition(machine, id.part);
+    if (const std::optional<MachinePart> part = transition ? transition : machine.findState(id.part)) {
+        page->document().select({*part});
+        page->canvas().reveal(*part);
+    }
+    return nullptr;
+}
+
 void ScriptMarks::goTo(const Place& place) {
     const FinishedRunPtr& run = debugger_.session.run();
-    const bool recorded = run && run->request.purpose == RunPurpose::Inspect && run->texts.contains(place.source->id());
-    if (!recorded) {
+    const SourceId& id = place.source->id();
+    const bool isScript = run && run->texts.contains(id);
+    const bool isPart = run && !isScript && !id.part.empty() && run->index->source(id) == place.source;
+    shownSlot_ = {};
+    if (!isPart && !(isScript && run->request.purpose == RunPurpose::Inspect)) {
         parts_.tabs.goTo(place);
-    } else if (ScriptEditor* editor = parts_.tabs.showAsItRan(run->texts.at(place.source->id()))) {
+    } else if (ScriptEditor* editor = showAsItRan(id)) {
         editor->goTo(place);
         editor->setFocus();
     }
@@ -41,12 +69,21 @@ void ScriptMarks::goTo(const Place& place) {
 void ScriptMarks::followSession(bool quietly) {
     const DebugSession& session = debugger_.session;
     if (quietly || session.view().stack.empty()) {
+        shownSlot_ = {};
+        refresh();
+        return;
+    }
+    if (session.isAfterTick()) {
+        const MachinePage* page = parts_.tabs.currentMachine();
+        const bool isInRun = page != nullptr && session.run()->machines.contains(page->document().name());
+        showMachineOf(*session.run(),
+                      std::string(isInRun ? page->document().name() : session.run()->request.script->id().document),
+                      parts_);
         refresh();
         return;
     }
     const StackFrame frame = session.view().stack[session.frame()];
-    const auto text = session.run()->texts.find(frame.source->id());
-    ScriptEditor* editor = text == session.run()->texts.end() ? nullptr : parts_.tabs.showAsItRan(text->second);
+    ScriptEditor* editor = showAsItRan(frame.source->id());
     refresh();
     if (editor != nullptr) {
         editor->reveal(frame.range);
@@ -76,7 +113,7 @@ RunMarks ScriptMarks::runMarksFor(const SourceId& script) const {
     // In a caller's script, the place is its call that is under way.
     const std::span<const StackFrame> frames = std::span(session.view().stack).subspan(session.frame());
     const auto frame = std::ranges::find(frames, script, [](const StackFrame& each) { return each.source->id(); });
-    if (frame != frames.end()) {
+    if (frame != frames.end() && !session.isAfterTick()) {
         marks.current = frame->range;
     }
 

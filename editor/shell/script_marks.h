@@ -25,6 +25,8 @@ signals:
 
 private:
     void followSession(bool quietly);
+    /// Brings up the text that ran. A machine's state or transition is selected, and has no editor.
+    ScriptEditor* showAsItRan(const SourceId& id);
     void refresh();
     void pickCallAtCaret();
     /// Whether the editor holds a text that the session's run ran.
@@ -36,6 +38,8 @@ private:
     Debugger& debugger_;
     /// Breakpoints move in the middle of an edit, before every view has caught up with it.
     QTimer refreshing_;
+    /// The script of a machine that stepping last brought up.
+    SourceId shownSlot_;
     std::uint32_t caret_ = 0;
 };
 

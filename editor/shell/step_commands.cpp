@@ -6,20 +6,30 @@
 
 namespace cantrip {
 
-StepCommands::StepCommands(const ShellParts& parts, DebugSession& session)
-    : QObject(&parts.window), parts_(parts), session_(session) {
+StepCommands::StepCommands(const ShellParts& parts, Debugger& debugger)
+    : QObject(&parts.window), parts_(parts), debugger_(debugger), session_(debugger.session) {
     const auto by = [this](DebugSession::Stride stride) {
-        return [this, stride](Direction direction) { session_.stepBy(stride, direction); };
+        return [this, stride](Direction direction) {
+            // At a simulation's present there is no next call yet.
+            if (debugger_.simulator.isActive() && direction == Direction::Forwards &&
+                (debugger_.isLive() || !session_.canGo(direction))) {
+                session_.leave();
+                debugger_.simulator.tick();
+            } else {
+                session_.stepBy(stride, direction);
+            }
+        };
     };
     addPair("continue", tr("&Continue"), tr("Continue Backwards"), "F8",
-            [this](Direction direction) { session_.resume(direction); });
+            [this](Direction direction) { debugger_.resume(direction); });
     addPair("over", tr("Step &Over"), tr("Step Back Over"), "F10", by(&stepOver));
     addPair("into", tr("Step &Into"), tr("Step Back Into"), "F11", by(&stepInto));
     addPair("out", tr("Step O&ut"), tr("Step Back Out"), "F12", by(&stepOut));
     addPair("cursor", tr("Run to Cu&rsor"), tr("Run Back to Cursor"), "F7",
             [this](Direction direction) { runToCursor(direction); });
     enableActions();
-    connect(&session, &DebugSession::moved, this, &StepCommands::enableActions);
+    connect(&debugger.simulator, &Simulator::changed, this, &StepCommands::enableActions);
+    connect(&session_, &DebugSession::moved, this, &StepCommands::enableActions);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &StepCommands::enableActions);
 }
 
@@ -36,10 +46,14 @@ void StepCommands::addPair(const QString& name, const QString& forwards, const Q
 }
 
 void StepCommands::enableActions() const {
-    parts_.actions.setEnabled(forwards_, session_.canGo(Direction::Forwards));
-    parts_.actions.setEnabled(backwards_, session_.canGo(Direction::Backwards));
-    if (!parts_.tabs.currentScript()) {
-        parts_.actions.setEnabled({"step.cursor", "step.cursorBack"}, false);
+    const bool hasCursor = parts_.tabs.currentScript().has_value();
+    for (const QString& id : forwards_) {
+        const bool canGo = session_.canGo(Direction::Forwards);
+        parts_.actions[id]->setEnabled(id == "step.cursor" ? canGo && hasCursor
+                                                           : canGo || debugger_.simulator.isActive());
+    }
+    for (const QString& id : backwards_) {
+        parts_.actions[id]->setEnabled(session_.canGo(Direction::Backwards) && (hasCursor || id != "step.cursorBack"));
     }
 }
 

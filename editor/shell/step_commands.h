@@ -1,7 +1,7 @@
 // Stepping, continuing and running to the cursor. Each goes forwards, and backwards with Shift.
 #pragma once
 
-#include "editor/debugger/debug_session.h"
+#include "editor/debugger/debugger.h"
 #include "editor/shell/shell_parts.h"
 
 namespace cantrip {
@@ -10,7 +10,7 @@ class StepCommands : public QObject {
     Q_OBJECT
 
 public:
-    StepCommands(const ShellParts& parts, DebugSession& session);
+    StepCommands(const ShellParts& parts, Debugger& debugger);
 
 private:
     void addPair(const QString& name, const QString& forwards, const QString& backwards, const QString& key,
@@ -19,6 +19,7 @@ private:
     void enableActions() const;
 
     ShellParts parts_;
+    Debugger& debugger_;
     DebugSession& session_;
     QStringList forwards_;
     QStringList backwards_;

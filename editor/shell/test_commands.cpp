@@ -66,7 +66,9 @@ void TestCommands::enableActions() const {
     const FinishedRunPtr& run = debugger_.session.run();
     const TestResult* selected = panel_.selected();
     actions.setEnabled({"tests.run", "tests.shade"}, parts_.workspace.project() != nullptr);
-    actions.setEnabled({"tests.keep"}, run && run->shown() && !debugger_.runner.isRunning());
+    actions.setEnabled({"tests.keep"},
+                       run && run->shown() &&
+                           (!debugger_.runner.isRunning() || run->request.purpose == RunPurpose::LookBack));
     actions.setEnabled({"tests.debug"},
                        selected != nullptr && selected->run && selected->outcome != TestResult::Outcome::ScriptMissing);
     actions.setEnabled({"tests.accept"}, selected != nullptr && selected->outcome == TestResult::Outcome::Differs &&

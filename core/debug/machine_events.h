@@ -1,0 +1,20 @@
+// The events that a designer can send to a machine where there is no game.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/fsm/machine_check.h"
+
+namespace cantrip {
+
+struct KnownEvent {
+    std::string name;
+    /// A transition that takes it, or the state that it leads to, calls `Argument`.
+    bool hasArguments = false;
+};
+
+/// Those that the machine or any of its sub-machines has a transition on, by name.
+std::vector<KnownEvent> eventsOf(const CheckedMachine& machine);
+/// JSON values with commas between them, as in `30, "fire"`. Nothing if they are not.
+std::optional<std::vector<Value>> readEventArguments(std::string_view text);
+
+} // namespace cantrip
