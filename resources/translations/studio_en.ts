@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>cantrip::OutputModel</name>
+    <message numerus="yes">
+        <source>%n failure(s) in all. Each place is listed once; click it to go there.</source>
+        <translation>
+            <numerusform>%n failure. Click it to go there.</numerusform>
+            <numerusform>%n failures in all. Each place is listed once; click it to go there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ProjectModel</name>
     <message numerus="yes">
         <source>%n error(s)</source>

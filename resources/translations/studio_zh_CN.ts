@@ -52,6 +52,77 @@
     </message>
 </context>
 <context>
+    <name>MachineWording</name>
+    <message>
+        <source>Any State</source>
+        <translation>任意状态</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 收到 %2</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>between states</source>
+        <translation>正在切换状态</translation>
+    </message>
+    <message>
+        <source>%1 was not tested</source>
+        <translation>%1 未被检查</translation>
+    </message>
+    <message>
+        <source>%1 is true</source>
+        <translation>%1 为真</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1 为假</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Edited. Play carries on from here with your change.</source>
+        <translation>已修改。播放时会带着修改从这里继续。</translation>
+    </message>
+    <message>
+        <source>The machine has changed since this run. Step to see it as it ran.</source>
+        <translation>状态机在这次运行后改过。单步即可看到它运行时的样子。</translation>
+    </message>
+    <message>
+        <source>The run ends at %1. Step back to look into it.</source>
+        <translation>运行结束于 %1。后退即可查看过程。</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回看</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>tick %L1</source>
+        <translation>第 %L1 帧</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1 未在运行</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -330,6 +401,14 @@
         <source>The run is too long to show whole. Calls and statements left out at its end: %L1</source>
         <translation>运行太长，无法完整显示。末尾省略的调用和语句：%L1 个</translation>
     </message>
+    <message>
+        <source>Drag on the timeline, or press Shift+F4 to go back a tick.</source>
+        <translation>在时间轴上拖动，或按 Shift+F4 后退一帧。</translation>
+    </message>
+    <message>
+        <source>After tick %L1: %2</source>
+        <translation>第 %L1 帧之后：%2</translation>
+    </message>
 </context>
 <context>
     <name>SelectionEdits</name>
@@ -465,6 +544,37 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::BlackboardView</name>
+    <message>
+        <source>Blackboard</source>
+        <translation>黑板</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Click to change it.</source>
+        <translation>点击即可修改。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>The machine sees it at once, as if the game had set it.</source>
+        <translation>立即生效，就像游戏设置了它一样。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -640,6 +750,18 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Break on any call of a method</source>
         <translation>在某个方法的所有调用处中断</translation>
     </message>
+    <message>
+        <source>Break Here</source>
+        <translation>在此中断</translation>
+    </message>
+    <message>
+        <source>Break Here If…</source>
+        <translation>在此按条件中断…</translation>
+    </message>
+    <message>
+        <source>Breakpoints belong to today’s machine, which no longer has this.</source>
+        <translation>断点属于现在的状态机，而它已经没有这一部分了。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::BreakpointDialog</name>
@@ -759,6 +881,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
     </message>
 </context>
 <context>
@@ -902,6 +1028,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Only Di&amp;fferences</source>
         <translation>只看差异(&amp;F)</translation>
     </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::DocumentPage</name>
@@ -1014,6 +1144,41 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Go</source>
         <translation>转到</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::EventDialog</name>
+    <message>
+        <source>Optional, such as 30, &quot;fire&quot;</source>
+        <translation>可选，例如 30, &quot;fire&quot;</translation>
+    </message>
+    <message>
+        <source>Send an event</source>
+        <translation>发送事件</translation>
+    </message>
+    <message>
+        <source>The machine handles it in its next tick. Its scripts read the arguments with Argument(0), Argument(1) and so on.</source>
+        <translation>状态机会在下一帧处理它。脚本用 Argument(0)、Argument(1) 等读取参数。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Give the event’s name.</source>
+        <translation>请填写事件的名称。</translation>
+    </message>
+    <message>
+        <source>Put commas between the arguments and quotes round text, as in 30, &quot;fire&quot;, true.</source>
+        <translation>参数之间用英文逗号分隔，文本加英文引号，例如 30, &quot;fire&quot;, true。</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1349,13 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 replaced</source>
         <translation>已替换 %1 处</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::GraphMarks</name>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
     </message>
 </context>
 <context>
@@ -1725,6 +1897,44 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>The recording ends here, with the script still under way.</source>
         <translation>录像到此结束，脚本当时仍在运行。</translation>
     </message>
+    <message>
+        <source>Simulating %1</source>
+        <translation>正在模拟 %1</translation>
+    </message>
+    <message>
+        <source>This run starts from a checkpoint. It began at %1, and what it did until now is not part of it.</source>
+        <translation>这次运行从检查点开始。它最初始于 %1，此前的过程不在其中。</translation>
+    </message>
+    <message>
+        <source>Loaded. No script had to start over, and everything still matches.</source>
+        <translation>已读档。没有脚本需要重新开始，所有内容都对得上。</translation>
+    </message>
+    <message>
+        <source>Loaded.</source>
+        <translation>已读档。</translation>
+    </message>
+    <message>
+        <source>%1 was waiting, and starts over.</source>
+        <translation>%1 当时正在等待，现在重新开始。</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: it goes on from a checkpoint, as the next run in Runs.</source>
+        <translation>没有丢失任何内容：它从检查点继续，见“运行记录”中的下一条。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failure(s) in all. Each place is listed once; click it to go there.</source>
+        <translation>
+            <numerusform>共失败 %n 次。每个位置只列一次，点击即可前往。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recording ends here, with the machine still running.</source>
+        <translation>录制到此结束，状态机仍在运行。</translation>
+    </message>
+    <message>
+        <source>The machine did not run. Click an error to go to it.</source>
+        <translation>状态机没有运行。点击错误即可前往。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::OutputPanel</name>
@@ -1739,6 +1949,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>The run printed too much to keep. Earlier lines left out: %L1</source>
         <translation>输出过多，已省略较早的 %L1 行。</translation>
+    </message>
+    <message>
+        <source>The simulation stops here, as its recording can hold no more.</source>
+        <translation>录制已满，模拟在这里停止。</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2409,14 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>It only holds functions and stand-ins. Open a script that calls them, and run that.</source>
         <translation>模块只包含函数和替身。请打开调用它们的脚本再运行。</translation>
     </message>
+    <message>
+        <source>This machine is not in the project</source>
+        <translation>这个状态机不在项目中</translation>
+    </message>
+    <message>
+        <source>Save it in the project’s folder, and run it there.</source>
+        <translation>请把它保存到项目文件夹，再从那里运行。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::RunPrompts</name>
@@ -2282,6 +2504,18 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>The last %L1 are listed, and the failures.</source>
         <translation>只列出最近 %L1 次和失败的运行。</translation>
+    </message>
+    <message>
+        <source>Continues</source>
+        <translation>有后续</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>It starts from a checkpoint, and began at %1.</source>
+        <translation>它从检查点开始，最初始于 %1。</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2633,119 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>replaces Enter after loading</source>
         <translation>读档后代替“进入”</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::SimulationBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::SimulationCommands</name>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;On</source>
+        <translation>前进一帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>One Tick Ba&amp;ck</source>
+        <translation>后退一帧(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Restart the Si&amp;mulation</source>
+        <translation>重新开始模拟(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Close the Run</source>
+        <translation>关闭这次运行</translation>
+    </message>
+    <message>
+        <source>Send an &amp;Event…</source>
+        <translation>发送事件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Sends the machine an event, as the game would.</source>
+        <translation>像游戏那样给状态机发送事件。</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the Game</source>
+        <translation>存档(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>Saves the running machine as a game would, for Load to try.</source>
+        <translation>像游戏那样保存运行中的状态机，之后可以读档试验。</translation>
+    </message>
+    <message>
+        <source>&amp;Load the Game</source>
+        <translation>读档(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>读档</translation>
+    </message>
+    <message>
+        <source>Saved the game at %1.</source>
+        <translation>已在 %1 存档。</translation>
+    </message>
+    <message>
+        <source>The simulation waits until the machine can run again. Problems says why.</source>
+        <translation>状态机目前无法运行，模拟保持暂停。原因见“问题”。</translation>
+    </message>
+    <message>
+        <source>Loads the game that was saved at %1 into today’s machine.</source>
+        <translation>把 %1 的存档读入现在的状态机。</translation>
+    </message>
+    <message>
+        <source>Save the game first.</source>
+        <translation>请先存档。</translation>
+    </message>
+    <message>
+        <source>The simulation has ended, so %1 was not sent.</source>
+        <translation>模拟已经结束，%1 没有发送。</translation>
+    </message>
+    <message>
+        <source>Sent %1.</source>
+        <translation>已发送 %1。</translation>
+    </message>
+    <message>
+        <source>Sent %1. The machine handles it in its next tick (F4).</source>
+        <translation>已发送 %1。状态机会在下一帧处理它（F4）。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::SimulationPanel</name>
+    <message>
+        <source>Transitions</source>
+        <translation>转移</translation>
+    </message>
+    <message>
+        <source>Transitions in this tick</source>
+        <translation>这一帧的转移</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Press F5 on a machine to simulate it. Its variables appear here, and why each transition does or does not fire.</source>
+        <translation>在状态机上按 F5 开始模拟。这里会显示它的变量，以及每个转移触发或未触发的原因。</translation>
+    </message>
+    <message>
+        <source>No transition could fire in this tick.</source>
+        <translation>这一帧没有可触发的转移。</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +2976,26 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Drag to move through the run. Ctrl+wheel zooms, and a double click shows it all.</source>
         <translation>拖动可在运行中前后移动。Ctrl+滚轮缩放，双击显示全部。</translation>
     </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>States of sub-machines</source>
+        <translation>子状态机的状态</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>No time has passed yet. These are its steps.</source>
+        <translation>时间尚未流逝。这些是它的各个步骤。</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::TraceModel</name>
@@ -2663,6 +3030,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Calls %L1–%L2</source>
         <translation>第 %L1–%L2 次调用</translation>
+    </message>
+    <message>
+        <source>No transition took this event, so it was dropped.</source>
+        <translation>没有转移接收这个事件，它被丢弃了。</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +3081,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%L1 of %2</source>
         <translation>%L1 / %2</translation>
+    </message>
+    <message>
+        <source>Pause the simulation (Ctrl+P) to see its states, events and calls, and to go back in time.</source>
+        <translation>暂停模拟（Ctrl+P）即可查看它的状态、事件和调用，并回到过去。</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +3155,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>as last seen</source>
         <translation>最近一次所见的值</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>黑板</translation>
     </message>
 </context>
 <context>
