@@ -251,12 +251,14 @@ bool Instance::isRemoved(StateId id) const {
     return change != changes.end() && change->second.removed;
 }
 
-StateId Instance::findState(std::string_view name) const {
-    if (const auto found = type->stateIds.find(name); found != type->stateIds.end() && !isRemoved(found->second)) {
+StateId Instance::findState(std::string_view name, bool evenIfRemoved) const {
+    if (const auto found = type->stateIds.find(name);
+        found != type->stateIds.end() && (evenIfRemoved || !isRemoved(found->second))) {
         return found->second;
     }
     const auto added = std::ranges::find_if(changes, [&](const auto& each) {
-        return !each.second.removed && each.second.name.slot.isInHeap() && vm::textOf(each.second.name.slot) == name;
+        return (evenIfRemoved || !each.second.removed) && each.second.name.slot.isInHeap() &&
+               vm::textOf(each.second.name.slot) == name;
     });
     return added != changes.end() ? added->first : noState;
 }

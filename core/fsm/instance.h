@@ -58,7 +58,7 @@ public:
     /// Cancels all its scripts, and runs no others.
     void cancelScripts();
     double stateTime() const;
-    StateId findState(std::string_view name) const;
+    StateId findState(std::string_view name, bool evenIfRemoved = false) const;
     const Held& nameOf(StateId id) const;
     bool isRemoved(StateId id) const;
     /// Whether one of its waiting scripts, or a sub-machine's, is what is running now.

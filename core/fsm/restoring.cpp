@@ -35,7 +35,7 @@ public:
         }
         instance.running = true;
         instance.notify({fsm::Notice::Kind::Starting});
-        instance.previous = instance.findState(member(saved, "previous").text);
+        instance.previous = instance.findState(member(saved, "previous").text, true);
         restoreConcurrent(instance, member(saved, "concurrent"));
         for (const Json& each : member(saved, "stack").items) {
             if (const fsm::StateId id = stateOf(instance, each);

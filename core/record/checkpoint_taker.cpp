@@ -48,6 +48,9 @@ public:
         rankOnClock(order);
         const std::vector<Entry> calls = takeOpenCalls();
         takeBlocks();
+        if (reachesOutside_) {
+            return nullptr;
+        }
         std::ranges::copy(calls, std::back_inserter(opening_.entries));
         run.checkpoint = std::make_shared<const Checkpoint>(std::move(checkpoint_));
         return std::make_shared<const Opening>(std::move(opening_));
@@ -135,6 +138,7 @@ private:
         const auto [entry, isNew] = tableIds_.emplace(&table, nextIndex(checkpoint_.tables));
         if (isNew) {
             const fsm::Instance* owner = table.outer != nullptr ? ownerOf(table.outer->board) : nullptr;
+            reachesOutside_ = reachesOutside_ || (table.outer != nullptr && owner == nullptr);
             Checkpoint::Table taken{.level = owner != nullptr ? std::optional(owner->level) : std::nullopt};
             for (const auto& [name, cell] : std::map(table.cells->begin(), table.cells->end())) {
                 taken.variables.push_back({name, cellOf(*cell)});
@@ -144,8 +148,25 @@ private:
         return entry->second;
     }
 
-    void takeCaller(const Slot& board, Checkpoint::Frame& frame) const {
-        if (const fsm::Instance* owner = board.is(Tag::Board) ? ownerOf(board.as<vm::Board>()) : nullptr) {
+    void expectCommon(std::size_t index, const Slot& held) {
+        const std::vector<Slot>& own = log_.data->commons;
+        reachesOutside_ =
+            reachesOutside_ || index >= own.size() || own[index].bits != held.bits || own[index].meta != held.meta;
+    }
+
+    bool isOwn(const vm::Program& program) const {
+        if (instance_ == nullptr) {
+            return &program == log_.script || &program == log_.script->details->modules;
+        }
+        const std::vector<const CheckedMachine*> family = instance_->type->checked->family();
+        return program.details->library == instance_->type->library ||
+               std::ranges::count(family, program.details->options.machine, &CheckedMachine::context) > 0;
+    }
+
+    void takeCaller(const Slot& board, Checkpoint::Frame& frame) {
+        const vm::Board* const own = board.is(Tag::Board) ? board.as<vm::Board>() : nullptr;
+        reachesOutside_ = reachesOutside_ || (own != nullptr && own->host != nullptr && ownerOf(own) == nullptr);
+        if (const fsm::Instance* owner = ownerOf(own)) {
             frame.level = owner->level;
             frame.role = vm::callerOf(board).role;
             frame.ofThisVisit = vm::callerOf(board).visit == owner->visit;
@@ -169,12 +190,15 @@ private:
                 checkpoint_.cells.push_back({valueOf(*held)});
             }
             break;
+        case Holding::Kind::Common: expectCommon(holding.index, *held); break;
         case Holding::Kind::Table: frame.table = tableOf(*held->as<vm::Table>()); break;
         case Holding::Kind::Board: takeCaller(*held, frame); break;
         case Holding::Kind::Context:
             // A function's is its caller's, and is not even passed unless it is needed.
-            if (ofBlock && held->is(Tag::Block) && held->as<vm::Closure>()->count > 0) {
-                takeCaller(held->as<vm::Closure>()->captures().back(), frame);
+            if (ofBlock && held->is(Tag::Block)) {
+                for (std::size_t index = 0; const Slot& each : held->as<vm::Closure>()->captures()) {
+                    each.is(Tag::Board) ? takeCaller(each, frame) : expectCommon(index++, each);
+                }
             }
             break;
         case Holding::Kind::Count: frame.loops.push_back({values({0})}); break;
@@ -191,7 +215,7 @@ private:
     bool takeFrame(Slot* registers, vm::Code next, std::vector<Checkpoint::Frame>& frames) {
         vm::Program& program = *vm_.programAt(next - 1);
         const vm::Routine& routine = *program.routineAt(next - 1);
-        if (!routine.map) {
+        if (!routine.map || !isOwn(program)) {
             return false;
         }
         const auto offset = static_cast<std::uint32_t>(next - program.code()) - routine.codeOffset;
@@ -298,6 +322,8 @@ private:
     vm::RecordedForm form_;
     Checkpoint checkpoint_;
     Opening opening_;
+    /// It is inside another run's block, or can reach by name the variables of a sub-machine that has gone.
+    bool reachesOutside_ = false;
     std::set<std::uint64_t> met_;
     std::vector<vm::Closure*> blocks_;
     std::unordered_map<const vm::Closure*, std::uint64_t> blockIds_;

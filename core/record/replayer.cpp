@@ -257,7 +257,7 @@ void Replayer::changeWorld(const RecordedEvent& event) {
     try {
         const vm::Slot value = event.values.empty() ? vm::Slot::unset() : vm::toSlot(*vm_, event.values[0]);
         if (event.kind == Kind::Variable && table_.get() != nullptr) {
-            vm_->store(table_.get()->cell(vm_->heap, event.text), value);
+            vm::storeFromGame(*vm_, *table_.get(), event.text, value);
         } else if (event.kind == Kind::Destroyed && value.is(vm::Tag::Object)) {
             value.as<vm::Object>()->target = nullptr;
             ++vm_->heap.retirements;

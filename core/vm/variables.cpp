@@ -1,18 +1,21 @@
 #include "core/vm/variables.h"
 
+#include "core/vm/execute/logging.h"
+
 #include <algorithm>
 
 namespace cantrip {
-namespace {
 
-void storeFromGame(vm::Vm& machine, vm::Table& table, std::string_view name, const vm::Slot& value) {
+void vm::storeFromGame(vm::Vm& machine, vm::Table& table, std::string_view name, const vm::Slot& value) {
     machine.store(table.cell(machine.heap, name), value);
-    if (const vm::Board* board = table.homeOf(name).board; board != nullptr && board->host != nullptr) {
+    const vm::Board* const board = table.homeOf(name).board;
+    if (board != nullptr && board->host != nullptr) {
         board->host->variableWasSet(name, value);
+    } else if (board != nullptr) {
+        // A block can outlive its sub-machine, and still share variables with the parent.
+        vm::logging::variable(machine, board->log, name, value);
     }
 }
-
-} // namespace
 
 std::optional<Value> Variables::get(std::string_view name) const {
     const vm::Slot value = table_.get() != nullptr ? table_.get()->get(name) : vm::Slot::unset();

@@ -42,4 +42,9 @@ private:
     vm::Pin<vm::Table> table_;
 };
 
+namespace vm {
+/// An unset value removes the variable. Whoever records the table's state machine hears of it.
+void storeFromGame(Vm& machine, Table& table, std::string_view name, const Slot& value);
+} // namespace vm
+
 } // namespace cantrip

@@ -89,6 +89,15 @@ void source(Vm& vm, AnswerSource source) {
     }
 }
 
+void variable(Vm& vm, Log* log, std::string_view name, const Slot& value) {
+    if (isOpen(vm, log)) {
+        LogWriter writer(vm, *log);
+        writer.meet(value, writer.callUnderWay());
+        writer.add({.kind = Kind::Variable, .during = writer.callUnderWay()},
+                   std::array{makeString(vm.heap, name), value});
+    }
+}
+
 void print(Vm& vm, std::string_view line) {
     if (isOpen(vm, vm.activation->log)) {
         LogWriter(vm, *vm.activation->log).add({Kind::Print}, makeString(vm.heap, line));

@@ -14,6 +14,7 @@ void cancel(Vm& vm, const Fiber& root, RunState outcome);
 void leave(Vm& vm);
 
 void source(Vm& vm, AnswerSource source);
+void variable(Vm& vm, Log* log, std::string_view name, const Slot& value);
 void print(Vm& vm, std::string_view line);
 /// `call` is the one that failed, or `noCall`.
 void failure(Vm& vm, Log* log, const Diagnostic& failure, std::uint32_t call);

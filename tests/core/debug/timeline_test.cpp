@@ -8,7 +8,7 @@ using testing::ElementsAre;
 
 class Lanes : public DebugTest {
 protected:
-    /// A pixel is a tick: `-` runs, `w` waits, `|` calls and `X` fails.
+    /// A pixel is a tick: `S` is in a state, `-` runs, `w` waits, `|` calls and `X` fails.
     std::vector<std::string> painted(double from = 0, int pixels = 12) const {
         const Timeline timeline(trace());
         std::vector<std::string> lanes;
@@ -16,7 +16,7 @@ protected:
             std::string& line = lanes.emplace_back(static_cast<std::size_t>(pixels), ' ');
             for (const TimelineMark& mark : timeline.marks(lane, from - 0.01, from - 0.01 + (pixels * tick), pixels)) {
                 for (int pixel = mark.firstPixel; pixel <= mark.lastPixel; ++pixel) {
-                    line.at(static_cast<std::size_t>(pixel)) = "-w|X"[static_cast<int>(mark.kind)];
+                    line.at(static_cast<std::size_t>(pixel)) = "S-w|X"[static_cast<int>(mark.kind)];
                 }
             }
             line.erase(line.find_last_not_of(' ') + 1);

@@ -70,7 +70,7 @@ TEST_P(GeneratedScripts, ThatNeverEndReplayFromEachCheckpoint) {
             }
         }
     }
-    EXPECT_GT(fromCheckpoints, 20U);
+    EXPECT_GT(fromCheckpoints, 10U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedScripts, testing::Range(0, 6));
