@@ -14,7 +14,7 @@ TEXT
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
-    libfmt-dev libspdlog-dev nlohmann-json3-dev libcli11-dev libicu-dev libutfcpp-dev
+    libfmt-dev libspdlog-dev nlohmann-json3-dev libcli11-dev libicu-dev libutfcpp-dev unicode-data bzip2
     qt6-base-dev libqt6svg6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono graphviz
     libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev
