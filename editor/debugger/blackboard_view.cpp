@@ -47,6 +47,7 @@ BlackboardView::BlackboardView(Simulator& simulator, Presentation presentation)
     setColumns({15, 0});
     header()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     setRootIsDecorated(false);
+    setEmptyMessage("values", tr("This machine has no variables."));
     setEditTriggers(NoEditTriggers);
     connect(this, &PanelView::chosen, this, &BlackboardView::change);
 }

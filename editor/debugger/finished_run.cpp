@@ -89,6 +89,7 @@ FinishedRunPtr finishRun(const RunRequest& request, const Rehearsal& rehearsal, 
     auto run = std::make_shared<FinishedRun>();
     run->request = request;
     run->index = std::make_shared<const TraceIndex>(result.trace);
+    run->folding = TraceFolding(run->index);
     run->timeline = Timeline(result.trace);
     run->library = rehearsal.library;
     run->options = result.recorded ? result.recorded->script->options : rehearsal.options;

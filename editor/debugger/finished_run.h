@@ -6,7 +6,7 @@
 #include "core/debug/run_comparison.h"
 #include "core/debug/simulation.h"
 #include "core/debug/timeline.h"
-#include "core/debug/trace_index.h"
+#include "core/debug/trace_folding.h"
 #include "core/graph/model.h"
 #include "editor/document/text_buffer.h"
 
@@ -73,6 +73,7 @@ struct FinishedRun : RunTexts {
     RunRequest request;
     RehearsalResult result;
     TraceIndexPtr index;
+    TraceFolding folding;
     Timeline timeline;
     LibraryPtr library;
     ScriptOptions options;

@@ -80,14 +80,14 @@ std::pair<QString, Tone> MachineWording::position(const Debugger& debugger, cons
         parts << tr("Paused");
     }
     parts << timeText(sight->moment.time);
-    if (!simulator.isPlaying()) {
-        parts << tr("tick %L1").arg(sight->moment.tick);
-    }
     parts << statesOf(sight->moment);
     if (!sight->moment.levels.empty() && sight->levelOf(document) == nullptr) {
         parts << tr("%1 is not running").arg(nameOf(document));
     }
-    return {parts.join("  ·  "), atBreakpoint ? Tone::Warning : Tone::Text};
+    if (!simulator.isPlaying()) {
+        parts << tr("tick %L1").arg(sight->moment.tick);
+    }
+    return {parts.join(" · "), atBreakpoint ? Tone::Warning : Tone::Text};
 }
 
 } // namespace cantrip

@@ -98,7 +98,7 @@ void SimulationPanel::present(const std::string& document) {
                                          "each transition does or does not fire.")
                                     : tr("No transition could fire in this tick."));
     blackboard_->present(sight);
-    blackboard_->setVisible(sight != nullptr && !sight->blackboard.empty());
+    blackboard_->setVisible(sight != nullptr && (!sight->blackboard.empty() || hasLevels));
     explain();
 }
 
@@ -121,7 +121,9 @@ void SimulationPanel::explain() {
         view_->setExpanded(index, isChosen);
         if (isChosen) {
             found = true;
-            explanation_->setText(toQt(verdict.explanation.in(presentation_.language)));
+            // The rows above have the parts of its condition.
+            const QString whole = toQt(verdict.explanation.in(presentation_.language));
+            explanation_->setText(verdict.parts.empty() ? whole : whole.section('\n', 0, 0));
         }
     }
     if (!found) {

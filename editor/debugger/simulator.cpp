@@ -2,6 +2,7 @@
 
 #include "core/graph/part_ids.h"
 #include "editor/debugger/mark_store.h"
+#include "editor/debugger/simulator_thread.h"
 
 namespace cantrip {
 namespace {
@@ -10,25 +11,8 @@ constexpr int pacingMilliseconds = 16;
 constexpr double ticksASecond = 60;
 /// A machine that cannot keep up runs slower, and does not rush afterwards.
 constexpr double mostSecondsOwed = 0.1;
-/// For its `exit` and `onStop` scripts to run, before whatever is running is cancelled.
-constexpr int graceMilliseconds = 700;
 
 } // namespace
-
-struct Simulator::Live {
-    std::shared_ptr<RunMailbox> mailbox;
-    StopFlag stop = false;
-    /// Counts what has changed it, so that no replay is made of a past that has grown since.
-    std::atomic<std::uint64_t> version = 0;
-    bool isEnding = false;
-    /// Only for its thread.
-    std::optional<SimulationDriver> driver;
-
-    void cancel() {
-        stop = true;
-        mailbox->close();
-    }
-};
 
 Simulator::Simulator(Runner& runner, const MarkStore& marks, Workspace& workspace)
     : runner_(runner), marks_(marks), workspace_(workspace) {
@@ -48,111 +32,11 @@ Simulator::Simulator(Runner& runner, const MarkStore& marks, Workspace& workspac
     });
     connect(&marks, &MarkStore::breakpointsChanged, this, [this] { breakpoints_.reset(); });
     connect(&workspace, &Workspace::projectChanged, this, &Simulator::followProject);
-    connect(&workspace, &Workspace::closing, this, [this] { saves_.clear(); });
-}
-
-Simulator::~Simulator() {
-    ended_.push_back(live_);
-    for (const std::weak_ptr<Live>& each : ended_) {
-        if (const std::shared_ptr<Live> live = each.lock()) {
-            live->cancel();
+    connect(&workspace, &Workspace::closing, this, [this] {
+        saves_.clear();
+        if (live_) {
+            live_->keepsItself = true;
         }
-    }
-    thread_.waitForDone();
-}
-
-template <class Work, class Done>
-void Simulator::post(Work work, Done done) {
-    if (!live_ || live_->isEnding) {
-        return;
-    }
-    ++jobs_;
-    thread_.start([this, live = live_, work = std::move(work), done = std::move(done)] {
-        auto deliver = [this, live, done, result = work(*live->driver)]() mutable {
-            --jobs_;
-            if (live == live_ && !live->isEnding) {
-                done(std::move(result));
-            }
-        };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
-    });
-}
-
-void Simulator::start(const RunRequest& request) {
-    launch(request, Then::Play);
-}
-
-void Simulator::launch(const RunRequest& request, Then then) {
-    const std::shared_ptr<RunMailbox> mailbox = runner_.host(request);
-    live_ = std::make_shared<Live>();
-    live_->mailbox = mailbox;
-    request_ = request;
-    machines_.clear();
-    sight_ = {};
-    edited_ = false;
-    emit lookedBack(nullptr, std::nullopt);
-    thread_.start([live = live_, request] { live->driver.emplace(request, *live->mailbox, live->stop); });
-    post([](SimulationDriver& driver) { return driver.texts().machines; },
-         [this](RanMachines machines) {
-             machines_ = std::move(machines);
-             followProject();
-         });
-    post([](SimulationDriver& driver) { return driver.begin(); },
-         [this](const std::optional<Result<LoadReport>>& load) {
-             if (load && *load) {
-                 emit loaded(**load, request_.saved->time);
-             } else if (load) {
-                 emit refused(load->refusal());
-             }
-         });
-    if (then == Then::Play) {
-        play();
-    }
-    advance(then == Then::Tick ? 1 : 0);
-    emit changed();
-}
-
-void Simulator::relaunch(const SavedSimulationPtr& from, bool carryOn, Then then) {
-    if (!live_ || live_->isEnding || std::exchange(relaunching_, true)) {
-        return;
-    }
-    pacing_.stop();
-    workspace_.whenCurrent(this, [=, this, live = live_](const ProjectPtr& project) {
-        if (live != live_) {
-            return;
-        }
-        RunRequest next = request_;
-        next.project = project;
-        next.saved = from;
-        const auto prepare = [next, carryOn](SimulationDriver& driver) -> Result<std::optional<RunRequest>> {
-            const ProjectMachine* today = next.project->findMachine(next.script->id().document);
-            CheckedMachines known;
-            if (today == nullptr || !next.project->libraryIsComplete() ||
-                hasErrors(next.project->library()->errors()) ||
-                hasErrors(next.project->check(*today, known)->allDiagnostics())) {
-                return std::optional<RunRequest>();
-            }
-            RunRequest ready = next;
-            ready.script = today->source;
-            if (carryOn) {
-                const Result<SavedSimulation> now = driver.simulation().save();
-                if (!now) {
-                    return now.refusal();
-                }
-                ready.saved = std::make_shared<const SavedSimulation>(*now);
-            }
-            return std::optional(ready);
-        };
-        post(prepare, [this, then](const Result<std::optional<RunRequest>>& ready) {
-            relaunching_ = false;
-            if (ready && *ready) {
-                launch(**ready, then);
-                return;
-            }
-            ready ? emit blocked() : emit refused(ready.refusal());
-            lookBack();
-            emit changed();
-        });
     });
 }
 
@@ -282,43 +166,6 @@ void Simulator::load() {
     if (const SavedSimulationPtr game = saved()) {
         relaunch(game, false, isPlaying() ? Then::Play : Then::Pause);
     }
-}
-
-void Simulator::end() {
-    if (!live_ || std::exchange(live_->isEnding, true)) {
-        return;
-    }
-    pacing_.stop();
-    relaunching_ = false;
-    ++live_->version;
-    std::erase_if(ended_, [](const std::weak_ptr<Live>& each) { return each.expired(); });
-    ended_.push_back(live_);
-    if (live_->mailbox->isAsking()) {
-        live_->cancel();
-    }
-    QTimer::singleShot(graceMilliseconds, this, [ended = ended_.back()] {
-        if (const std::shared_ptr<Live> live = ended.lock()) {
-            live->cancel();
-        }
-    });
-    ++jobs_;
-    thread_.start([this, live = live_] {
-        const FinishedRunPtr run = live->driver->finish();
-        live->driver.reset();
-        QMetaObject::invokeMethod(this, [this, live, run] {
-            --jobs_;
-            if (run->result.recorded && workspace_.project() &&
-                workspace_.project()->folder() == run->request.project->folder()) {
-                emit recorded(run->result.recorded);
-            }
-            if (live == live_) {
-                live_.reset();
-                machines_.clear();
-                runner_.conclude(run);
-                emit changed();
-            }
-        });
-    });
 }
 
 void Simulator::followProject() {

@@ -49,7 +49,7 @@ public:
 
 signals:
     void changed();
-    /// It goes on, so what was shown of its past is out of date. Null if nothing takes its place yet.
+    /// Its run so far, with the place of any breakpoint that paused it. Null as it plays on.
     void lookedBack(const cantrip::FinishedRunPtr& past, std::optional<cantrip::StepId> hit);
     /// However it ended.
     void recorded(const cantrip::RecordedRunPtr& run);

@@ -9,6 +9,8 @@ namespace cantrip {
 namespace {
 
 constexpr int narrowestTick = 56;
+/// In the order of `Tint`; grey has no hue.
+constexpr std::array tintHues{-1, 355, 28, 48, 135, 178, 214, 268, -1};
 
 /// The least of 1, 2 and 5 times a power of ten that is no less.
 double roundInterval(double least) {
@@ -107,8 +109,19 @@ void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {
     drawLine(painter, {left, whole.top() + 1, whole.right() - left, nameHeight}, name, theme_.color(Tone::Dim));
     std::vector<TimelineMark> marks = timeline.marks(lane, from_, to_, whole.width());
     std::ranges::stable_sort(marks, {}, &TimelineMark::kind);
+    // A machine's conditions make calls in every tick, which should not outshine its states.
+    const bool isRoutine =
+        !session_.run()->machines.empty() && timeline.lanes()[lane].kind == TimelineLane::Kind::Script;
     for (const TimelineMark& mark : marks) {
-        paintMark(painter, mark, whole.adjusted(0, nameHeight + 1, 0, -3));
+        const int inset = isRoutine && mark.kind == TimelineMark::Kind::Call ? 7 : 0;
+        paintMark(painter, mark, whole.adjusted(0, nameHeight + 1 + inset, 0, -3 - inset));
+    }
+    if (lane == 0) {
+        for (const auto& [x, row] : eventsInView()) {
+            const bool dropped = session_.run()->trace().row(row).outcome == TraceRow::Outcome::Dropped;
+            theme_.icon("event", dropped ? Tone::Faint : Tone::Warning)
+                .paint(&painter, x - 7, whole.top() + nameHeight - 13, 14, 14);
+        }
     }
 }
 
@@ -139,11 +152,14 @@ void TimelineView::paintVisit(QPainter& painter, RowId row, const QRect& span) c
     const auto machine = session_.run()->machines.find(site.source->id().document);
     const std::optional<MachinePart> state =
         machine == session_.run()->machines.end() ? std::nullopt : partOf(site, *machine->second.model);
-    // The golden angle keeps any few states far apart in hue.
-    const auto hue = static_cast<int>((212 + (state.value_or(MachinePart()).index * 137)) % 360);
+    const CardLook* card = state ? machine->second.model->picture().card(*state) : nullptr;
+    const Tint tint = card != nullptr ? card->tint : Tint::None;
+    // A bar has its card's colour. For cards with none, the golden angle keeps any few far apart in hue.
+    const int hue = tint != Tint::None ? tintHues.at(static_cast<std::size_t>(tint))
+                                       : static_cast<int>((150 + (state.value_or(MachinePart()).index * 137)) % 360);
     const bool isDark = theme_.color(Tone::Editor).lightness() < 128;
     const QRect bar = span.adjusted(0, 0, span.width() > 3 ? -1 : 0, 0);
-    fillRounded(painter, bar, QColor::fromHsl(hue, isDark ? 105 : 175, isDark ? 84 : 205), 3);
+    fillRounded(painter, bar, QColor::fromHsl(hue, isDark ? 90 : 160, isDark ? 84 : 205), 3);
     if (bar.width() > 20) {
         drawLine(painter, bar.adjusted(5, 0, -2, 0), toQt(site.name), theme_.color(Tone::Text));
     }

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int sideMargin = 14;
 constexpr int clickSlop = 3;
+constexpr int eventWidth = 8;
 constexpr double shortestSpan = 0.05;
 constexpr double shareOfMissingStart = 0.25;
 
@@ -119,6 +120,13 @@ std::optional<TimelineMark> TimelineView::markAt(const QPoint& point) const {
     const Timeline& timeline = session_.run()->timeline;
     const auto lane = static_cast<std::size_t>((point.y() - laneRect(0).top()) / laneRect(0).height());
     std::optional<TimelineMark> top;
+    if (lane == 0 && point.y() < laneRect(0).top() + rowHeight() - 6) {
+        for (const auto& [x, row] : eventsInView()) {
+            if (std::abs(x - point.x()) <= eventWidth / 2) {
+                return TimelineMark{TimelineMark::Kind::Call, x, x, row};
+            }
+        }
+    }
     if (lane < timeline.lanes().size()) {
         const int pixel = point.x() - track().left();
         for (const TimelineMark& mark : timeline.marks(lane, from_, to_, track().width())) {
@@ -129,6 +137,20 @@ std::optional<TimelineMark> TimelineView::markAt(const QPoint& point) const {
         }
     }
     return top;
+}
+
+std::vector<std::pair<int, RowId>> TimelineView::eventsInView() const {
+    const Trace& trace = session_.run()->trace();
+    const std::span<const RowId> events = session_.run()->folding.events();
+    const auto timeOf = [&](RowId row) { return trace.timeAt(trace.row(row).entered); };
+    std::vector<std::pair<int, RowId>> shown;
+    auto next = std::ranges::lower_bound(events, from_, {}, timeOf);
+    while (next != events.end() && timeOf(*next) <= to_) {
+        shown.emplace_back(xOf(timeOf(*next)), *next);
+        next = std::ranges::upper_bound(std::next(next), events.end(), timeAt(shown.back().first + eventWidth), {},
+                                        timeOf);
+    }
+    return shown;
 }
 
 void TimelineView::scrubTo(int x) {
@@ -150,7 +172,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const std::optional<TimelineMark> mark = markAt(event->pos());
-    if (mark && (mark->kind == TimelineMark::Kind::Failure ||
+    const bool isEvent = mark && session_.run()->trace().siteOf(mark->row).kind == TraceSite::Kind::Event;
+    if (mark && (isEvent || mark->kind == TimelineMark::Kind::Failure ||
                  (mark->kind == TimelineMark::Kind::Call && session_.run()->machines.empty()))) {
         dragX_ = event->pos().x();
         const std::optional<StepId> failure = session_.run()->trace().failureStep();

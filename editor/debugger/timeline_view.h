@@ -44,6 +44,8 @@ private:
     int xOfStop(StepId stop) const;
     double timeAt(int x) const;
     std::optional<TimelineMark> markAt(const QPoint& point) const;
+    /// A machine's, each with its x, and no closer together than their icons.
+    std::vector<std::pair<int, RowId>> eventsInView() const;
     void scrubTo(int x);
 
     // timeline_painting.cpp

@@ -34,45 +34,47 @@ RowId TraceModel::rowAt(const QModelIndex& index) {
 }
 
 QModelIndex TraceModel::indexOf(RowId row) const {
-    return row == noRow ? QModelIndex()
-                        : createIndex(static_cast<int>(run_->index->positionOf(row) % callsInAGroup), 0, row);
-}
-
-std::span<const RowId> TraceModel::callsUnder(const QModelIndex& parent) const {
-    if (!run_ || parent.column() > 0) {
+    if (row == noRow) {
         return {};
     }
-    if (!isGroup(parent)) {
-        return run_->index->children(rowAt(parent));
-    }
-    const std::span<const RowId> rest = run_->index->children(static_cast<RowId>(parent.internalId()))
-                                            .subspan(static_cast<std::size_t>(parent.row()) * callsInAGroup);
-    return rest.first(std::min(rest.size(), callsInAGroup));
+    const std::size_t at = run_->folding.entryOf(row);
+    const auto [rows, isInGroup] = run_->folding.entryAt(run_->index->parent(row), at);
+    return createIndex(isInGroup ? static_cast<int>(std::ranges::lower_bound(rows, row) - rows.begin())
+                                 : static_cast<int>(at),
+                       0, row);
+}
+
+std::span<const RowId> TraceModel::callsIn(const QModelIndex& group) const {
+    return run_->folding.entryAt(static_cast<RowId>(group.internalId()), static_cast<std::size_t>(group.row())).rows;
 }
 
 int TraceModel::rowCount(const QModelIndex& parent) const {
-    const std::size_t calls = callsUnder(parent).size();
-    return static_cast<int>(calls > callsInAGroup ? (calls + callsInAGroup - 1) / callsInAGroup : calls);
+    if (!run_ || parent.column() > 0) {
+        return 0;
+    }
+    return static_cast<int>(isGroup(parent) ? callsIn(parent).size() : run_->folding.entryCount(rowAt(parent)));
 }
 
 QModelIndex TraceModel::index(int row, int column, const QModelIndex& parent) const {
     if (!hasIndex(row, column, parent)) {
         return {};
     }
-    const std::span<const RowId> calls = callsUnder(parent);
-    return createIndex(row, column,
-                       calls.size() > callsInAGroup ? groupBit | rowAt(parent) : calls[static_cast<std::size_t>(row)]);
+    const auto at = static_cast<std::size_t>(row);
+    if (isGroup(parent)) {
+        return createIndex(row, column, callsIn(parent)[at]);
+    }
+    const TraceFolding::Entry entry = run_->folding.entryAt(rowAt(parent), at);
+    return createIndex(row, column, entry.isGroup ? groupBit | rowAt(parent) : entry.rows.front());
 }
 
 QModelIndex TraceModel::parent(const QModelIndex& child) const {
     if (!child.isValid() || isGroup(child)) {
         return child.isValid() ? indexOf(static_cast<RowId>(child.internalId())) : QModelIndex();
     }
-    const TraceIndex& calls = *run_->index;
-    const RowId above = calls.parent(rowAt(child));
-    return calls.children(above).size() > callsInAGroup
-               ? createIndex(static_cast<int>(calls.positionOf(rowAt(child)) / callsInAGroup), 0, groupBit | above)
-               : indexOf(above);
+    const RowId above = run_->index->parent(rowAt(child));
+    const std::size_t at = run_->folding.entryOf(rowAt(child));
+    return run_->folding.entryAt(above, at).isGroup ? createIndex(static_cast<int>(at), 0, groupBit | above)
+                                                    : indexOf(above);
 }
 
 QString TraceModel::textOf(RowId row, int column) const {
@@ -81,6 +83,13 @@ QString TraceModel::textOf(RowId row, int column) const {
     case Call: return toQt(label.name);
     case Arguments: return toQt(label.arguments);
     case Result:
+        if (label.outcome == TraceRow::Outcome::Dropped) {
+            return tr("dropped");
+        }
+        if (label.outcome == TraceRow::Outcome::Unfinished &&
+            run_->trace().siteOf(row).kind == TraceSite::Kind::State) {
+            return tr("current");
+        }
         return toQt(label.outcome == TraceRow::Outcome::Finished ? label.result
                                                                  : wordFor(label.outcome, presentation_.language));
     case Time: return spanText(label.startTime, label.endTime);
@@ -144,12 +153,15 @@ QVariant TraceModel::backgroundOf(RowId row) const {
 }
 
 QVariant TraceModel::groupData(const QModelIndex& index, int role) const {
-    const std::span<const RowId> calls = callsUnder(index.siblingAtColumn(Call));
+    const std::span<const RowId> calls = callsIn(index);
     if (role == Qt::ForegroundRole) {
         return presentation_.theme->color(Tone::Dim);
     }
     if (role == Qt::DisplayRole && index.column() == Call) {
-        const std::size_t before = static_cast<std::size_t>(index.row()) * callsInAGroup;
+        if (run_->folding.foldsScripts(static_cast<RowId>(index.internalId()))) {
+            return tr("%L1 tests and updates").arg(calls.size());
+        }
+        const std::size_t before = static_cast<std::size_t>(index.row()) * TraceFolding::mostInAGroup;
         return tr("Calls %L1–%L2").arg(before + 1).arg(before + calls.size());
     }
     if (role == Qt::DisplayRole && index.column() == Time) {

@@ -1,5 +1,5 @@
 // A run's calls for a tree view. Rows are worded only when they are shown. A view lays out every child of an open row,
-// so more than `callsInAGroup` of them are split into groups.
+// so long lists are folded into groups.
 #pragma once
 
 #include "core/debug/row_label.h"
@@ -15,7 +15,6 @@ class TraceModel : public QAbstractItemModel {
 
 public:
     enum Column : std::uint8_t { Call, Arguments, Result, Time, AnsweredBy, ColumnCount };
-    static constexpr std::size_t callsInAGroup = 1000;
 
     TraceModel(Presentation presentation, QObject* parent) : QAbstractItemModel(parent), presentation_(presentation) {}
 
@@ -38,8 +37,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    /// Those of a call, of a group, or of the top.
-    std::span<const RowId> callsUnder(const QModelIndex& parent) const;
+    std::span<const RowId> callsIn(const QModelIndex& group) const;
     QVariant groupData(const QModelIndex& index, int role) const;
     QString textOf(RowId row, int column) const;
     QString whereaboutsOf(RowId row) const;

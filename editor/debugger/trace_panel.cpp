@@ -19,7 +19,6 @@ namespace {
 
 /// Enough to fill a tall window several times; opening every row of a full trace would stall it.
 constexpr std::size_t rowsOpened = 600;
-constexpr std::size_t mostRowsOfOpenState = 4;
 constexpr std::size_t mostMatches = 10'000;
 
 } // namespace
@@ -70,8 +69,8 @@ void TracePanel::showRun() {
     model_->setRun(run);
     if (run && std::exchange(showsMachine_, !run->machines.empty()) == run->machines.empty()) {
         // A machine's story is in its timeline.
-        splitter_->setSizes(showsMachine_ ? QList{5600, 4400} : QList{7200, 2800});
-        showsMachine_ ? view_->setColumns({0, 10, 12, 14, 12}) : view_->setColumns({25, 0, 13, 14, 13});
+        splitter_->setSizes(showsMachine_ ? QList{6200, 3800} : QList{7200, 2800});
+        showsMachine_ ? view_->setColumns({0, 10, 11, 11, 12}) : view_->setColumns({25, 0, 13, 14, 13});
     }
     if (!run && runner_.isHosting()) {
         view_->setEmptyMessage(
@@ -83,7 +82,7 @@ void TracePanel::showRun() {
         view_->setEmptyMessage("trace", run->result.outcome == RehearsalResult::Outcome::HasErrors
                                             ? tr("The script did not run. Output says why.")
                                             : tr("The run made no calls. Output shows how it ended."));
-        openFirstCalls();
+        showsMachine_ ? openStates() : openFirstCalls();
     }
     view_->setHeaderHidden(model_->rowCount() == 0);
     timeline_->setVisible(session_.canGo(Direction::Forwards));
@@ -98,19 +97,34 @@ void TracePanel::showRun() {
     search(false);
 }
 
-void TracePanel::openFirstCalls() {
-    const TraceIndex& index = *session_.run()->index;
-    if (showsMachine_) {
-        // A state holds a row for every script of every tick, which would bury the states.
-        for (RowId row = 0; row < std::min(index.trace().rowCount(), rowsOpened); ++row) {
-            if (index.trace().siteOf(row).kind == TraceSite::Kind::State &&
-                index.children(row).size() <= mostRowsOfOpenState) {
+/// A paused simulation shows its end, and any other run its start.
+void TracePanel::openStates() {
+    const FinishedRun& run = *session_.run();
+    const bool fromEnd = run.request.purpose == RunPurpose::LookBack;
+    std::size_t opened = 0;
+    const std::function<void(RowId)> openUnder = [&](RowId parent) {
+        const std::size_t count = run.folding.entryCount(parent);
+        for (std::size_t at = 0; at < count && ++opened < rowsOpened; ++at) {
+            const RowId row = run.folding.entryAt(parent, fromEnd ? count - 1 - at : at).rows.front();
+            if (run.trace().siteOf(row).kind == TraceSite::Kind::State) {
                 view_->expand(model_->indexOf(row));
+                openUnder(row);
             }
         }
-        view_->scrollToBottom();
-        return;
+    };
+    openUnder(noRow);
+    if (fromEnd) {
+        // Once the panel has been raised and has its size.
+        QTimer::singleShot(0, view_, [this] {
+            if (!session_.step()) {
+                view_->scrollToBottom();
+            }
+        });
     }
+}
+
+void TracePanel::openFirstCalls() {
+    const TraceIndex& index = *session_.run()->index;
     const SourceId& script = session_.run()->request.script->id();
     for (RowId row = 0; row < std::min(index.trace().rowCount(), rowsOpened); ++row) {
         // What a stand-in does inside is not the script's story.

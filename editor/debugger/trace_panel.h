@@ -41,6 +41,7 @@ protected:
 
 private:
     void showRun();
+    void openStates();
     void openFirstCalls();
     void showPosition();
     void showStatus();

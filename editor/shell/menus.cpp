@@ -77,6 +77,9 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "graph.duplicate",
                                                  "graph.delete",
                                                  "-",
+                                                 "breakpoint.part",
+                                                 "breakpoint.partIf",
+                                                 "-",
                                                  "graph.tint",
                                                  "graph.align",
                                                  "graph.autoLayout",
@@ -88,9 +91,10 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "graph.room",
                                                  "-",
                                                  "graph.export"});
-    actions.fill(*bar->addMenu(tr("&Run")), {"run.start", "run.again", "run.stop", "-", "sim.play", "sim.tick",
-                                             "sim.tickBack", "sim.restart", "sim.send", "sim.save", "sim.load", "-",
-                                             "tests.keep", "tests.run", "tests.debug", "tests.accept", "tests.shade"});
+    actions.fill(*bar->addMenu(tr("&Run")),
+                 {"run.start", "run.again", "run.stop", "-", "sim.play", "sim.tick", "sim.tickBack", "sim.restart",
+                  "sim.events", "sim.save", "sim.load", "sim.close", "-", "tests.keep", "tests.run", "tests.debug",
+                  "tests.accept", "tests.shade"});
     QMenu* debug = bar->addMenu(tr("&Debug"));
     actions.fill(*debug,
                  {"debug.run", "debug.runWithValues", "debug.replayEdits", "debug.onlyDifferences", "-",

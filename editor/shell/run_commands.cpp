@@ -33,6 +33,7 @@ RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
         printed_ = request.purpose != RunPurpose::Run;
         if (request.isSimulation()) {
             parts_.docks.raise("simulation");
+            parts_.docks.raise("output");
         }
         enableActions();
     });

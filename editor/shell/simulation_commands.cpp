@@ -48,6 +48,7 @@ void SimulationCommands::addGameActions() {
     actions.add("sim.send", tr("Send an &Event…"), [this] { askForEvent({}); }, {QKeySequence("Ctrl+E")});
     auto* events = new QMenu(tr("Send"), &parts_.window);
     events->setObjectName("eventMenu");
+    events->addAction(actions["sim.send"]);
     connect(events, &QMenu::aboutToShow, this, [this, events] { fillEvents(*events); });
     events->menuAction()->setIcon(parts_.icon("event", Tone::Warning));
     events->menuAction()->setToolTip(tr("Sends the machine an event, as the game would."));
@@ -79,6 +80,7 @@ void SimulationCommands::enableActions() const {
     const Actions& actions = parts_.actions;
     const SavedSimulationPtr saved = simulator_.saved();
     actions.setEnabled({"sim.play", "sim.restart", "sim.send", "sim.events", "sim.save"}, simulator_.isActive());
+    actions.setEnabled({"sim.close"}, debugger_.session.run() && !debugger_.runner.isRunning());
     actions.setEnabled({"sim.load"}, saved != nullptr);
     actions.setEnabled({"sim.tick"}, debugger_.canStepTick(Direction::Forwards));
     actions.setEnabled({"sim.tickBack"}, debugger_.canStepTick(Direction::Backwards));

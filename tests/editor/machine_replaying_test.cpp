@@ -64,6 +64,7 @@ TEST_F(MachineRecordings, TheTraceTellsTheStoryAndSteppingEntersTheSlots) {
     const std::vector<std::string> story = rows("traceTree");
     EXPECT_THAT(story, Contains(testing::AllOf(HasSubstr("Dance"), HasSubstr("dropped"))));
     EXPECT_THAT(story, Contains(HasSubstr("Patrol → Fight")));
+    EXPECT_THAT(story, Contains(HasSubstr(" 7 tests and updates")));
     clickRow("traceTree", "Max");
     calm();
     EXPECT_EQ(tabs().currentScript(), (SourceId{guardFile, "Patrol.update"}));

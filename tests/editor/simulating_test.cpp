@@ -56,7 +56,10 @@ TEST_F(Simulating, EventsLightTheStackAndTheLastTransition) {
     simulate();
     QTimer::singleShot(0, [this] { pick("eventMenu", "Stun"); });
     click("sim.events.button");
-    tick();
+    EXPECT_THAT(window().statusBar()->currentMessage().toStdString(), HasSubstr("Sent Stun"));
+    click("sim.tick.button");
+    calm();
+    EXPECT_EQ(tickShown(), 1U);
     EXPECT_EQ(lit(), "Stunned");
     EXPECT_THAT(marks().stack, ElementsAre(patrol));
     EXPECT_EQ(marks().lastTransition, anyToStunned);
@@ -216,6 +219,19 @@ TEST_F(Simulating, AnEndlessScriptCanBeStoppedOrClosed) {
     ASSERT_SOON(debugger().simulator.isPlaying());
     launch();
     EXPECT_FALSE(debugger().runner.isRunning());
+}
+
+TEST_F(Simulating, OneThatIsUnderWayIsKeptWhenTheStudioCloses) {
+    openMachine(sentry);
+    press("F5");
+    ASSERT_SOON(debugger().sight() != nullptr && tickShown() > 3);
+    launch();
+    openProject(guardFile);
+    calm();
+    work("Alt+6");
+    clickRow("runList", "guard");
+    calm();
+    EXPECT_GT(debugger().session.run()->result.history.tickCount(), 3U);
 }
 
 TEST_F(Simulating, AMachineWithErrorsSaysWhyItDidNotRun) {

@@ -164,19 +164,24 @@ private:
         }
     }
 
-    /// Astride the top or bottom edge.
+    /// Astride the top or bottom edge. It shrinks less than the graph, to be read while all of a machine is in view.
     void paintChip(MachinePart part, const QString& text, const QColor& color, bool filled, bool below) const {
+        const double scale = std::max(0.88 / zoom_, 1.0);
         const std::optional<geo::Box> box = scene_.boxOf(part);
-        if (!box || text.isEmpty() || detailAt(zoom_) != Detail::Full || !items_.shows(box->grown(120))) {
+        if (!box || text.isEmpty() || zoom_ < 0.3 || !items_.shows(box->grown(120 * scale))) {
             return;
         }
         const double width = std::min(std::ceil(style_.widthOf(text, Face::Tag)) + 14, 240.0);
-        const QRectF chip(box->centre().x - width / 2, below ? box->bottom - 3 : box->top - 11, width, 15);
+        const QRectF chip(-width / 2, below ? -3 / scale : -11, width, 15);
+        painter_.save();
+        painter_.translate(box->centre().x, below ? box->bottom : box->top);
+        painter_.scale(scale, scale);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(filled ? color : mix(style_.background, color, 0.34));
         painter_.drawRoundedRect(chip, 7.5, 7.5);
         style_.drawText(painter_, chip.adjusted(6, 0, -6, 0), text, Face::Tag, filled ? style_.background : style_.text,
                         Qt::AlignHCenter);
+        painter_.restore();
     }
 
     void dot(geo::Point centre, double radius, const QColor& inside, const QColor& edge) const {
