@@ -576,6 +576,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Set</source>
         <translation>设置</translation>
     </message>
+    <message>
+        <source>This machine has no variables.</source>
+        <translation>这个状态机没有变量。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::Board</name>
@@ -3034,6 +3038,18 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>No transition took this event, so it was dropped.</source>
         <translation>没有转移接收这个事件，它被丢弃了。</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已丢弃</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>%L1 tests and updates</source>
+        <translation>%L1 次检查和更新</translation>
     </message>
 </context>
 <context>
