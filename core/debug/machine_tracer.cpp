@@ -14,6 +14,11 @@ TransitionId idOf(const fsm::CompiledTransition& transition) {
     return {isOwn ? std::optional(static_cast<std::uint32_t>(transition.from)) : std::nullopt, transition.index};
 }
 
+std::string partOf(const fsm::Instance& instance, const fsm::CompiledTransition& transition) {
+    return (transition.from == fsm::noState ? "anyState" : nameOf(instance, transition.from) + ".transitions") + '[' +
+           std::to_string(transition.index) + ']';
+}
+
 } // namespace
 
 std::uint32_t MachineTracer::numberOf(const fsm::Instance& instance) {
@@ -112,12 +117,8 @@ void MachineTracer::beginTick(const fsm::Instance& instance) {
 void MachineTracer::fire(fsm::Instance& instance, const fsm::Notice& notice) {
     Rows& rows = levels_[instance.level];
     const fsm::CompiledTransition* const transition = notice.transition;
-    std::string part = "→" + std::string(notice.name);
+    const std::string part = transition != nullptr ? partOf(instance, *transition) : "→" + std::string(notice.name);
     rows.lastTransition = transition != nullptr ? std::optional(idOf(*transition)) : std::nullopt;
-    if (transition != nullptr) {
-        part = transition->from == fsm::noState ? "anyState" : nameOf(instance, transition->from) + ".transitions";
-        part += '[' + std::to_string(transition->index) + ']';
-    }
     rows.open = enter(instance, instance.board->machineRow, SiteKind::Transition, part,
                       nameOf(instance, instance.previous) + " → " + std::string(notice.name), {});
     instance.board->stateRow = rows.open;
@@ -157,7 +158,13 @@ void MachineTracer::notice(fsm::Instance& instance, const fsm::Notice& notice) {
     case Event:
         board.stateRow = rows.open = enter(instance, rows.visit, SiteKind::Event, "⚡" + name, name, notice.values);
         return add(instance, {.kind = Happening::Kind::Event, .name = numberOf(name)});
+    case Taking: {
+        const std::string part = partOf(instance, *notice.transition);
+        board.stateRow = rows.taking = enter(instance, rows.open, SiteKind::Transition, part, part, {});
+        return;
+    }
     case Handled: {
+        leave(instance, rows.taking);
         const RowId event = rows.open;
         leave(instance, rows.open);
         if (event != noRow && static_cast<fsm::Fate>(notice.number) == fsm::Fate::Dropped) {

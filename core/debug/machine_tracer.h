@@ -22,6 +22,8 @@ private:
         RowId visit = noRow;
         /// The event or the transition that is under way.
         RowId open = noRow;
+        /// A transition with no target, inside its event.
+        RowId taking = noRow;
         /// The next row when the last test of a transition ended.
         RowId tested = 0;
         std::optional<TransitionId> lastTransition;

@@ -199,6 +199,7 @@ bool Instance::handleEvent(const Request& event) {
     const Fate otherwise = passesDown ? Fate::PassedDown : Fate::Dropped;
     const bool fires = taker != nullptr && taker->to != noState;
     if (taker != nullptr && !fires) {
+        notify({.kind = Kind::Taking, .name = name, .transition = taker});
         run(taker->action);
     }
     notify({Kind::Handled, static_cast<std::size_t>(taker != nullptr ? Fate::Taken : otherwise), name});

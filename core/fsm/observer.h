@@ -55,6 +55,8 @@ struct Notice {
         /// These two go round the handling of the event `name`. After it, `number` is a `Fate`.
         Event,
         Handled,
+        /// Between those: a transition with no target takes it.
+        Taking,
         /// The transitions without `on` are about to be tested.
         Polling,
         /// The state's own transitions were not open.

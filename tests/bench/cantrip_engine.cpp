@@ -76,7 +76,10 @@ constexpr const char* guardMachine = R"json({"format": 1, "domain": "Skill", "st
 
 class CantripCrowd final : public Crowd {
 public:
-    CantripCrowd(Arena& arena, std::span<Unit> units) : runtime_(bindArena(arena)) {
+    CantripCrowd(Arena& arena, std::span<Unit> units, bool recorded) : runtime_(bindArena(arena)) {
+        if (recorded) {
+            recorder_.emplace(runtime_, RecorderOptions());
+        }
         const MachineType guard(runtime_, makeSource("guard", guardMachine));
         for (Unit& unit : units) {
             if (!machines_.emplace_back(guard.create(unit, nullptr, 1)).start()) {
@@ -89,13 +92,18 @@ public:
 
 private:
     Runtime runtime_;
+    std::optional<Recorder> recorder_;
     std::vector<Machine> machines_;
 };
 
 } // namespace
 
 std::unique_ptr<Crowd> makeCantripCrowd(Arena& arena, std::span<Unit> units) {
-    return std::make_unique<CantripCrowd>(arena, units);
+    return std::make_unique<CantripCrowd>(arena, units, false);
+}
+
+std::unique_ptr<Crowd> makeRecordingCantripCrowd(Arena& arena, std::span<Unit> units) {
+    return std::make_unique<CantripCrowd>(arena, units, true);
 }
 
 std::unique_ptr<Engine> makeCantrip(Arena& arena, const std::vector<ScriptPair>& scripts) {

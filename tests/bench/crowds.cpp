@@ -30,12 +30,11 @@ void* operator new(std::size_t size) {
 namespace cantrip::bench {
 namespace {
 
-constexpr std::size_t agents = 10'000;
 /// Enough for every state to have come round, and the agents to be spread among them.
 constexpr int ticksCompared = 600;
 
 struct World {
-    World(decltype(&makeCantripCrowd) make, std::uint64_t seed) {
+    World(decltype(&makeCantripCrowd) make, std::size_t agents, std::uint64_t seed) : units(agents) {
         Random random(seed);
         for (Unit& unit : units) {
             unit.index = static_cast<int>(&unit - units.data());
@@ -45,15 +44,27 @@ struct World {
     }
 
     Arena arena;
-    std::vector<Unit> units{agents};
+    std::vector<Unit> units;
     std::unique_ptr<Crowd> crowd;
 };
 
+void tickAndCompare(World& world, const World& reference) {
+    for (int tick = 0; tick < ticksCompared; ++tick) {
+        world.crowd->tick();
+    }
+    if (world.arena.checksum() != reference.arena.checksum()) {
+        throw std::runtime_error("The machine did not do the same in Cantrip, in Lua and while it was recorded");
+    }
+}
+
 } // namespace
 
-Comparison compareCrowds(std::uint64_t seed) {
-    const auto cantrip = std::make_shared<World>(makeCantripCrowd, seed);
-    const auto lua = std::make_shared<World>(makeLuaJitCrowd, seed);
+Comparison compareCrowds(std::string work, std::size_t agents, std::uint64_t seed) {
+    // Recording a larger crowd for that long would make every test run wait.
+    constexpr std::size_t mostComparedRecorded = 1000;
+    const auto cantrip = std::make_shared<World>(makeCantripCrowd, agents, seed);
+    const auto lua = std::make_shared<World>(makeLuaJitCrowd, agents, seed);
+    const auto recorded = std::make_shared<World>(makeRecordingCantripCrowd, agents, seed);
     cantrip->crowd->tick();
     const std::size_t before = allocations;
     for (int tick = 1; tick < ticksCompared; ++tick) {
@@ -62,15 +73,15 @@ Comparison compareCrowds(std::uint64_t seed) {
     if (allocations != before) {
         throw std::runtime_error("A steady tick of Cantrip's machines allocates");
     }
-    for (int tick = 0; tick < ticksCompared; ++tick) {
-        lua->crowd->tick();
+    tickAndCompare(*lua, *cantrip);
+    if (agents <= mostComparedRecorded) {
+        tickAndCompare(*recorded, *cantrip);
     }
-    if (cantrip->arena.checksum() != lua->arena.checksum()) {
-        throw std::runtime_error("The machine in Lua did not do the same as Cantrip's");
-    }
-    return {"10,000 machines, each",
+    return {std::move(work),
             agents,
-            {{"Cantrip", [cantrip] { cantrip->crowd->tick(); }}, {"LuaJIT, JIT off", [lua] { lua->crowd->tick(); }}}};
+            {{"Cantrip", [cantrip] { cantrip->crowd->tick(); }},
+             {"LuaJIT, JIT off", [lua] { lua->crowd->tick(); }},
+             {"Cantrip, ring on", [recorded] { recorded->crowd->tick(); }}}};
 }
 
 } // namespace cantrip::bench

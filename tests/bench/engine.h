@@ -37,6 +37,7 @@ public:
 };
 
 std::unique_ptr<Crowd> makeCantripCrowd(Arena& arena, std::span<Unit> units);
+std::unique_ptr<Crowd> makeRecordingCantripCrowd(Arena& arena, std::span<Unit> units);
 /// The same machine written by hand, as a table of functions for each state.
 std::unique_ptr<Crowd> makeLuaJitCrowd(Arena& arena, std::span<Unit> units);
 

@@ -65,7 +65,8 @@ int main(int count, char** values) try {
         compareScripts("10,000 skills", makeSkills(10'000, seed), seed),
         compareScripts("100 quest conditions", makeConditions(100, seed), seed),
         compareBuilds(std::filesystem::path(values[0]).parent_path(), seed),
-        compareCrowds(seed),
+        compareCrowds("100 machines, each", 100, seed),
+        compareCrowds("10,000 machines, each", 10'000, seed),
         compareSteps(seed),
     };
     if (!onlyAgree) {

@@ -46,6 +46,8 @@ TEST(EmberRecording, TheRaidReplaysCallForCallWithNoGame) {
             std::ranges::count(run->events, RecordedEvent::Kind::RunBlock, &RecordedEvent::kind));
     }
     EXPECT_GT(recording.runs.size(), 30U);
+    EXPECT_GE(std::ranges::count_if(recording.runs, [](const RecordedRunPtr& run) { return run->script->isMachine; }),
+              3);
     EXPECT_GT(std::min({waits, draws, blocks}), 0U);
 }
 

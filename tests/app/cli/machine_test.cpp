@@ -52,6 +52,21 @@ TEST_F(CliMachines, CheckNamesTheScriptWithinTheMachine) {
         HasSubstr(R"({"file": "combat.fsm.json", "sheet": null, "cell": "Aim.enter", "line": 1, "column": 11,)"));
 }
 
+TEST_F(CliMachines, ARunIsTracedRecordedReplayedAndTested) {
+    const ShellOutcome first = run("--send 1:Sneeze --send 2:Alarm --set 1:speed=2 --trace --record tests/a.run.jsonl");
+    EXPECT_EQ(first.status, 0);
+    EXPECT_THAT(first.err, testing::AllOf(HasSubstr("Sneeze  [nothing took it]"), HasSubstr("Patrol → Fight")));
+    EXPECT_EQ(shell("cantrip replay tests/a.run.jsonl"), (ShellOutcome{0, first.out, ""}));
+    EXPECT_EQ(shell("cantrip test"), ShellOutcome());
+    writeCombat("Print(0)");
+    EXPECT_THAT(shell("cantrip test"), FieldsAre(1, "", HasSubstr("The first difference is at 2 s: Print")));
+    EXPECT_THAT(shell("cantrip replay tests/a.run.jsonl --script ai/guard.fsm.json"),
+                FieldsAre(1, "6\n3\n0\ngone 3\n", HasSubstr("The first difference")));
+    folder.write("other.pseudo", "1");
+    EXPECT_THAT(shell("cantrip replay tests/a.run.jsonl --script other.pseudo"),
+                FieldsAre(2, "", HasSubstr("holds only runs of state machines")));
+}
+
 TEST_F(CliMachines, RunTakesInputsInAnyOrder) {
     writeCombat("Print(CurrentState())");
     EXPECT_EQ(run("--send 3:Alarm --set 2:speed=3 --set 1:speed=2"), (ShellOutcome{0, "6\n3\n2\nAim\ngone 4\n", ""}));

@@ -36,6 +36,9 @@ TEST_F(Verdicts, TellOutrankedFromNoEventAndNotFinished) {
     tick();
     EXPECT_THAT(briefs(), ElementsAre("1 == 2 is false", "took Hit", "not finished", "fired", "outranked by 2",
                                       "outranked by Any State", "not tested yet"));
+    const std::span<const TraceSite> sites = simulation->trace().sites();
+    EXPECT_EQ(std::ranges::count(sites, "anyState[1]", [](const TraceSite& each) { return each.source->id().part; }),
+              1);
     ASSERT_TRUE(simulation->set(0, "n", 2));
     tick();
     EXPECT_THAT(briefs(), ElementsAre("fired", "no Hit", "outranked by Any State"));
