@@ -3,6 +3,17 @@
 #include "editor/debugger/mark_store.h"
 
 namespace cantrip {
+namespace {
+
+/// Between two ticks no call is under way, whichever was the last to take a step.
+void keepOnlyStates(std::vector<StackFrame>& stack, const Trace& trace) {
+    const RowId outermost = stack.back().row;
+    std::erase_if(stack, [&](const StackFrame& frame) {
+        return frame.row != outermost && trace.siteOf(frame.row).kind != TraceSite::Kind::State;
+    });
+}
+
+} // namespace
 
 DebugSession::DebugSession(const MarkStore& marks) : marks_(marks) {
     connect(&marks, &MarkStore::breakpointsChanged, this, &DebugSession::findBreakpoints);
@@ -63,7 +74,10 @@ void DebugSession::setStep(std::optional<StepId> step, bool quietly, std::option
     if (step && tickCount() > 0) {
         const MachineHistory& history = run_->result.history;
         sight_ = sightOf(*run_, tick ? history.momentAfter(*tick) : history.momentAt(*step), *step, view_);
-        view_.time = tick ? history.timeOf(*tick) : view_.time;
+        if (tick) {
+            view_.time = history.timeOf(*tick);
+            keepOnlyStates(view_.stack, run_->trace());
+        }
     }
     watches_.clear();
     emit moved(quietly);

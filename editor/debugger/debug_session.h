@@ -29,7 +29,7 @@ public:
     const StepView& view() const { return view_; }
     /// The index in the view's stack whose variables and place are shown.
     std::size_t frame() const { return frame_; }
-    RowId frameRow() const { return step_ && frame_ > 0 ? view_.stack[frame_].row : noRow; }
+    RowId frameRow() const { return step_ && (frame_ > 0 || tick_) ? view_.stack[frame_].row : noRow; }
     bool canGo(Direction direction) const;
 
     /// Of a machine at that step; otherwise null.

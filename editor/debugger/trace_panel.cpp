@@ -69,8 +69,8 @@ void TracePanel::showRun() {
     model_->setRun(run);
     if (run && std::exchange(showsMachine_, !run->machines.empty()) == run->machines.empty()) {
         // A machine's story is in its timeline.
-        splitter_->setSizes(showsMachine_ ? QList{6200, 3800} : QList{7200, 2800});
-        showsMachine_ ? view_->setColumns({0, 10, 11, 11, 12}) : view_->setColumns({25, 0, 13, 14, 13});
+        splitter_->setSizes(showsMachine_ ? QList{6300, 3700} : QList{7200, 2800});
+        showsMachine_ ? view_->setColumns({0, 10, 10, 14, 12}) : view_->setColumns({25, 0, 13, 14, 13});
     }
     if (!run && runner_.isHosting()) {
         view_->setEmptyMessage(

@@ -117,7 +117,8 @@ RunMarks ScriptMarks::runMarksFor(const SourceId& script) const {
         marks.current = frame->range;
     }
 
-    const SourceNotes notes = notesAt(*run.index, script, *session.step(), session.frameRow());
+    const SourceNotes notes =
+        notesAt(*run.index, script, *session.step(), session.isAfterTick() ? noRow : session.frameRow());
     for (const FalseCondition& condition : notes.falseConditions) {
         for (const DecidingPart& part : condition.parts) {
             marks.deciding.push_back(part.range);

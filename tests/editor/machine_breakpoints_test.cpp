@@ -58,6 +58,17 @@ TEST_F(MachineBreakpoints, OnALineWithAConditionPausesInItsSlot) {
     EXPECT_THAT(rows("valueTree"), testing::IsSupersetOf({"Blackboard | ", " steps | 7"}));
 }
 
+TEST_F(MachineBreakpoints, OnATransitionWithNoTargetPausesAsItTakesItsEvent) {
+    openMachine(sentry);
+    clickPart(MachinePart::transition(MachinePart::anyState(), 2));
+    work("F9");
+    simulate();
+    send("Hit", "5");
+    press("F8");
+    ASSERT_SOON(debugger().session.step());
+    EXPECT_EQ(tickShown(), 1U);
+}
+
 TEST_F(MachineBreakpoints, OnAFinalStatePausesBeforeTheSimulationEnds) {
     openMachine(sentry);
     clickPart(dead);

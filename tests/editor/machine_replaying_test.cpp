@@ -56,6 +56,20 @@ TEST_F(MachineRecordings, APausedSimulationGoesIntoItsPastAndComesBack) {
     ASSERT_SOON(tickShown() > 17);
 }
 
+TEST_F(MachineRecordings, AfterATickAWatchReadsTheBlackboardWhereverTheLastStepWas) {
+    write("modules/rules.pseudo", "function Rest() { let hp = 1; Wait(50) }\n");
+    openMachine(R"j({"format": 1, "start": "A", "variables": [{"name": "hp", "type": "int", "value": 9}],
+                     "states": [{"name": "A", "enter": "Rest()"}]})j");
+    simulate();
+    tick(3);
+    work("Shift+F4");
+    work("Ctrl+Shift+W");
+    type("hp + 1\n");
+    calm();
+    EXPECT_THAT(rows("valueTree"), testing::IsSupersetOf({" hp + 1 | 10", " hp | 9"}));
+    EXPECT_THAT(rows("callStack"), ElementsAre("A"));
+}
+
 TEST_F(MachineRecordings, TheTraceTellsTheStoryAndSteppingEntersTheSlots) {
     playAFight();
     work("Shift+F5");
