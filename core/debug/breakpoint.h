@@ -28,14 +28,14 @@ struct Breakpoint {
     std::uint32_t offset = 0;
     /// For `Method`.
     std::string method;
-    /// For `Transition`: the state that it leads to, by which it is found if it has moved in its list.
-    std::string target;
     /// An expression like a watch's; none if empty. On a call or a method it may also read the arguments by their
     /// parameters' names, where no variable has that name.
     std::string condition;
     HitRule hitRule = HitRule::Always;
     std::uint32_t hitCount = 1;
     bool enabled = true;
+    /// For `Transition`: the state that it leads to, by which it is found if it has moved in its list.
+    std::string target;
     /// Tells it from the others while its project is open, and rises in the order of their list. It is not stored.
     std::uint32_t serial = 0;
 

@@ -89,11 +89,11 @@ std::optional<Breakpoint> readEntry(JsonReader& reader, const Json& entry, const
         .kind = readChoice<Breakpoint::Kind>(reader, reader.required(entry, "on", Json::Kind::String), kindNames),
         .source = {reader.text(entry, "document"), reader.text(entry, "part")},
         .method = reader.text(entry, "method"),
-        .target = reader.text(entry, "to"),
         .condition = reader.text(entry, "condition"),
         .hitRule = readChoice<Breakpoint::HitRule>(reader, reader.member(entry, "hits", Json::Kind::String), ruleNames),
         .hitCount = readCount(reader, entry, "count", 1),
-        .enabled = reader.flag(entry, "enabled", true)};
+        .enabled = reader.flag(entry, "enabled", true),
+        .target = reader.text(entry, "to")};
     const TextAnchor anchor{readCount(reader, entry, "line", 1), readCount(reader, entry, "column", 0),
                             reader.text(entry, "text"), reader.text(entry, "above"), reader.text(entry, "below")};
     const bool onMethod = breakpoint.kind == Breakpoint::Kind::Method;
