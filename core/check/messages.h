@@ -192,6 +192,21 @@ inline constexpr Message deprecated{"deprecated",
 inline constexpr Message sharedWithLoop{"loop-variable",
     "The loop may have changed {0} by the time the game runs this block. To keep each pass's value, set it with: let {0} = …",
     "等游戏执行这个代码块时，循环可能已经改变了 {0}。要保留每一轮的值，请写：let {0} = …"};
+inline constexpr Message unusedVariable{"unused-variable",
+    "Nothing reads {0}. Use it, or remove it.",
+    "没有任何地方读取 {0}。请使用它，或者删除它。"};
+inline constexpr Message unusedScriptVariable{"unused-variable",
+    R"(Nothing in this script reads {0}. If the game or another script does, say so with SetVar("{0}", …).)",
+    R"(这个脚本里没有任何地方读取 {0}。如果它是给游戏或其他脚本用的，请写 SetVar("{0}", …)。)"};
+inline constexpr Message unreachable{"unreachable-code",
+    "This never runs, because what is before it always ends in return, break or continue.",
+    "这段代码永远不会执行：它前面的代码总是以 return、break 或 continue 结束。"};
+inline constexpr Message droppedComparison{"dropped-comparison",
+    "Nothing uses the result of this comparison. Put it in an if, or remove it.",
+    "这个比较的结果没有被使用。请把它放进 if，或者删除它。"};
+inline constexpr Message droppedEquality{"dropped-comparison",
+    "Nothing uses the result of this comparison. To set a variable, write one =.",
+    "这个比较的结果没有被使用。要给变量赋值，请只写一个 =。"};
 // clang-format on
 
 } // namespace cantrip::check_messages

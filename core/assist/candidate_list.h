@@ -1,0 +1,40 @@
+// Gathers the names that some typed text finds, and ranks them.
+#pragma once
+
+#include "core/assist/scope.h"
+
+namespace cantrip {
+
+class CandidateList {
+public:
+    CandidateList(const Scope& scope, Type expected, std::string_view typed);
+
+    /// Everything that can stand as a value or a statement.
+    void addValues(const Vocabulary& vocabulary);
+    /// For inside a string: the states or variables that the call takes there, each in quotes.
+    void addQuoted();
+    void addMembers(std::size_t dot);
+    void addTypes();
+    void addDomains();
+    void addKeywords(std::initializer_list<std::string_view> words, Type type = TypeKind::Nothing);
+
+    std::vector<Candidate> ranked() &&;
+
+private:
+    /// It is found by `name`, and written so unless it has a name already.
+    void add(Candidate candidate, std::string_view name);
+    void addMethod(const Method& method, std::span<const NameKey> names, std::uint32_t uses);
+    void addEnumValues();
+    Candidate::Suits suits(const Candidate& candidate) const;
+    std::uint32_t usesOf(std::string_view name) const;
+
+    const Scope& scope_;
+    const Catalogue& catalogue_;
+    Type expected_;
+    NameQuery query_;
+    bool typedAnything_;
+    std::unordered_map<std::string_view, std::uint32_t> usesHere_;
+    std::vector<Candidate> found_;
+};
+
+} // namespace cantrip
