@@ -34,6 +34,8 @@ EventDialog::EventDialog(QWidget* parent, const std::vector<KnownEvent>& known, 
     arguments_->setText(typed.value(name_->currentText()));
     connect(name_, &QComboBox::currentTextChanged, this,
             [this](const QString& name) { arguments_->setText(typed_.value(name)); });
+    // The box keeps Enter to itself when its text is one of its items.
+    connect(name_->lineEdit(), &QLineEdit::returnPressed, this, &QDialog::accept);
 
     QVBoxLayout* layout =
         dialogLayout(this, tr("Send an event"),
@@ -54,6 +56,9 @@ EventDialog::EventDialog(QWidget* parent, const std::vector<KnownEvent>& known, 
 }
 
 void EventDialog::accept() {
+    if (!isVisible()) {
+        return;
+    }
     const QString name = name_->currentText().trimmed();
     const std::optional<std::vector<Value>> arguments = readEventArguments(arguments_->text().toStdString());
     if (name.isEmpty() || !arguments) {

@@ -2,6 +2,8 @@
 
 #include "core/graph/part_ids.h"
 
+#include <algorithm>
+
 namespace cantrip {
 namespace {
 

@@ -86,9 +86,9 @@ QString TraceModel::textOf(RowId row, int column) const {
         if (label.outcome == TraceRow::Outcome::Dropped) {
             return tr("dropped");
         }
-        if (label.outcome == TraceRow::Outcome::Unfinished &&
-            run_->trace().siteOf(row).kind == TraceSite::Kind::State) {
-            return tr("current");
+        if (const TraceSite::Kind kind = run_->trace().siteOf(row).kind;
+            label.outcome == TraceRow::Outcome::Unfinished && kind >= TraceSite::Kind::Script) {
+            return kind == TraceSite::Kind::State ? tr("current") : tr("waiting");
         }
         return toQt(label.outcome == TraceRow::Outcome::Finished ? label.result
                                                                  : wordFor(label.outcome, presentation_.language));

@@ -58,7 +58,7 @@ void ScriptMarks::goTo(const Place& place) {
     const bool isScript = run && run->texts.contains(id);
     const bool isPart = run && !isScript && !id.part.empty() && run->index->source(id) == place.source;
     shownSlot_ = {};
-    if (!isPart && !(isScript && run->request.purpose == RunPurpose::Inspect)) {
+    if (!isPart && (!isScript || run->request.purpose != RunPurpose::Inspect)) {
         parts_.tabs.goTo(place);
     } else if (ScriptEditor* editor = showAsItRan(id)) {
         editor->goTo(place);

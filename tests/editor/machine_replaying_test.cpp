@@ -98,6 +98,9 @@ TEST_F(MachineRecordings, ARunOfAnotherTextOpensReadOnlyAndDebugRunShowsTheChang
     EXPECT_TRUE(machine().isFrozen());
     EXPECT_EQ(json(), sentry);
     EXPECT_EQ(lit(), "Patrol");
+    click("sim.close.button");
+    EXPECT_FALSE(machine().isFrozen());
+    openLatestRun();
     click("openTodays");
     EXPECT_FALSE(machine().isFrozen());
     EXPECT_EQ(lit(), "");

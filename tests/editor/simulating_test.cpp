@@ -76,6 +76,10 @@ TEST_F(Simulating, EventsLightTheStackAndTheLastTransition) {
     work("Return");
     tick();
     EXPECT_THAT(rows("liveBlackboard"), Contains("hp | 70"));
+    // The dialog remembers the arguments.
+    send("Hit");
+    tick();
+    EXPECT_THAT(rows("liveBlackboard"), Contains("hp | 40"));
 }
 
 TEST_F(Simulating, VariablesChangeAndASubMachineIsLitInside) {

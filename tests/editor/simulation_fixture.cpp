@@ -80,8 +80,10 @@ void SimulationTest::send(std::string_view event, std::string_view arguments) {
     press("Ctrl+E");
     ASSERT_SOON(shows("eventDialog"));
     type(event);
-    press("Tab");
-    type(arguments);
+    if (!arguments.empty()) {
+        press("Tab");
+        type(arguments);
+    }
     work("Return");
 }
 
