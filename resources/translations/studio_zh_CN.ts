@@ -3051,6 +3051,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>%L1 tests and updates</source>
         <translation>%L1 次检查和更新</translation>
     </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::TracePanel</name>
