@@ -62,6 +62,8 @@ public:
         addRun();
         addReplay();
         addTest();
+        addRename();
+        addDocs();
     }
 
     Result<Request> parse(int argc, const char* const* argv) {
@@ -90,6 +92,12 @@ public:
         }
         if (app_.got_subcommand("test")) {
             return Request(test_);
+        }
+        if (app_.got_subcommand("rename")) {
+            return Request(rename_);
+        }
+        if (app_.got_subcommand("docs")) {
+            return Request(docs_);
         }
         return app_.got_subcommand("run") ? runRequest() : Refusal{&cli_messages::needsCommand, {}};
     }
@@ -161,6 +169,22 @@ private:
         addCatalogues(command, test_.catalogues);
     }
 
+    void addRename() {
+        CLI::App& command = *app_.add_subcommand("rename", worded(cli_messages::renameCommand));
+        command.add_option("OLD", rename_.oldName, worded(cli_messages::oldNameArgument))->type_name("")->required();
+        command.add_option("NEW", rename_.newName, worded(cli_messages::newNameArgument))->type_name("")->required();
+        command.add_option("PATH", rename_.path, worded(cli_messages::renamePathArgument))->type_name("");
+        command.add_flag("--dry-run", rename_.dryRun, worded(cli_messages::dryRunOption));
+        addCatalogues(command, rename_.catalogues);
+    }
+
+    void addDocs() {
+        CLI::App& command = *app_.add_subcommand("docs", worded(cli_messages::docsCommand));
+        command.add_option("PATH", docs_.path, worded(cli_messages::docsPathArgument))->type_name("");
+        command.add_option("-o", docs_.folder, worded(cli_messages::siteOption))->type_name("DIR")->required();
+        addCatalogues(command, docs_.catalogues);
+    }
+
     Result<Request> runRequest() {
         if (run_.file.has_value() == run_.text.has_value()) {
             return Refusal{&cli_messages::needsOneScript, {}};
@@ -203,6 +227,8 @@ private:
     RunRequest run_;
     ReplayRequest replay_;
     TestRequest test_;
+    RenameRequest rename_;
+    DocsRequest docs_;
     std::optional<std::string> dt_;
     std::optional<std::string> seed_;
     std::optional<std::string> ticks_;

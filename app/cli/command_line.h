@@ -12,7 +12,8 @@ struct TextRequest {
     std::string text;
 };
 
-using Request = std::variant<TextRequest, NewRequest, CheckRequest, RunRequest, ReplayRequest, TestRequest>;
+using Request = std::variant<TextRequest, NewRequest, CheckRequest, RunRequest, ReplayRequest, TestRequest,
+                             RenameRequest, DocsRequest>;
 
 struct CommandLine {
     Language language = Language::English;

@@ -48,10 +48,28 @@ struct TestRequest {
     std::vector<std::string> catalogues;
 };
 
+struct RenameRequest {
+    std::string oldName;
+    std::string newName;
+    /// If empty, the whole project around the current folder.
+    std::string path;
+    std::vector<std::string> catalogues;
+    bool dryRun = false;
+};
+
+struct DocsRequest {
+    /// If empty, the project around the current folder.
+    std::string path;
+    std::vector<std::string> catalogues;
+    std::string folder;
+};
+
 ExitStatus execute(const NewRequest& request, Console& console);
 ExitStatus execute(const CheckRequest& request, Console& console);
 ExitStatus execute(const RunRequest& request, Console& console);
 ExitStatus execute(const ReplayRequest& request, Console& console);
 ExitStatus execute(const TestRequest& request, Console& console);
+ExitStatus execute(const RenameRequest& request, Console& console);
+ExitStatus execute(const DocsRequest& request, Console& console);
 
 } // namespace cantrip

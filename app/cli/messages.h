@@ -48,6 +48,19 @@ inline constexpr Message testCommand{"", "Replay the recordings in tests/ agains
 inline constexpr Message testPathArgument{
     "", "A project, or a recording or a folder of them; by default the project that you are in",
     "项目、录制或录制所在的文件夹，默认是当前所在的项目"};
+inline constexpr Message renameCommand{"", "Rename a method's uses in every script, or in none",
+                                       "重命名方法的所有用法，要么全改，要么不改"};
+inline constexpr Message oldNameArgument{"", "The name that the scripts use now", "脚本现在使用的名称"};
+inline constexpr Message newNameArgument{"", "The name that they are to use", "要改成的名称"};
+inline constexpr Message renamePathArgument{
+    "", "A project, or a folder or file of one; by default the project that you are in",
+    "项目，或其中的文件夹或文件，默认是当前所在的项目"};
+inline constexpr Message dryRunOption{"", "List the places, and write nothing", "只列出位置，不写入"};
+inline constexpr Message docsCommand{"", "Write the catalogue as a static, searchable site",
+                                     "把方法目录写成可搜索的静态网站"};
+inline constexpr Message docsPathArgument{"", "The project; by default the one that you are in",
+                                          "项目，默认是当前所在的项目"};
+inline constexpr Message siteOption{"", "The folder to write the site in", "写入网站的文件夹"};
 
 inline constexpr Message wrongUsage{"usage", "{0}. See cantrip --help.", "用法有误（{0}）。请参阅 cantrip --help。"};
 inline constexpr Message unexpectedWord{"usage", "{0} was not expected. See cantrip --help.",
@@ -116,6 +129,14 @@ inline constexpr Message checked{"", "Scripts: {0}, errors: {1}, warnings: {2}",
                                  "脚本 {0} 个，错误 {1} 个，警告 {2} 个"};
 inline constexpr Message checkedWithMachines{"", "Scripts: {0}, machines: {3}, errors: {1}, warnings: {2}",
                                              "脚本 {0} 个，状态机 {3} 个，错误 {1} 个，警告 {2} 个"};
+inline constexpr Message renamed{"", "Renamed: {0}, in files: {1}", "已重命名 {0} 处，涉及 {1} 个文件"};
+inline constexpr Message wouldRename{"", "To rename: {0}, in files: {1}. Nothing was written.",
+                                     "将重命名 {0} 处，涉及 {1} 个文件。没有写入任何内容。"};
+inline constexpr Message nothingToRename{"", "No script uses {0}, so nothing was changed.",
+                                         "没有脚本用到 {0}，因此没有做任何更改。"};
+inline constexpr Message noSuchMethod{"unknown-method", "{0} is not a method, and no script uses it.",
+                                      "{0} 不是方法，也没有脚本用到它。"};
+inline constexpr Message wroteSite{"", "Open {0} in a browser.", "请用浏览器打开 {0}。"};
 inline constexpr Message testing{"", "Testing {0} of {1}", "正在测试 {0} / {1}"};
 inline constexpr Message tested{"", "Tests: {0}, failed: {1}", "测试 {0} 个，未通过 {1} 个"};
 inline constexpr Message noTests{

@@ -2,9 +2,9 @@
 
 #include "core/assist/signature.h"
 #include "core/assist/text_search.h"
+#include "core/syntax/lexer.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace cantrip {
@@ -28,6 +28,19 @@ std::vector<std::string> split(std::string_view text, char separator, std::size_
 
 std::string keyOf(const Help& text) {
     return searchKey(text.english + '\n' + text.chinese);
+}
+
+/// The rank after every match in a name.
+constexpr std::size_t inPath = static_cast<std::size_t>(NameMatch::Fragment) + 1;
+
+std::size_t bestMatch(const NameQuery& query, std::span<const NameKey> names) {
+    std::size_t best = inPath;
+    for (const NameKey& name : names) {
+        if (const std::optional<NameMatch> match = query.match(name)) {
+            best = std::min(best, static_cast<std::size_t>(*match));
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -75,11 +88,14 @@ void MethodTree::sort() {
 
 void MethodTree::index(NodeId id) {
     if (const Method* method = nodes_[id].method) {
-        std::string names = '\n' + method->name + '\n';
+        Entry entry{id, {NameKey(method->name)}, {}, keyOf(method->path), keyOf(method->help)};
         for (const std::string& alias : method->aliases) {
-            names += alias + '\n';
+            entry.names.emplace_back(alias);
         }
-        entries_.push_back({id, searchKey(names), keyOf(method->path), keyOf(method->help)});
+        for (NodeId folder = nodes_[id].parent; folder != root; folder = nodes_[folder].parent) {
+            entry.folders.emplace_back(nodes_[folder].label);
+        }
+        entries_.push_back(std::move(entry));
     }
     for (const NodeId child : nodes_[id].children) {
         index(child);
@@ -106,19 +122,17 @@ std::vector<MethodTree::NodeId> MethodTree::search(std::string_view query) const
     for (const Entry& entry : entries_) {
         ranked.emplace_back(0, &entry);
     }
-    for (const std::string& word : split(searchKey(query), ' ', query.size())) {
-        const std::array<std::pair<std::string Entry::*, std::string>, 5> places{{{&Entry::names, '\n' + word + '\n'},
-                                                                                  {&Entry::names, '\n' + word},
-                                                                                  {&Entry::names, word},
-                                                                                  {&Entry::path, word},
-                                                                                  {&Entry::help, word}}};
+    for (const std::string& word : split(normalised(query), ' ', query.size())) {
+        const NameQuery typed(word);
+        const std::string key = searchKey(word);
         std::vector<std::pair<std::size_t, const Entry*>> kept;
         for (const auto& [rank, entry] : ranked) {
-            for (std::size_t place = 0; place < places.size(); ++place) {
-                if ((entry->*places[place].first).find(places[place].second) != std::string::npos) {
-                    kept.emplace_back(rank + place, entry);
-                    break;
-                }
+            if (const std::size_t name = bestMatch(typed, entry->names); name < inPath) {
+                kept.emplace_back(rank + name, entry);
+            } else if (entry->path.find(key) != std::string::npos || bestMatch(typed, entry->folders) < inPath) {
+                kept.emplace_back(rank + inPath, entry);
+            } else if (entry->help.find(key) != std::string::npos) {
+                kept.emplace_back(rank + inPath + 1, entry);
             }
         }
         ranked = std::move(kept);

@@ -2,6 +2,7 @@
 // built on one thread and shown on another. It points to the methods that it was given, which must outlive it.
 #pragma once
 
+#include "core/assist/name_match.h"
 #include "core/catalogue/method.h"
 
 namespace cantrip {
@@ -33,15 +34,16 @@ public:
     std::string pathOf(NodeId id) const;
     std::optional<NodeId> find(std::string_view methodName) const;
 
-    /// The methods that have every word of the query in a name, alias, path or help, in either language. An exact name
-    /// comes first, then names that start with the word, names that hold it, paths and help.
+    /// The methods that have every word of the query in a name, alias, path or help, in either language. Names and
+    /// folders also match by pinyin and by the starts of their words. Names come first, the best match leading, then
+    /// paths, then help. A blank query gives them all, in the order of the tree.
     std::vector<NodeId> search(std::string_view query) const;
 
 private:
     struct Entry {
         NodeId node = root;
-        /// Each name stands between two line breaks.
-        std::string names;
+        std::vector<NameKey> names;
+        std::vector<NameKey> folders;
         std::string path;
         std::string help;
     };

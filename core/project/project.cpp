@@ -59,6 +59,10 @@ ProjectPtr Project::reloaded() const {
                         state_.get());
 }
 
+const UnsavedTexts& Project::unsaved() const {
+    return state_->unsaved;
+}
+
 const Path& Project::folder() const {
     return state_->disk.folder;
 }

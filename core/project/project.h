@@ -65,6 +65,7 @@ public:
     /// Lists and reads the files again, as after a save or a change on disk. Keeps the unsaved texts.
     ProjectPtr reloaded() const;
 
+    const UnsavedTexts& unsaved() const;
     /// Absolute.
     const Path& folder() const;
     bool hasProjectFile() const;

@@ -20,15 +20,16 @@ struct Module {
 
 /// Each may use only those before it.
 constexpr auto modules = std::to_array<Module>({
-    {"core/base/", Layer::Runtime},      {"core/syntax/", Layer::Runtime},   {"core/json/", Layer::Runtime},
-    {"core/catalogue/", Layer::Runtime}, {"core/check/", Layer::Runtime},    {"core/vm/", Layer::Runtime},
-    {"core/fsm/", Layer::Runtime},       {"core/bundle/", Layer::Runtime},   {"core/record/", Layer::Runtime},
-    {"core/link/", Layer::Runtime},      {"core/bindings/", Layer::Runtime}, {"core/stage/", Layer::Tool},
-    {"core/tables/", Layer::Tool},       {"core/project/", Layer::Tool},     {"core/assist/", Layer::Tool},
-    {"core/debug/", Layer::Tool},        {"core/graph/", Layer::Tool},       {"editor/common/", Layer::Editor},
-    {"editor/document/", Layer::Editor}, {"editor/script/", Layer::Editor},  {"editor/catalogue/", Layer::Panel},
-    {"editor/graph/", Layer::Panel},     {"editor/table/", Layer::Panel},    {"editor/debugger/", Layer::Panel},
-    {"editor/stage/", Layer::Panel},     {"editor/shell/", Layer::Editor},   {"app/cli/", Layer::Program},
+    {"core/base/", Layer::Runtime},      {"core/syntax/", Layer::Runtime},    {"core/json/", Layer::Runtime},
+    {"core/catalogue/", Layer::Runtime}, {"core/check/", Layer::Runtime},     {"core/vm/", Layer::Runtime},
+    {"core/fsm/", Layer::Runtime},       {"core/bundle/", Layer::Runtime},    {"core/record/", Layer::Runtime},
+    {"core/link/", Layer::Runtime},      {"core/bindings/", Layer::Runtime},  {"core/stage/", Layer::Tool},
+    {"core/tables/", Layer::Tool},       {"core/project/", Layer::Tool},      {"core/assist/", Layer::Tool},
+    {"core/debug/", Layer::Tool},        {"core/graph/", Layer::Tool},        {"core/refactor/", Layer::Tool},
+    {"core/reference/", Layer::Tool},    {"editor/common/", Layer::Editor},   {"editor/document/", Layer::Editor},
+    {"editor/script/", Layer::Editor},   {"editor/catalogue/", Layer::Panel}, {"editor/graph/", Layer::Panel},
+    {"editor/table/", Layer::Panel},     {"editor/debugger/", Layer::Panel},  {"editor/stage/", Layer::Panel},
+    {"editor/search/", Layer::Panel},    {"editor/shell/", Layer::Editor},    {"app/cli/", Layer::Program},
     {"app/studio/", Layer::Program},
 });
 

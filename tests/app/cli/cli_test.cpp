@@ -56,6 +56,33 @@ TEST_F(Cli, CheckPointsAtTheMistakeRelativeToTheProject) {
     EXPECT_EQ(shell("cantrip check game/quests"), ShellOutcome());
 }
 
+TEST_F(Cli, RenameListsItsPlacesAndChangesAllOrNothing) {
+    folder.write("game/a.pseudo", "Twice(创建火球())\r\n");
+    folder.write("game/ai/b.fsm.json", R"({"format": 1, "onStart": "创建火球"})");
+    const std::string places = "a.pseudo:1:7: 创建火球 -> Fireball\nai/b.fsm.json[onStart]:1:1: 创建火球 -> Fireball\n";
+    EXPECT_THAT(shell("cantrip rename 创建火球 Fireball game --dry-run"),
+                testing::FieldsAre(0, places, HasSubstr("no Fireball yet")));
+    EXPECT_THAT(shell("cantrip rename 创建火球 if game"), exitsSaying(2, "cannot be a name"));
+    EXPECT_THAT(shell("cantrip rename Twice Old game"), exitsSaying(1, "already a method"));
+    EXPECT_THAT(shell("cantrip rename Twice Double game/a.pseudo"), exitsSaying(1, "outside a.pseudo"));
+    EXPECT_THAT(shell("cantrip rename Nothing Double game"), exitsSaying(1, "not a method"));
+    EXPECT_EQ(folder.read("game/a.pseudo"), "Twice(创建火球())\r\n");
+
+    EXPECT_EQ(shell("cd game/ai && cantrip rename 创建火球 Fireball").out, places);
+    EXPECT_EQ(shell("cantrip rename Fireball 创建火球 game/ai").status, 0);
+    EXPECT_EQ(folder.read("game/a.pseudo"), "Twice(Fireball())\r\n");
+    EXPECT_EQ(folder.read("game/ai/b.fsm.json"), R"({"format": 1, "onStart": "创建火球"})");
+}
+
+TEST_F(Cli, DocsWritesASiteOnlyOfAWholeCatalogue) {
+    EXPECT_EQ(shell("cantrip docs game -o out/site"), ShellOutcome());
+    const std::string site = folder.read("out/site/index.html");
+    EXPECT_THAT(site, HasSubstr("Deprecated. Use 创建火球"));
+    folder.write("game/catalogue.json", "{");
+    EXPECT_THAT(shell("cantrip docs game -o out/site"), exitsSaying(1, "catalogue.json"));
+    EXPECT_EQ(folder.read("out/site/index.html"), site);
+}
+
 TEST_F(Cli, CheckWritesJsonAndAllowsWarnings) {
     EXPECT_EQ(shell("cantrip check game --format json"), (ShellOutcome{0, "[]\n", ""}));
     folder.write("game/a.pseudo", "\n  Old()");

@@ -1,0 +1,186 @@
+#include "core/refactor/usages.h"
+
+#include "core/check/code.h"
+#include "core/syntax/lexer.h"
+
+#include <algorithm>
+
+namespace cantrip {
+namespace {
+
+using Kind = Symbol::Kind;
+using Role = Occurrence::Role;
+
+std::optional<Usage> definitionOf(const Project& project, const CheckedSource& script, const Occurrence& chosen,
+                                  std::span<const Occurrence> all) {
+    if (chosen.method != nullptr && chosen.method->origin == Origin::Function) {
+        const auto& function = static_cast<const Function&>(*chosen.method);
+        const SyntaxTree& tree = *function.tree;
+        return Usage{tree.source(), tree.token(tree.node(function.node).token).range, Role::Definition};
+    }
+    if (chosen.symbol.kind == Kind::Blackboard) {
+        const SourcePtr file = documentText(project, script.source->id().document);
+        const MachineDefinition machine = readMachine(file);
+        for (const MachineVariable& variable : machine.variables) {
+            if (variable.name.text == chosen.symbol.name) {
+                return Usage{file, variable.name.range, Role::Definition};
+            }
+        }
+    }
+    const auto first = std::ranges::find_if(all, [&](const Occurrence& each) {
+        return each.symbol == chosen.symbol && (each.role == Role::Definition || each.role == Role::Assignment);
+    });
+    return first != all.end() ? std::optional(Usage{script.source, first->range, first->role}) : std::nullopt;
+}
+
+/// Every way to write it.
+std::vector<std::string> spellingsOf(const Project& project, const Symbol& symbol) {
+    std::vector<std::string> names{symbol.name};
+    if (const Method* method = symbol.kind == Kind::Method ? project.library()->find(symbol.name) : nullptr) {
+        std::ranges::copy(originalOf(*method).aliases, std::back_inserter(names));
+    }
+    return names;
+}
+
+/// Steps back from the offset to the start of a code point.
+std::uint32_t wholeCharacter(std::string_view text, std::uint32_t offset) {
+    while (offset > 0 && offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U) {
+        --offset;
+    }
+    return offset;
+}
+
+} // namespace
+
+std::optional<Subject> subjectAt(const Project& project, const SourceId& script, std::uint32_t offset) {
+    for (const CheckedSource& checked : checkedScriptsIn(project, script.document)) {
+        if (checked.source->id() == script) {
+            const std::vector<Occurrence> all = occurrencesIn(checked, project);
+            if (const Occurrence* chosen = occurrenceAt(all, offset)) {
+                return Subject{chosen->symbol, chosen->spelling, script, definitionOf(project, checked, *chosen, all)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::set<std::string> relativesOf(const Project& project, const std::string& machine) {
+    std::set<std::string> relatives{machine};
+    for (std::size_t before = 0; before != relatives.size();) {
+        before = relatives.size();
+        for (const ProjectMachine& parent : project.machines()) {
+            for (const std::string& child : parent.subMachines) {
+                if (project.findMachine(child) != nullptr &&
+                    (relatives.contains(child) || relatives.contains(parent.document()))) {
+                    relatives.insert({child, parent.document()});
+                }
+            }
+        }
+    }
+    return relatives;
+}
+
+bool mayMention(const Source& script, std::string_view name) {
+    return script.text().find(name) != std::string_view::npos ||
+           normalised(script.text()).find(name) != std::string::npos;
+}
+
+std::vector<Usage> usagesOf(const Project& project, const Subject& subject, StopSignal stop) {
+    const Symbol& symbol = subject.symbol;
+    const std::vector<std::string> names = spellingsOf(project, symbol);
+    std::set<std::string> documents;
+    if (symbol.kind == Kind::Blackboard) {
+        documents = relativesOf(project, subject.script.document);
+    } else if (!symbol.script.document.empty()) {
+        documents = {symbol.script.document};
+    }
+    const auto wanted = [&](const Source& script) {
+        return documents.empty()
+                   ? std::ranges::any_of(names, [&](const auto& name) { return mayMention(script, name); })
+                   : documents.contains(script.id().document);
+    };
+    std::vector<Usage> usages;
+    const auto collect = [&](const CheckedSource& script) {
+        for (const Occurrence& each : occurrencesIn(script, project)) {
+            if (each.symbol == symbol) {
+                usages.push_back({script.source, each.range, each.role});
+            }
+        }
+    };
+    visitScripts(project, wanted, collect, stop);
+    return usages;
+}
+
+std::vector<Usage> findText(const Project& project, std::string_view wanted, SearchOptions options, StopSignal stop) {
+    std::vector<Usage> found;
+    for (const SourcePtr& file : scriptDocuments(project)) {
+        if (isStopped(stop)) {
+            break;
+        }
+        for (const SourcePtr& script : scriptsIn(project, file->id().document)) {
+            for (const Range range : findAll(script->text(), wanted, options)) {
+                found.push_back({script, range});
+            }
+        }
+    }
+    return found;
+}
+
+ProjectChange replacePlaces(const Project& project, std::span<const Usage> places, const std::string& replacement) {
+    std::vector<ScriptEdits> scripts;
+    for (const Usage& place : places) {
+        if (scripts.empty() || scripts.back().source != place.source) {
+            scripts.push_back({place.source});
+        }
+        scripts.back().edits.push_back({place.range, replacement});
+    }
+    return changeOf(project, std::move(scripts));
+}
+
+std::string placeOf(const Source& source, Range range) {
+    return source.id().label() + ':' + std::to_string(source.position(range.begin).line);
+}
+
+Excerpt excerptOf(const Source& source, Range range) {
+    constexpr std::uint32_t mostBefore = 48;
+    constexpr std::size_t mostAfter = 200;
+    const std::string_view text = source.text();
+    const Range line = source.lineAt(range.begin);
+    const bool cut = range.begin - line.begin > mostBefore;
+    std::string_view before =
+        source.text({cut ? wholeCharacter(text, range.begin - mostBefore) : line.begin, range.begin});
+    before.remove_prefix(std::min(before.find_first_not_of(" \t"), before.size()));
+    const std::uint32_t end = std::max(source.lineAt(range.end).end, range.end);
+    return {(cut ? "…" : "") + std::string(before), shorten(source.text(range), mostAfter),
+            shorten(source.text({range.end, end}), mostAfter)};
+}
+
+MethodUses UseCounter::count(const Project& project, StopSignal stop) {
+    if (library_ != project.library()) {
+        library_ = project.library();
+        known_.clear();
+    }
+    std::erase_if(known_,
+                  [&](const auto& entry) { return documentText(project, entry.first->id().document) != entry.first; });
+    MethodUses uses;
+    for (const SourcePtr& file : scriptDocuments(project)) {
+        if (isStopped(stop)) {
+            break;
+        }
+        const auto [calls, isNew] = known_.try_emplace(file);
+        for (const CheckedSource& script :
+             isNew ? checkedScriptsIn(project, file->id().document) : std::vector<CheckedSource>()) {
+            for (const Occurrence& each : occurrencesIn(script, project)) {
+                if (each.symbol.kind == Kind::Method && each.role == Role::Use) {
+                    calls->second.emplace_back(each.symbol.name, Usage{script.source, each.range});
+                }
+            }
+        }
+        for (const auto& [name, usage] : calls->second) {
+            uses[name].push_back(usage);
+        }
+    }
+    return uses;
+}
+
+} // namespace cantrip
