@@ -1,4 +1,6 @@
-// Copy and paste. What is copied is itself a machine's file: the original, with everything else taken out.
+#include "core/graph/copying.h"
+
+#include "core/graph/cut_ties.h"
 #include "core/graph/file_edit.h"
 #include "core/graph/machine_paths.h"
 #include "core/graph/messages.h"
@@ -13,6 +15,7 @@ using Kind = MachinePart::Kind;
 
 /// Sub-machines' paths are relative to it.
 constexpr std::string_view originKey = "copiedFrom";
+constexpr std::string_view tiesKey = "cutTies";
 constexpr Spot pasteStep{40, 40};
 constexpr auto drawnKinds = std::to_array(
     {Kind::State, Kind::AnyState, Kind::Concurrent, Kind::OnStart, Kind::OnStop, Kind::Group, Kind::Note});
@@ -75,6 +78,18 @@ const MachineVariable* namesake(const MachineModel& target, const std::string& n
     return found == all.end() ? nullptr : &*found;
 }
 
+/// A numbered name must be none of these, or it would capture what meant something else.
+std::set<std::string> namesMeant(const MachineModel& model, Kind kind) {
+    if (kind != Kind::State) {
+        return kind == Kind::Variable ? namesUsed(model, Mention::Kind::Variable) : std::set<std::string>();
+    }
+    std::set<std::string> names = namesUsed(model, Mention::Kind::State);
+    for (const MachinePart& part : model.all(Kind::Transition)) {
+        names.insert(model.transition(part).to.text);
+    }
+    return names;
+}
+
 /// Gives the copy names that the target lacks, and paths that start from the target.
 void fitToTarget(MachineDraft& copy, const MachineDraft& target) {
     FileEdit edit(copy);
@@ -85,10 +100,7 @@ void fitToTarget(MachineDraft& copy, const MachineDraft& target) {
         FreeNames free = targets;
         std::vector<FileEdit::Survivor> all = edit.survivors(kind);
         std::ranges::for_each(all, [&](const FileEdit::Survivor& each) { free.reserve(each.name); });
-        if (kind == Kind::Variable) {
-            std::ranges::for_each(namesUsed(model, Mention::Kind::Variable),
-                                  [&](const auto& each) { free.reserve(each); });
-        }
+        std::ranges::for_each(namesMeant(model, kind), [&](const std::string& each) { free.reserve(each); });
         std::set<std::string> seen;
         for (auto& [index, name] : all) {
             const MachineVariable* same = kind == Kind::Variable ? namesake(*target.model(), name) : nullptr;
@@ -153,10 +165,23 @@ std::optional<MachinePart> addCopy(FileEdit& edit, const MachineModel& copy, Mac
     return added;
 }
 
-} // namespace
+/// Removing the other states took the transitions into them along.
+void restoreWaysOut(MachineDraft& copy, const MachineModel& original, const std::set<MachinePart>& wanted) {
+    FileEdit edit(copy);
+    for (std::size_t states = 0; const MachinePart& part : wanted) {
+        const bool isState = part.kind == Kind::State;
+        const MachinePart owner = isState ? MachinePart::state(states++) : part;
+        if (edit.model().has(owner) && edit.model().transitionsOf(owner).size() < original.transitionsOf(part).size()) {
+            const std::string_view key = keyOf(isState ? Kind::Transition : Kind::AnyState);
+            FileEdit::set(edit.node(owner), key, JsonDraft::copyOf(*original.jsonOf(part)->find(key)));
+        }
+    }
+    edit.commit();
+}
 
-std::string copyParts(const MachineModel& model, std::span<const MachinePart> parts) {
-    const std::set<MachinePart> wanted(parts.begin(), parts.end());
+std::string copyOf(const MachineModel& model, std::span<const MachinePart> parts, bool isCut) {
+    std::set<MachinePart> wanted(parts.begin(), parts.end());
+    std::erase_if(wanted, [&](MachinePart part) { return !model.has(part); });
     MachineParts others;
     for (const Kind kind : drawnKinds) {
         std::ranges::copy_if(model.all(kind), std::back_inserter(others),
@@ -165,11 +190,25 @@ std::string copyParts(const MachineModel& model, std::span<const MachinePart> pa
     // The draft borrows the model.
     MachineDraft draft(MachineModelPtr(MachineModelPtr(), &model));
     removeParts(draft, others);
+    restoreWaysOut(draft, model, wanted);
     removeParts(draft, unneededVariables(*draft.model()));
     FileEdit edit(draft);
     FileEdit::setText(edit.root(), originKey, model.file()->id().document);
+    if (isCut) {
+        edit.root().set(tiesKey, tiesOf(model, wanted));
+    }
     edit.commit();
     return draft.refusal() || drawnParts(*draft.model()).empty() ? "" : std::string(draft.model()->file()->text());
+}
+
+} // namespace
+
+std::string copyParts(const MachineModel& model, std::span<const MachinePart> parts) {
+    return copyOf(model, parts, false);
+}
+
+std::string copyPartsForCut(const MachineModel& model, std::span<const MachinePart> parts) {
+    return copyOf(model, parts, true);
 }
 
 MachineParts pasteParts(MachineDraft& draft, std::string_view copied, std::optional<Spot> corner) {
@@ -192,6 +231,11 @@ MachineParts pasteParts(MachineDraft& draft, std::string_view copied, std::optio
         }
         if (edit.model().count(Kind::State) == 0 && copy.count(Kind::State) > 0) {
             FileEdit::setText(edit.root(), "start", copy.definition().start.text);
+        }
+        const Json* origin = copy.json().find(originKey);
+        const Json* ties = copy.json().find(tiesKey);
+        if (ties != nullptr && origin != nullptr && origin->text == edit.model().file()->id().document) {
+            restoreTies(edit, *ties);
         }
     }
     if (pasted.empty()) {

@@ -90,10 +90,4 @@ void renamePart(MachineDraft& draft, MachinePart part, std::string_view name);
 /// Wherever this machine takes or sends it. Refuses the name of another of its events.
 void renameEvent(MachineDraft& draft, std::string_view event, std::string_view name);
 
-/// The cards, groups and notes among the parts, with the transitions between them and the variables that they use, as
-/// a text for the clipboard. Empty if there are none.
-std::string copyParts(const MachineModel& model, std::span<const MachinePart> parts);
-/// Adds independent copies, with the top left corner of them all at a spot, or else a little off the originals.
-MachineParts pasteParts(MachineDraft& draft, std::string_view copied, std::optional<Spot> corner);
-
 } // namespace cantrip

@@ -1,6 +1,8 @@
 #include "editor/graph/selection_edits.h"
 
+#include "core/graph/copying.h"
 #include "editor/common/strings.h"
+#include "editor/graph/canvas/board.h"
 #include "editor/graph/canvas/machine_canvas.h"
 #include "editor/graph/machine_page.h"
 
@@ -8,26 +10,41 @@
 #include <QGuiApplication>
 
 namespace cantrip {
+namespace {
+
+bool putOnClipboard(const std::string& copy) {
+    if (!copy.empty()) {
+        QGuiApplication::clipboard()->setText(toQt(copy));
+    }
+    return !copy.empty();
+}
+
+} // namespace
 
 SelectionEdits::SelectionEdits(const MachinePage& page) : document_(page.document()), canvas_(page.canvas()) {}
 
-std::string SelectionEdits::copied() const {
+MachineParts SelectionEdits::withContents() const {
+    const Scene& scene = canvas_.board().scene();
+    MachineParts parts;
+    for (const int index : scene.withContents(document_.selection())) {
+        parts.push_back(scene.box(index).part);
+    }
+    return parts;
+}
+
+MachineModelPtr SelectionEdits::asShown() const {
     MachineDraft shown = document_.draft();
     place(shown, canvas_.unsavedPlacements());
-    return copyParts(*(shown.refusal() ? document_.model() : shown.model()), document_.selection());
+    return shown.refusal() ? document_.model() : shown.model();
 }
 
 bool SelectionEdits::copy() const {
-    const std::string text = copied();
-    if (!text.empty()) {
-        QGuiApplication::clipboard()->setText(toQt(text));
-    }
-    return !text.empty();
+    return putOnClipboard(copyParts(*asShown(), withContents()));
 }
 
 void SelectionEdits::cut() const {
-    if (copy()) {
-        remove();
+    if (const MachineParts parts = withContents(); putOnClipboard(copyPartsForCut(*asShown(), parts))) {
+        remove(tr("Cut"), parts);
     }
 }
 
@@ -36,7 +53,7 @@ void SelectionEdits::paste(std::optional<Spot> spot) const {
 }
 
 void SelectionEdits::duplicate() const {
-    add(tr("Duplicate"), copied(), std::nullopt);
+    add(tr("Duplicate"), copyParts(*asShown(), withContents()), std::nullopt);
 }
 
 void SelectionEdits::add(const QString& stepName, const std::string& copy, std::optional<Spot> spot) const {
@@ -50,9 +67,13 @@ void SelectionEdits::add(const QString& stepName, const std::string& copy, std::
 }
 
 void SelectionEdits::remove() const {
+    remove(tr("Delete"), document_.selection());
+}
+
+void SelectionEdits::remove(const QString& stepName, const MachineParts& parts) const {
     if (!canvas_.isReadOnly()) {
-        document_.editAndSelect(tr("Delete"), [&](MachineDraft& draft) {
-            removeParts(draft, document_.selection());
+        document_.editAndSelect(stepName, [&](MachineDraft& draft) {
+            removeParts(draft, parts);
             return MachineParts();
         });
     }

@@ -1,7 +1,7 @@
 // What the Edit menu does to the parts that are selected on a machine's canvas.
 #pragma once
 
-#include "core/graph/picture.h"
+#include "core/graph/model.h"
 
 #include <QCoreApplication>
 
@@ -27,7 +27,11 @@ public:
     void tint(Tint tint) const;
 
 private:
-    std::string copied() const;
+    /// The selected cards, notes and groups, and all that lies in those groups.
+    MachineParts withContents() const;
+    /// With every card in its place on the canvas.
+    MachineModelPtr asShown() const;
+    void remove(const QString& stepName, const MachineParts& parts) const;
     void add(const QString& stepName, const std::string& copy, std::optional<Spot> spot) const;
 
     MachineDocument& document_;

@@ -140,6 +140,23 @@ TEST_F(MachineDrawing, TheClipboardsKeysFollowTheFocusAndCrossMachines) {
     EXPECT_EQ(machine().model()->scriptText({MachinePart::state(2), Role::Enter}), R"(GoTo("Patrol2"))");
 }
 
+TEST_F(MachineDrawing, AGroupIsCutAndCopiedWithItsCards) {
+    openMachine();
+    clickPart(fight);
+    press("G");
+    press("Esc");
+    ASSERT_THAT(machine().selection(), ElementsAre(MachinePart::group(0)));
+    press("Ctrl+X");
+    EXPECT_THAT(stateNames(), ElementsAre("Patrol", "Dead"));
+    press("Ctrl+V");
+    EXPECT_THAT(stateNames(), ElementsAre("Patrol", "Dead", "Fight"));
+    EXPECT_EQ(machine().definition().states[0].transitions.at(0).to.text, "Fight");
+
+    machine().select({MachinePart::group(0)});
+    press("Ctrl+D");
+    EXPECT_THAT(stateNames(), ElementsAre("Patrol", "Dead", "Fight", "Fight2"));
+}
+
 TEST_F(MachineDrawing, TheMenusAddCardsAndColours) {
     openMachine();
     trigger("graph.addOnStop");

@@ -1,3 +1,4 @@
+#include "core/graph/copying.h"
 #include "tests/core/graph/drafts.h"
 
 namespace cantrip {
@@ -5,6 +6,28 @@ namespace {
 
 using Kind = MachinePart::Kind;
 using Role = ScriptSlot::Role;
+
+/// Each transition as "From>To when|on|do", in order of its state's name and then its priority.
+std::vector<std::string> arrowsOf(const MachineDraft& draft) {
+    const MachineModel& model = *draft.model();
+    MachineParts all = model.all(Kind::Transition);
+    std::ranges::stable_sort(all, {}, [&](MachinePart part) { return model.nameOf(part.owner()); });
+    std::vector<std::string> arrows;
+    for (const MachinePart& part : all) {
+        std::string& arrow = arrows.emplace_back(model.nameOf(part.owner()) + ">" + model.transition(part).to.text);
+        arrow += " " + model.transition(part).on.text;
+        for (const ScriptSlot& slot : MachineModel::slotsOf(part)) {
+            arrow += "|" + model.scriptText(slot);
+        }
+    }
+    return arrows;
+}
+
+std::string cut(MachineDraft& draft, const MachineParts& parts) {
+    std::string copied = copyPartsForCut(*draft.model(), parts);
+    removeParts(draft, parts);
+    return copied;
+}
 
 TEST(Copying, DuplicatesLeadToEachOtherAndLeaveTheOriginalsAlone) {
     MachineDraft draft = draftOf(guardText);
@@ -15,8 +38,8 @@ TEST(Copying, DuplicatesLeadToEachOtherAndLeaveTheOriginalsAlone) {
     EXPECT_THAT(namesOf(draft, Kind::State), ElementsAre("Patrol", "Fight", "Dead", "Patrol2", "Fight2"));
     EXPECT_THAT(namesOf(draft, Kind::Variable), ElementsAre("hp", "mood"));
     const std::vector<Transition>& ways = model.definition().states[3].transitions;
-    ASSERT_EQ(ways.size(), 2U);
-    EXPECT_EQ(ways[0].to.text + ways[1].to.text, "Fight2Patrol2");
+    ASSERT_EQ(ways.size(), 3U);
+    EXPECT_EQ(ways[0].to.text + ways[1].to.text + ways[2].to.text, "Fight2Patrol2Dead");
     EXPECT_EQ(model.scriptText({MachinePart::state(4), Role::Enter}), R"(GoTo("Patrol2"))");
     EXPECT_EQ(model.scriptText({fight, Role::Enter}), R"(GoTo("Patrol"))");
     EXPECT_EQ(model.definition().start.text, "Patrol");
@@ -26,6 +49,68 @@ TEST(Copying, DuplicatesLeadToEachOtherAndLeaveTheOriginalsAlone) {
 
     pasteParts(draft, copied, std::nullopt);
     EXPECT_EQ(draft.model()->picture().states[5].spot, (Spot{80, 80}));
+}
+
+TEST(Copying, CuttingAnyCardsAndPastingThemBackLosesNothing) {
+    MachineDraft whole = draftOf(guardText);
+    setScript(whole, {addTransition(whole, fight, dead), Role::Do}, "hp = 0");
+    addTransition(whole, fight, patrol);
+    addTransition(whole, patrol, dead);
+    addTransition(whole, patrol, fight);
+    const MachineParts cards = whole.model()->cards();
+    for (unsigned chosen = 1; chosen < 1U << cards.size(); ++chosen) {
+        SCOPED_TRACE(chosen);
+        MachineParts parts;
+        for (unsigned bit = 1; const MachinePart& card : cards) {
+            if ((chosen & std::exchange(bit, bit * 2)) != 0) {
+                parts.push_back(card);
+            }
+        }
+        MachineDraft draft = whole;
+        const std::string copied = cut(draft, parts);
+        pasteParts(draft, copied, Spot());
+        EXPECT_EQ(arrowsOf(draft), arrowsOf(whole));
+        EXPECT_EQ(draft.model()->definition().start.text, "Patrol");
+        EXPECT_THAT(textOf(draft), Not(HasSubstr("cutTies")));
+    }
+}
+
+TEST(Copying, OnlyTheMachineThatLacksACutStateGetsItsArrowsAndStartBack) {
+    MachineDraft draft = draftOf(guardText);
+    addTransition(draft, fight, patrol);
+    const std::string copied = cut(draft, {patrol});
+    MachineDraft other = draftOf(textOf(draft), "other.fsm.json");
+    pasteParts(other, copied, Spot());
+    EXPECT_EQ(other.model()->definition().start.text, "Fight");
+    EXPECT_THAT(other.model()->definition().states[0].transitions, IsEmpty());
+
+    setStart(draft, MachinePart::state(1));
+    pasteParts(draft, copied, Spot());
+    pasteParts(draft, copied, Spot());
+    EXPECT_EQ(draft.model()->definition().start.text, "Dead");
+    EXPECT_EQ(draft.model()->definition().states[0].transitions.size(), 1U);
+}
+
+TEST(Copying, ATransitionWhoseTargetIsMissingStaysAndNoCopyTakesThatName) {
+    MachineDraft draft = draftOf(guardText);
+    renamePart(draft, fight, "Patrol2");
+    MachineDraft other = draftOf(newMachineText("Patrol"), "other.fsm.json");
+    pasteParts(other, copyParts(*draft.model(), std::array{patrol}), Spot());
+    EXPECT_THAT(arrowsOf(other), ElementsAre("Patrol3>Patrol2 |hp < 90|", "Patrol3>Patrol3 Reset||"));
+    EXPECT_THAT(namesOf(other, Kind::Variable), ElementsAre("hp", "mood"));
+}
+
+TEST(Copying, SkipsTiesThatMakeNoSense) {
+    for (const std::string ties : {"1", R"({"start": [], "incoming": [1, {}, {"priority": 0, "transition": 2}]})",
+                                   R"({"incoming": [{"from": "No", "priority": 0, "transition": {"to": "A"}}]})"}) {
+        MachineDraft draft = draftOf(guardText);
+        pasteParts(draft,
+                   R"({"format": 1, "copiedFrom": "ai/guard.fsm.json", "states": [{"name": "A"}], "cutTies": )" + ties +
+                       "}",
+                   Spot());
+        EXPECT_EQ(draft.model()->count(Kind::State), 4U);
+        EXPECT_EQ(arrowsOf(draft), arrowsOf(draftOf(guardText)));
+    }
 }
 
 TEST(Copying, BringsTheVariablesThatItNeedsUnderFreeNames) {

@@ -1,6 +1,7 @@
 // Any edit of any part, chosen by a seed.
 #pragma once
 
+#include "core/graph/copying.h"
 #include "core/graph/edits.h"
 
 #include <random>
