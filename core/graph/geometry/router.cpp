@@ -2,6 +2,7 @@
 
 #include "core/graph/geometry/arrow_shapes.h"
 #include "core/graph/geometry/label_places.h"
+#include "core/graph/geometry/untangling.h"
 
 #include <iterator>
 #include <utility>
@@ -12,6 +13,9 @@ namespace {
 constexpr double laneGap = 12;
 /// How far from a card that came or went an arrow may have been bent by it.
 constexpr double influence = 32;
+/// A picture with more arrows is not untangled: it is laid again for each key typed in a label.
+constexpr std::size_t mostUntangled = 100;
+constexpr int untanglingAttempts = 60;
 
 std::vector<Box> differences(std::vector<Box> before, std::vector<Box> after) {
     std::ranges::sort(before);
@@ -180,6 +184,9 @@ void Router::lay(std::vector<int> links) {
             route = steer(id).through(route.label);
         }
         room_.addLine(id, linkOf(id), route);
+    }
+    if (links_.size() <= mostUntangled && std::ranges::none_of(routes_, &Route::isSketch)) {
+        untangle(room_, links_, routes_, joining, untanglingAttempts);
     }
 }
 

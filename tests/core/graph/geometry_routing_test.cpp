@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/graph/geometry/router.h"
+#include "core/graph/geometry/untangling.h"
 
 #include <gmock/gmock.h>
 
@@ -95,6 +96,47 @@ TEST(Routing, LabelsWiderThanTheirCardsLeanAsideAndLeaveTheArrowsStraight) {
     EXPECT_EQ(expectSound(picture, routes), 0U);
     for (const Route& route : routes) {
         EXPECT_LT(route.path.bounds().width(), 0.01);
+    }
+}
+
+TEST(Routing, CountsCrossings) {
+    Path across({0, 10});
+    across.lineTo({100, 10});
+    Path dip({10, 0});
+    dip.curveTo({10, 60}, {90, 60}, {90, 0});
+    EXPECT_EQ(crossingsOf(across, dip), 2);
+    dip.moveBy({0, 20});
+    EXPECT_EQ(crossingsOf(across, dip), 0);
+}
+
+TEST(Routing, ArrowsThatNeedNotCrossOrDoubleBackDoNeither) {
+    const Picture sevenArrows{{Box::at({0, 0}, card), Box::at({600, 0}, {240, 40}), Box::at({600, 200}, {240, 40})},
+                              {{0, 1, {98, 22}},
+                               {0, 1, {210, 22}},
+                               {0, 1, {62, 22}},
+                               {0, 2, {62, 22}},
+                               {0, 2, {130, 38}},
+                               {1, 0, {74, 22}},
+                               {2, 0, {74, 22}}}};
+    const Picture underAGroupsTitle{
+        {Box::at({128, 0}, {240, 40}), Box::at({320, 160}, {240, 82}), Box::at({0, 176}, {240, 40}),
+         Box::at({310, 126}, {54, 20})},
+        {{0, 2, {80, 22}}, {0, 1, {118, 38}}, {0, 2, {106, 22}}, {0, 0, {106, 22}}, {1, 0, {78, 22}}}};
+    const Picture wideLabels{
+        {Box::at({24, 0}, {240, 82}), Box::at({0, 192}, {248, 72}), Box::at({280, 192}, card)},
+        {{0, 1, {172, 22}}, {0, 1, {80, 22}}, {0, 0, {80, 22}}, {0, 2, {80, 22}}, {1, 0, {80, 22}}, {2, 0, {230, 38}}}};
+    for (const Picture& picture : {sevenArrows, underAGroupsTitle, wideLabels}) {
+        SCOPED_TRACE(picture.links.size());
+        const std::vector<Route> routes = routesOf(picture);
+        EXPECT_EQ(expectSound(picture, routes), 0U);
+        for (std::size_t i = 0; i < routes.size(); ++i) {
+            for (std::size_t other = 0; other < i; ++other) {
+                EXPECT_EQ(crossingsOf(routes[i].path, routes[other].path), 0) << i << " and " << other;
+            }
+            if (picture.links[i].joinsTwoCards()) {
+                EXPECT_LT(routes[i].path.length(), 1.4 * length(routes[i].head.point - routes[i].tail.point)) << i;
+            }
+        }
     }
 }
 
