@@ -2,6 +2,8 @@
 
 #include <QUndoStack>
 
+#include <set>
+
 namespace cantrip {
 namespace {
 
@@ -135,13 +137,34 @@ bool MachineDocument::commit(const QString& stepName, const MachineDraft& edited
         emit refused(*refusal);
         return false;
     }
-    if (const std::string_view text = edited.model()->file()->text(); text != file_.text()) {
-        prepared_ = edited.model();
+    if (edited.model()->file()->text() != file_.text()) {
+        prepared_ = withShownPlaces(edited.model());
+        const std::string_view text = prepared_->file()->text();
         file_.history().push(new Step(*this, stepName, text, std::move(selected), std::move(typed)));
     } else if (selected) {
         select(std::move(*selected));
     }
     return true;
+}
+
+MachineModelPtr MachineDocument::withShownPlaces(const MachineModelPtr& edited) const {
+    const std::vector<Placement> shown = shownPlaces_ ? shownPlaces_() : std::vector<Placement>();
+    if (shown.empty()) {
+        return edited;
+    }
+    const MachineParts cards = edited->cards();
+    const std::set<MachinePart> drawn(cards.begin(), cards.end());
+    std::vector<Placement> missing;
+    for (const auto& [part, spot] : shown) {
+        const std::optional<MachinePart> now = followPart(*model_, *edited, part);
+        if (now && drawn.contains(*now) && !edited->picture().card(*now)->spot) {
+            missing.push_back({*now, spot});
+        }
+    }
+    MachineDraft placed(edited);
+    place(placed, missing);
+    // A `layout` that cannot be written to is no reason to refuse the edit.
+    return placed.refusal() ? edited : placed.model();
 }
 
 void MachineDocument::select(MachineParts parts) {

@@ -50,6 +50,9 @@ public:
     bool editScript(const ScriptEdit& edit, std::string_view wholeText);
     /// For trying edits out. It is good until the next event.
     MachineDraft draft() const;
+    /// Tells where the cards that the file does not place are shown. Every step then writes those places down too, so
+    /// that the machine will open as it looks now.
+    void setShownPlaces(std::function<std::vector<Placement>()> places) { shownPlaces_ = std::move(places); }
 
     /// Sorted, and always parts of `model`: it follows them through edits, undo and reloading.
     const MachineParts& selection() const { return selection_; }
@@ -76,6 +79,7 @@ private:
 
     bool commit(const QString& stepName, const MachineDraft& edited, std::optional<MachineParts> selected,
                 std::optional<ScriptEdit> typed);
+    MachineModelPtr withShownPlaces(const MachineModelPtr& edited) const;
     void followText();
     void adoptAnalysis();
 
@@ -85,6 +89,7 @@ private:
     /// The model of the text that a step is just putting into the buffer.
     MachineModelPtr prepared_;
     AnalysisPtr analysis_;
+    std::function<std::vector<Placement>()> shownPlaces_;
     MachineParts selection_;
     std::vector<PartProblem> problems_;
 };

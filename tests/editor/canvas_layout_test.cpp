@@ -89,6 +89,33 @@ TEST_F(CanvasLayout, NothingJumpsThroughEditsUndoingAndReopening) {
     EXPECT_EQ(moved, opened);
 }
 
+TEST_F(CanvasLayout, AnEditMadeOffTheCanvasKeepsThePlacesToo) {
+    const ScriptSlot slot{MachinePart::state(0), ScriptSlot::Role::Exit};
+    const std::vector<std::function<void()>> edits{
+        [&] { document->editScript({slot}, "Print(1)\nPrint(2)"); },
+        [&] { document->edit("", [](MachineDraft& draft) { setStart(draft, MachinePart::state(2)); }); },
+        [&] { document->edit("", [&](MachineDraft& draft) { removeParts(draft, MachineParts{slot.part}); }); }};
+    for (const auto& edit : edits) {
+        open(richMachine);
+        document->edit("", [&](MachineDraft& draft) { setFinal(draft, slot.part, false); });
+        EXPECT_EQ(text(), richMachine);
+        edit();
+        const auto shown = corners();
+        const std::string saved = text();
+        history.undo();
+        EXPECT_EQ(text(), richMachine);
+        open(saved);
+        EXPECT_TRUE(canvas->unsavedPlacements().empty());
+        EXPECT_EQ(corners(), shown);
+    }
+}
+
+TEST_F(CanvasLayout, ALayoutThatCannotBeWrittenToDoesNotStopOtherEdits) {
+    open(R"({"format": 1, "start": "A", "states": [{"name": "A"}], "layout": "mine"})");
+    EXPECT_TRUE(document->edit("", [](MachineDraft& draft) { setFinal(draft, MachinePart::state(0), true); }));
+    EXPECT_THAT(text(), HasSubstr(R"("final": true}], "layout": "mine"})"));
+}
+
 TEST_F(CanvasLayout, AStateRenamedInTheTextStaysWhereItWas) {
     open(placedMachine);
     std::string renamed = placedMachine;

@@ -8,6 +8,7 @@
 #include "editor/graph/canvas/picture_export.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 namespace cantrip {
 namespace {
@@ -49,6 +50,11 @@ MachineCanvas::MachineCanvas(MachineDocument& document, Presentation presentatio
         }
     });
     connectNotices();
+    // A rename that reaches into a machine in another tab has no picture to keep.
+    document.setShownPlaces([canvas = QPointer(this)] {
+        const bool shown = canvas && canvas->isVisible() && !canvas->board().isOpening();
+        return shown ? canvas->unsavedPlacements() : std::vector<Placement>();
+    });
 }
 
 MachineCanvas::~MachineCanvas() {
