@@ -25,6 +25,10 @@ std::vector<std::string> MachineTest::stateNames() const {
 }
 
 QPoint MachineTest::pointOn(MachinePart part) const {
+    // A machine that is too large to read opens with only some of it in view.
+    if (MachineCanvas& canvas = page().canvas(); !canvas.rect().contains(canvas.rectOf(part).center())) {
+        canvas.fit();
+    }
     const QRect box = page().canvas().rectOf(part);
     EXPECT_TRUE(page().canvas().rect().contains(box.center()));
     return part.isCard() ? QPoint(box.center().x(), box.top() + static_cast<int>(17 * page().canvas().zoom()))

@@ -92,11 +92,13 @@ void ItemPainter::paintHead(const ArrowItem& arrow, const geo::Port& head, const
     }
 }
 
-void ItemPainter::paintBrief(const ItemRow& row, const QRectF& label) const {
+void ItemPainter::paintBrief(const ArrowItem& arrow, const QRectF& label) const {
     if (zoom_ < 0.28) {
         return;
     }
-    const QString words = toQt(row.text);
+    const ItemRow& row = arrow.rows.front();
+    const QString words =
+        QString::number(arrow.part.priority + 1) + " · " + toQt(row.text) + (arrow.rows.size() > 1 ? " …" : "");
     const Face face = row.kind == ItemRow::Kind::Event ? Face::Event : Face::Caption;
     const double room = label.width() - 12;
     const double scale = std::clamp(room / std::max(style_.widthOf(words, face), 1.0), 1.0, 1.5);
@@ -126,7 +128,7 @@ void ItemPainter::paintLabel(const ArrowItem& arrow, const geo::Box& box, const 
     QRectF line(rect.left() + metrics::labelIndent, rect.top() + metrics::labelPadding,
                 rect.width() - metrics::labelIndent - 8, metrics::labelRowHeight);
     if (detail_ != Detail::Full) {
-        paintBrief(arrow.rows.front(), rect);
+        paintBrief(arrow, rect);
         return;
     }
 

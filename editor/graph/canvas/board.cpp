@@ -6,9 +6,16 @@ namespace cantrip {
 
 namespace {
 
-/// A machine that would be too small to read opens at its start state instead.
-constexpr double leastOpeningZoom = 0.2;
-constexpr double readingZoom = 0.75;
+/// A machine that would be smaller if it were fitted opens at the reading zoom instead, round its start state.
+constexpr double leastOpeningZoom = 0.55;
+constexpr double readingZoom = 0.66;
+/// In pixels of the view.
+constexpr double openingMargin = 14;
+
+/// The middle of a view that is near `wanted` and wastes no room beyond the picture, along one axis.
+double middleWithin(double wanted, double low, double high, double view) {
+    return high - low <= view ? (low + high) / 2 : std::min(std::max(wanted, low + view / 2), high - view / 2);
+}
 
 } // namespace
 
@@ -43,11 +50,16 @@ void Board::fit() {
 
 void Board::frame() {
     fit();
-    const auto start = std::ranges::find_if(scene_.boxes(), &BoxItem::isStart);
-    if (camera_.zoom() < leastOpeningZoom && start != scene_.boxes().end()) {
+    if (const std::optional<geo::Box> bounds = scene_.bounds(); bounds && camera_.zoom() < leastOpeningZoom) {
+        const auto start = std::ranges::find_if(scene_.boxes(), &BoxItem::isStart);
+        const geo::Point wanted = (start != scene_.boxes().end() ? *start : scene_.boxes().front()).box.centre();
+        const geo::Box all = bounds->grown(openingMargin / readingZoom);
         moveCamera([&](Camera& camera) {
             camera.zoomAt({}, readingZoom);
-            camera.centreOn(start->box.centre() + geo::Point{0, camera.visible().height() / 4});
+            const geo::Size view = camera.visible().size();
+            // What follows the start is mostly below it.
+            camera.centreOn({middleWithin(wanted.x, all.left, all.right, view.width),
+                             middleWithin(wanted.y + view.height / 4, all.top, all.bottom, view.height)});
         });
     }
     framing_ = true;

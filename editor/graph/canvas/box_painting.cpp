@@ -9,6 +9,10 @@ namespace {
 using Kind = MachinePart::Kind;
 
 constexpr double captionWidth = 46;
+/// On the screen, a name is never smaller than this share of its full size.
+constexpr double leastNameSize = 0.66;
+/// Further out, a card has room for no more than a letter or two.
+constexpr double leastNamedZoom = 0.08;
 
 double radiusOf(const BoxItem& item) {
     return item.part.kind == Kind::AnyState ? item.box.height() / 2
@@ -55,15 +59,14 @@ ItemPainter::ItemPainter(QPainter& painter, const CanvasStyle& style, double zoo
 }
 
 void ItemPainter::paintBox(const BoxItem& item) const {
-    if (!shows(item.box)) {
+    // A plate and the start mark reach beyond the card.
+    if (!shows(detail_ == Detail::Full ? item.box : item.box.grown(24 / zoom_))) {
         return;
     }
     if (item.isGroup()) {
         paintGroup(item);
     } else if (detail_ == Detail::Shapes) {
-        const geo::Size least{std::max(item.box.width(), 2 / zoom_), std::max(item.box.height(), 2 / zoom_)};
-        painter_.fillRect(toQt(geo::Box::around(item.box.centre(), least)),
-                          mix(style_.card, hueOf(item, style_), 0.75));
+        paintPlate(item);
     } else if (item.part.kind == Kind::Note) {
         paintNote(item);
     } else {
@@ -79,7 +82,43 @@ void ItemPainter::paintCard(const BoxItem& item) const {
         paintRows(item);
     } else {
         paintLargeName(toQt(item.box).adjusted(8, 0, -8, 0), item.title, style_.text, Qt::AlignHCenter);
+        if (item.isStart) {
+            paintStartMark(item.box);
+        }
     }
+}
+
+geo::Box ItemPainter::plateOf(const BoxItem& item) const {
+    geo::Size least{2 / zoom_, 2 / zoom_};
+    if (item.part.isCard() && zoom_ >= leastNamedZoom) {
+        // It may take most of the gap that a layout leaves beside a card.
+        const double name = (style_.widthOf(item.title, Face::Title) * leastNameSize + 4) / zoom_;
+        least = {std::min(name, item.box.width() + 140), 12 / zoom_};
+    }
+    return geo::Box::around(item.box.centre(),
+                            {std::max(item.box.width(), least.width), std::max(item.box.height(), least.height)});
+}
+
+void ItemPainter::paintPlate(const BoxItem& item) const {
+    const geo::Box plate = plateOf(item);
+    const bool named = item.part.isCard() && zoom_ >= leastNamedZoom;
+    painter_.fillRect(toQt(plate), mix(style_.card, hueOf(item, style_), named ? 0.28 : 0.75));
+    if (named) {
+        paintLargeName(inset(toQt(plate), 1 / zoom_), item.title, style_.text, Qt::AlignHCenter);
+    }
+    if (item.isStart) {
+        paintStartMark(plate);
+    }
+}
+
+void ItemPainter::paintStartMark(const geo::Box& card) const {
+    painter_.save();
+    painter_.translate(card.left, card.centre().y);
+    painter_.scale(1 / zoom_, 1 / zoom_);
+    painter_.setPen(QPen(style_.background, 1));
+    painter_.setBrush(style_.color(Tint::Green));
+    painter_.drawPolygon(QPolygonF({{-11, -7}, {2, 0}, {-11, 7}}));
+    painter_.restore();
 }
 
 void ItemPainter::paintCardBody(const BoxItem& item, const QColor& hue) const {
@@ -165,9 +204,9 @@ void ItemPainter::paintRows(const BoxItem& item) const {
 
 void ItemPainter::paintLargeName(const QRectF& box, const QString& name, const QColor& color,
                                  Qt::Alignment alignment) const {
-    // As large as stays readable, while most of the name still fits.
+    // As large as fits, but cut short rather than too small to read.
     const double fitting = box.width() / std::max(style_.widthOf(name, Face::Title), 1.0);
-    const double scale = std::max(1.0, std::min({0.8 / zoom_, box.height() / 15, std::max(fitting, 0.55 / zoom_)}));
+    const double scale = std::max({1.0, leastNameSize / zoom_, std::min({0.8 / zoom_, box.height() / 15, fitting})});
     painter_.save();
     painter_.translate(box.left(), box.center().y());
     painter_.scale(scale, scale);
@@ -223,13 +262,14 @@ void ItemPainter::paintNote(const BoxItem& item) const {
 
 void ItemPainter::paintBadge(const geo::Box& owner, const Badge& badge) const {
     const double scale = std::max(1.0, std::min(0.6 / zoom_, 0.4 / zoom_ + 0.8));
-    if (!shows(owner.grown(10 * scale))) {
+    if (!shows(owner.grown(20 * scale))) {
         return;
     }
     const bool isError = badge.severity == Severity::Error;
     const std::size_t count = badge.diagnostics.size();
     painter_.save();
-    painter_.translate(owner.right - 3, owner.top);
+    // It grows up and to the right.
+    painter_.translate(owner.right - 9 + 11 * scale, owner.top + 5 - 7.5 * scale);
     painter_.scale(scale, scale);
     painter_.setPen(QPen(style_.background, 1.5));
     painter_.setBrush(isError ? style_.error : style_.color(Tint::Yellow));
@@ -255,7 +295,7 @@ void ItemPainter::paintRing(const BoxItem& item, const QColor& color, bool glows
     painter_.setBrush(Qt::NoBrush);
     if (detail_ == Detail::Shapes) {
         painter_.setPen(QPen(color, 0));
-        painter_.drawRect(inset(rect, -1.5 / zoom_));
+        painter_.drawRect(inset(item.part.isCard() ? toQt(plateOf(item)) : rect, -1.5 / zoom_));
         return;
     }
     const double radius = radiusOf(item) + out;

@@ -19,7 +19,7 @@ void Camera::zoomAt(QPointF anchor, double zoom) {
 }
 
 void Camera::fit(const geo::Box& box) {
-    const auto room = [](int pixels) { return std::max(pixels - 2 * margin, 16.0); };
+    const auto room = [](int pixels) { return std::max(pixels - 2 * std::min(margin, pixels / 20.0), 16.0); };
     zoom_ = std::min({room(size_.width()) / box.width(), room(size_.height()) / box.height(), 1.0});
     leastZoom_ = std::min(leastZoom_, zoom_);
     centreOn(box.centre());

@@ -38,7 +38,7 @@ void renderIcon(QPainter& painter, const QRectF& box, const char* name, const QC
 } // namespace
 
 Detail detailAt(double zoom) {
-    return zoom >= 0.48 ? Detail::Full : zoom >= 0.14 ? Detail::Names : Detail::Shapes;
+    return zoom >= 0.48 ? Detail::Full : zoom >= 0.19 ? Detail::Names : Detail::Shapes;
 }
 
 QColor mix(const QColor& base, const QColor& with, double share) {

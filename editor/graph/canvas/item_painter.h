@@ -16,7 +16,7 @@ public:
     /// Its line and head. `emphasis` takes the place of its own colour, and thickens it.
     void paintArrow(const ArrowItem& arrow, const geo::Route& route, const QColor& emphasis = {}) const;
     void paintLabel(const ArrowItem& arrow, const geo::Box& box, const QColor& emphasis = {}) const;
-    /// On the top right corner.
+    /// On the top right corner, clear of the text.
     void paintBadge(const geo::Box& owner, const Badge& badge) const;
     /// Round a card, group or note.
     void paintRing(const BoxItem& item, const QColor& color, bool glows) const;
@@ -30,10 +30,15 @@ private:
     void paintHeading(const BoxItem& item, const QColor& hue) const;
     void paintRows(const BoxItem& item) const;
     void paintLargeName(const QRectF& box, const QString& name, const QColor& color, Qt::Alignment alignment) const;
+    /// What stands for a card or note among shapes: large enough for a card's name, while names can be told apart.
+    geo::Box plateOf(const BoxItem& item) const;
+    void paintPlate(const BoxItem& item) const;
+    /// For a card that is too small to have a heading.
+    void paintStartMark(const geo::Box& card) const;
     void paintGroup(const BoxItem& item) const;
     void paintNote(const BoxItem& item) const;
-    /// A label's first line alone, enlarged.
-    void paintBrief(const ItemRow& row, const QRectF& label) const;
+    /// A label's priority and first line alone, enlarged.
+    void paintBrief(const ArrowItem& arrow, const QRectF& label) const;
     void paintLine(const geo::Path& path, const QPen& pen) const;
     void paintHead(const ArrowItem& arrow, const geo::Port& head, const QColor& color) const;
 

@@ -5,44 +5,51 @@
 namespace cantrip {
 namespace {
 
-constexpr QSize mapSize(176, 116);
+constexpr QSize fullSize(176, 116);
+/// For a canvas that the full size would hide too much of.
+constexpr QSize smallSize(104, 64);
 constexpr int margin = 12;
 constexpr int padding = 9;
 
 } // namespace
 
 void Minimap::measure() {
-    if (std::exchange(measured_, board_.revision()) == board_.revision()) {
+    const QSize view = board_.camera().size();
+    const bool roomy = view.width() >= fullSize.width() * 4 && view.height() >= fullSize.height() * 4;
+    const QSize size = roomy ? fullSize : smallSize;
+    if (measured_ == board_.revision() && size_ == size) {
         return;
     }
+    measured_ = board_.revision();
+    size_ = size;
     picture_ = {};
     bounds_ = board_.scene().bounds();
     if (bounds_) {
-        scale_ = std::min((mapSize.width() - 2 * padding) / bounds_->width(),
-                          (mapSize.height() - 2 * padding) / bounds_->height());
+        scale_ = std::min((size_.width() - 2 * padding) / bounds_->width(),
+                          (size_.height() - 2 * padding) / bounds_->height());
     }
 }
 
 QRect Minimap::rect() {
     measure();
     const QSize view = board_.camera().size();
-    const bool roomy = view.width() >= mapSize.width() * 2 && view.height() >= mapSize.height() * 2;
+    const bool roomy = view.width() >= size_.width() * 3 && view.height() >= size_.height() * 3;
     if (!board_.showsMinimap || !roomy || !bounds_ || board_.isOpening() ||
         board_.camera().visible().contains(*bounds_)) {
         return {};
     }
-    return {QPoint(view.width() - mapSize.width() - margin, view.height() - mapSize.height() - margin), mapSize};
+    return {QPoint(view.width() - size_.width() - margin, view.height() - size_.height() - margin), size_};
 }
 
 geo::Point Minimap::toScene(QPointF point) {
     measure();
-    const QSize view = board_.camera().size() - mapSize / 2;
+    const QSize view = board_.camera().size() - size_ / 2;
     const geo::Point fromCentre{point.x() - view.width() + margin, point.y() - view.height() + margin};
     return bounds_.value_or(geo::Box{}).centre() + fromCentre * (1 / scale_);
 }
 
 QRectF Minimap::toMap(const geo::Box& box) const {
-    const QPointF corner = toQt((box.corner() - bounds_->centre()) * scale_) + QRectF({}, mapSize).center();
+    const QPointF corner = toQt((box.corner() - bounds_->centre()) * scale_) + QRectF({}, size_).center();
     return {corner, (toQt(box).size() * scale_).expandedTo({1.5, 1.5})};
 }
 
@@ -58,9 +65,9 @@ void Minimap::paint(QPainter& painter, double pixelRatio) {
         return;
     }
     const CanvasStyle& style = board_.style();
-    const QRectF frame = QRectF({}, mapSize).adjusted(0.5, 0.5, -0.5, -0.5);
+    const QRectF frame = QRectF({}, size_).adjusted(0.5, 0.5, -0.5, -0.5);
     if (picture_.isNull() || picture_.devicePixelRatio() != pixelRatio) {
-        picture_ = QPixmap(mapSize * pixelRatio);
+        picture_ = QPixmap(size_ * pixelRatio);
         picture_.setDevicePixelRatio(pixelRatio);
         picture_.fill(Qt::transparent);
         QPainter into(&picture_);

@@ -26,6 +26,7 @@ private:
     std::optional<geo::Box> bounds_;
     double scale_ = 1;
     /// Of the items that stand still; null when it is out of date.
+    QSize size_;
     QPixmap picture_;
 };
 
