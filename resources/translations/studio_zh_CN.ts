@@ -428,6 +428,10 @@
         <source>Colour</source>
         <translation>颜色</translation>
     </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
 </context>
 <context>
     <name>ViewCommands</name>
