@@ -64,7 +64,7 @@ TEST_F(CanvasReading, TheStartIsMarkedAtEveryZoomWhateverItsColour) {
 }
 
 TEST_F(CanvasReading, NamesStayLargeEnoughToRead) {
-    for (const double zoom : {0.4, 0.2, 0.15, 0.1, 0.08}) {
+    for (const double zoom : {0.4, 0.2, 0.15, 0.1, 0.07}) {
         const auto named = [&](const char* name) { return painted(zoom, {.part = idle, .box = card, .title = name}); };
         EXPECT_GE(difference(named("S1"), named("S2")).height(), 7) << zoom;
     }

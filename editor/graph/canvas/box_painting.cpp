@@ -12,7 +12,7 @@ constexpr double captionWidth = 46;
 /// On the screen, a name is never smaller than this share of its full size.
 constexpr double leastNameSize = 0.66;
 /// Further out, a card has room for no more than a letter or two.
-constexpr double leastNamedZoom = 0.08;
+constexpr double leastNamedZoom = 0.065;
 
 double radiusOf(const BoxItem& item) {
     return item.part.kind == Kind::AnyState ? item.box.height() / 2
