@@ -33,7 +33,7 @@ cantrip_test(example example ember_keep cantrip_project cantrip_debug)
 cantrip_test(syntax core/syntax cantrip_syntax ICU::uc)
 cantrip_test(check core/check cantrip_check)
 cantrip_test(fsm core/fsm cantrip_fsm)
-cantrip_test(cases cases cantrip_project cantrip_debug)
+cantrip_test(cases cases cantrip_project cantrip_debug cantrip_graph)
 # Each case is a test, so listing the tests needs the files, and must be done again when one changes.
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.cases)
 set_target_properties(test_cases PROPERTIES LINK_DEPENDS "${case_files}")

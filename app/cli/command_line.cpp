@@ -62,6 +62,7 @@ public:
         addRun();
         addReplay();
         addTest();
+        addFormat();
         addRename();
         addDocs();
     }
@@ -98,6 +99,9 @@ public:
         }
         if (app_.got_subcommand("docs")) {
             return Request(docs_);
+        }
+        if (app_.got_subcommand("format")) {
+            return Request(format_);
         }
         return app_.got_subcommand("run") ? runRequest() : Refusal{&cli_messages::needsCommand, {}};
     }
@@ -169,6 +173,12 @@ private:
         addCatalogues(command, test_.catalogues);
     }
 
+    void addFormat() {
+        CLI::App& command = *app_.add_subcommand("format", worded(format_messages::command));
+        command.add_option("PATH", format_.path, worded(format_messages::pathArgument))->type_name("");
+        command.add_flag("--check", format_.check, worded(format_messages::checkOption));
+    }
+
     void addRename() {
         CLI::App& command = *app_.add_subcommand("rename", worded(cli_messages::renameCommand));
         command.add_option("OLD", rename_.oldName, worded(cli_messages::oldNameArgument))->type_name("")->required();
@@ -227,6 +237,7 @@ private:
     RunRequest run_;
     ReplayRequest replay_;
     TestRequest test_;
+    FormatRequest format_;
     RenameRequest rename_;
     DocsRequest docs_;
     std::optional<std::string> dt_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/cli/format_command.h"
 
 #include <variant>
 
@@ -13,7 +14,7 @@ struct TextRequest {
 };
 
 using Request = std::variant<TextRequest, NewRequest, CheckRequest, RunRequest, ReplayRequest, TestRequest,
-                             RenameRequest, DocsRequest>;
+                             FormatRequest, RenameRequest, DocsRequest>;
 
 struct CommandLine {
     Language language = Language::English;

@@ -6,18 +6,39 @@
 #include "editor/document/text_document.h"
 #include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
+#include "editor/script/structure/structure_panel.h"
+
+#include <QSplitter>
 
 namespace cantrip {
 
 DocumentPage::DocumentPage(TextDocument& document, Presentation presentation)
     : document_(document), presentation_(presentation), banner_(new Banner),
       machine_(document.machine() != nullptr ? new MachinePage(*document.machine(), presentation) : nullptr),
-      editor_(machine_ != nullptr ? &machine_->textEditor() : new ScriptEditor(document.buffer(), presentation)) {
+      editor_(machine_ != nullptr ? &machine_->textEditor() : new ScriptEditor(document.buffer(), presentation)),
+      halves_(new QSplitter) {
     QWidget* body = machine_ != nullptr ? static_cast<QWidget*>(machine_) : editor_;
-    stack(this, {banner_, body})->setStretchFactor(body, 1);
+    halves_->setChildrenCollapsible(false);
+    halves_->addWidget(body);
+    stack(this, {banner_, halves_})->setStretchFactor(halves_, 1);
     setFocusProxy(body);
     connect(&document, &TextDocument::stateChanged, this, &DocumentPage::showState);
     showState();
+}
+
+void DocumentPage::setShowsStructure(bool shown) {
+    ScriptEditor* script = machine_ != nullptr ? machine_->currentEditor() : editor_;
+    shown = shown && (machine_ == nullptr || !machine_->showsText());
+    if (shown && structure_ == nullptr) {
+        structure_ = new StructurePanel(presentation_);
+        halves_->addWidget(structure_);
+        // Only their ratio counts.
+        halves_->setSizes({5400, 4600});
+    }
+    if (structure_ != nullptr) {
+        structure_->follow(shown ? script : nullptr);
+        structure_->setVisible(shown);
+    }
 }
 
 void DocumentPage::showState() {

@@ -5,11 +5,14 @@
 
 #include <QWidget>
 
+class QSplitter;
+
 namespace cantrip {
 
 class Banner;
 class MachinePage;
 class ScriptEditor;
+class StructurePanel;
 class TextDocument;
 
 class DocumentPage : public QWidget {
@@ -23,6 +26,8 @@ public:
     MachinePage* machine() const { return machine_; }
     /// Of the whole file.
     ScriptEditor& editor() const { return *editor_; }
+    /// Beside the editor. For a machine, it is of the inspector's current script.
+    void setShowsStructure(bool shown);
 
 private:
     void showState();
@@ -32,6 +37,9 @@ private:
     Banner* banner_;
     MachinePage* machine_;
     ScriptEditor* editor_;
+    QSplitter* halves_;
+    /// Null until it is first shown.
+    StructurePanel* structure_ = nullptr;
 };
 
 } // namespace cantrip

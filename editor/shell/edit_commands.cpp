@@ -31,6 +31,7 @@ EditCommands::EditCommands(const ShellParts& parts) : QObject(&parts.window), pa
                                     "edit.selectAll",
                                     "-",
                                     "edit.toggleComment",
+                                    "edit.format",
                                     "-",
                                     "breakpoint.line",
                                     "breakpoint.call",

@@ -19,6 +19,7 @@
 #include "editor/shell/run_commands.h"
 #include "editor/shell/start_pages.h"
 #include "editor/shell/status_bar.h"
+#include "editor/shell/structure_commands.h"
 #include "editor/shell/view_commands.h"
 
 #include <QMimeData>
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     debugger_->setParent(this);
     setAcceptDrops(true);
     new EditCommands(parts_);
+    new StructureCommands(parts_);
     auto* runs = new RunCommands(parts_, *debugger_);
     addProjectPanel();
     new MachinePanel(parts_);

@@ -35,7 +35,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
     actions.fill(*bar->addMenu(tr("&Edit")),
                  {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.paste", "edit.selectAll", "-",
                   "edit.find", "edit.replace", "edit.findNext", "edit.findPrevious", "edit.goToLine", "-",
-                  "edit.findMethod", "edit.toggleComment"});
+                  "edit.findMethod", "edit.toggleComment", "edit.format"});
 
     QMenu* view = bar->addMenu(tr("&View"));
     actions.fill(*view, {"view.project",
@@ -55,6 +55,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                          "view.nextTab",
                          "view.previousTab",
                          "-",
+                         "view.structure",
                          "view.foldAll",
                          "view.unfoldAll",
                          "-",
@@ -121,6 +122,8 @@ void Menus::addToolBar(QMainWindow& window, const Actions& actions, const Theme&
                         "-",
                         "edit.undo",
                         "edit.redo",
+                        "-",
+                        "view.structure",
                         "-",
                         "run.start",
                         "run.again",

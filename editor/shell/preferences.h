@@ -23,6 +23,8 @@ public:
     void setTheme(const QString& name) { settings_.setValue("theme", name); }
     int zoom() const { return settings_.value("zoom").toInt(); }
     void setZoom(int points) { settings_.setValue("zoom", points); }
+    bool showsStructure() const { return settings_.value("structure").toBool(); }
+    void setShowsStructure(bool on) { settings_.setValue("structure", on); }
     bool replaysEdits() const { return settings_.value("replayEdits").toBool(); }
     void setReplaysEdits(bool on) { settings_.setValue("replayEdits", on); }
 

@@ -110,6 +110,28 @@ TEST_F(Scale, TwoThousandScriptsAndFiveThousandMethods) {
     });
 }
 
+TEST_F(Scale, TheStructureOfALongScript) {
+    writeLargeProject();
+    openProject("long.pseudo");
+    expectSmooth("typing alone", [&] { typeSlowly("Print(1)\n"); });
+    const auto rowCount = [&] { return find<QAbstractItemView>("structure")->model()->rowCount(); };
+    expectSmooth("showing the structure", [&] {
+        trigger("view.structure");
+        ASSERT_SOON(rowCount() > 20'000);
+    });
+    const int before = rowCount();
+    expectSmooth("typing beside it", [&] {
+        typeSlowly("Wait(1)\n");
+        ASSERT_SOON(rowCount() == before + 2);
+    });
+    find<QWidget>("structure")->setFocus();
+    press("End");
+    expectSmooth("opening the picker", [&] { press("Return"); });
+    expectSmooth("searching it", [&] { typeSlowly("method4999"); });
+    expectSmooth("adding the step", [&] { press("Return"); });
+    EXPECT_THAT(text(), testing::EndsWith("\nMethod4999(_)\n"));
+}
+
 TEST_F(Scale, OnlyAShortScriptWraps) {
     std::string line = "Print(0";
     for (int count = 0; count < 100; ++count) {
