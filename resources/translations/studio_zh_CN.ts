@@ -2388,6 +2388,29 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::RowPainter</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Wrap in…</source>
+        <translation>包入…</translation>
+    </message>
+    <message>
+        <source>Unwrap</source>
+        <translation>去掉外层</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::RunCommands</name>
     <message>
         <source>&amp;Run</source>
@@ -2757,6 +2780,25 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::SlotPicker</name>
+    <message>
+        <source>Search by name or pinyin</source>
+        <translation>按名称或拼音搜索</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>可用的内容</translation>
+    </message>
+    <message>
+        <source>Nothing of that name fits here.</source>
+        <translation>没有适合此处的同名内容。</translation>
+    </message>
+    <message>
+        <source>Only what fits here is listed.</source>
+        <translation>只列出适合此处的内容。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::StatusBar</name>
     <message>
         <source>Running…</source>
@@ -2872,6 +2914,47 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>The run did not reach the cursor before this point.</source>
         <translation>在这之前，运行没有到达光标处。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::StructureCommands</name>
+    <message>
+        <source>Format &amp;Script</source>
+        <translation>格式化脚本(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Struct&amp;ure</source>
+        <translation>结构(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Formatted.</source>
+        <translation>已格式化。</translation>
+    </message>
+    <message>
+        <source>Already formatted.</source>
+        <translation>格式已经规范。</translation>
+    </message>
+    <message>
+        <source>%1 is not formatted. Line %2: %3</source>
+        <translation>%1 未格式化。第 %2 行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::StructurePanel</name>
+    <message>
+        <source>Wrap %1 in…</source>
+        <translation>把 %1 包入…</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::StructureView</name>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a script to see its structure.</source>
+        <translation>把光标放进脚本，即可查看它的结构。</translation>
     </message>
 </context>
 <context>
@@ -3132,6 +3215,33 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Clear this to give [NULL].</source>
         <translation>取消勾选表示传入 [NULL]。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ValuePad</name>
+    <message>
+        <source>A whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>A number or text</source>
+        <translation>数字或文本</translation>
+    </message>
+    <message>
+        <source>The variable’s name</source>
+        <translation>变量名</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
     </message>
 </context>
 <context>
