@@ -25,13 +25,14 @@ function(cantrip_editor_module folder)
 endfunction()
 
 cantrip_editor_module(common PUBLIC cantrip_assist Qt6::Widgets PRIVATE Qt6::Svg)
-cantrip_editor_module(document PUBLIC cantrip_editor_common cantrip_graph PRIVATE spdlog::spdlog)
+cantrip_editor_module(document PUBLIC cantrip_editor_common cantrip_refactor PRIVATE spdlog::spdlog)
 cantrip_editor_module(script PUBLIC cantrip_editor_document PRIVATE QScintilla)
-cantrip_editor_module(catalogue PUBLIC cantrip_editor_common)
+cantrip_editor_module(catalogue PUBLIC cantrip_editor_common cantrip_reference)
+cantrip_editor_module(search PUBLIC cantrip_editor_document cantrip_reference)
 cantrip_editor_module(graph PUBLIC cantrip_editor_script PRIVATE Qt6::Svg)
 cantrip_editor_module(debugger PUBLIC cantrip_editor_document cantrip_debug)
 cantrip_editor_module(shell PUBLIC cantrip_editor_script cantrip_editor_catalogue cantrip_editor_graph
-                      cantrip_editor_debugger)
+                      cantrip_editor_debugger cantrip_editor_search)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB looks CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/themes/*)

@@ -67,8 +67,8 @@ inline constexpr Message unexpectedWord{"usage", "{0} was not expected. See cant
                                         "无法识别 {0}。请参阅 cantrip --help。"};
 inline constexpr Message misspeltWord{"usage", "{0} was not expected. Did you mean {1}?",
                                       "无法识别 {0}。是不是想写 {1}？"};
-inline constexpr Message needsCommand{"usage", "Give a command: new, check, run, replay or test. See cantrip --help.",
-                                      "请指定命令：new、check、run、replay 或 test。请参阅 cantrip --help。"};
+inline constexpr Message needsCommand{"usage", "Give a command, such as new, check or run. See cantrip --help.",
+                                      "请指定命令，例如 new、check 或 run。请参阅 cantrip --help。"};
 inline constexpr Message needsOneScript{"usage", "run needs either a script's file or -e TEXT.",
                                         "run 需要一个脚本文件或 -e 文字，二者选一。"};
 inline constexpr Message badCount{"usage", "{0} takes a whole number from 0 up, not {1}.",

@@ -33,6 +33,21 @@ std::optional<Usage> definitionOf(const Project& project, const CheckedSource& s
     return first != all.end() ? std::optional(Usage{script.source, first->range, first->role}) : std::nullopt;
 }
 
+const Occurrence* callAround(const SyntaxTree& tree, std::span<const Occurrence> all, std::uint32_t offset) {
+    const Occurrence* innermost = nullptr;
+    for (const Occurrence& each : all) {
+        if (each.node && each.range.begin <= offset) {
+            const Node& node = tree.node(*each.node);
+            // A call that is not closed yet reaches to whatever comes next.
+            const bool isOpen =
+                node.kind == NodeKind::Call && tree.token(node.endToken - 1).kind != TokenKind::CloseParen;
+            const std::uint32_t end = node.kind == NodeKind::Call ? tree.range(*each.node).end : each.range.end;
+            innermost = offset <= (isOpen ? tree.token(node.endToken).range.begin : end) ? &each : innermost;
+        }
+    }
+    return innermost;
+}
+
 /// Every way to write it.
 std::vector<std::string> spellingsOf(const Project& project, const Symbol& symbol) {
     std::vector<std::string> names{symbol.name};
@@ -52,11 +67,12 @@ std::uint32_t wholeCharacter(std::string_view text, std::uint32_t offset) {
 
 } // namespace
 
-std::optional<Subject> subjectAt(const Project& project, const SourceId& script, std::uint32_t offset) {
+std::optional<Subject> subjectAt(const Project& project, const SourceId& script, std::uint32_t offset, Reach reach) {
     for (const CheckedSource& checked : checkedScriptsIn(project, script.document)) {
         if (checked.source->id() == script) {
             const std::vector<Occurrence> all = occurrencesIn(checked, project);
-            if (const Occurrence* chosen = occurrenceAt(all, offset)) {
+            if (const Occurrence* chosen =
+                    reach == Reach::Name ? occurrenceAt(all, offset) : callAround(*checked.tree, all, offset)) {
                 return Subject{chosen->symbol, chosen->spelling, script, definitionOf(project, checked, *chosen, all)};
             }
         }

@@ -27,7 +27,14 @@ struct Subject {
     std::optional<Usage> definition;
 };
 
-std::optional<Subject> subjectAt(const Project& project, const SourceId& script, std::uint32_t offset);
+enum class Reach : std::uint8_t {
+    Name,
+    /// The method that the caret is on, or else the innermost whose arguments it is among.
+    Call,
+};
+
+std::optional<Subject> subjectAt(const Project& project, const SourceId& script, std::uint32_t offset,
+                                 Reach reach = Reach::Name);
 /// In the order of the documents, definitions included.
 std::vector<Usage> usagesOf(const Project& project, const Subject& subject, StopSignal stop = nullptr);
 

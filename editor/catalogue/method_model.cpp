@@ -22,13 +22,11 @@ QString iconOf(Origin origin) {
 
 } // namespace
 
-void MethodModel::show(std::shared_ptr<const MethodIndex> methods, const QString& query) {
+void MethodModel::show(std::shared_ptr<const MethodIndex> methods,
+                       std::optional<std::vector<MethodTree::NodeId>> found) {
     beginResetModel();
     methods_ = std::move(methods);
-    found_.reset();
-    if (methods_ && !query.trimmed().isEmpty()) {
-        found_ = methods_->tree.search(query.toStdString());
-    }
+    found_ = std::move(found);
     endResetModel();
 }
 
@@ -110,6 +108,8 @@ QVariant MethodModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return toQt(nodeAt(index).label);
     case RowRole::detail: return detailOf(index);
+    case RowRole::badge: return method != nullptr && favourites_.contains(toQt(method->name)) ? "★" : "";
+    case RowRole::badgeColor: return theme.color(Tone::Warning);
     case Qt::DecorationRole:
         return method == nullptr ? theme.icon("folder") : theme.icon(iconOf(method->origin), styleOf(method->origin));
     case Qt::ToolTipRole:

@@ -14,14 +14,17 @@ namespace cantrip {
 struct MethodIndex {
     LibraryPtr library;
     MethodTree tree;
+    std::vector<std::string> resultTypes;
 };
 
 class MethodModel : public QAbstractItemModel {
 public:
     MethodModel(Presentation presentation, QObject* parent) : QAbstractItemModel(parent), presentation_(presentation) {}
 
-    /// Null methods are none, and a blank query shows the tree.
-    void show(std::shared_ptr<const MethodIndex> methods, const QString& query);
+    /// Null methods are none, and with nothing `found` it shows the tree.
+    void show(std::shared_ptr<const MethodIndex> methods, std::optional<std::vector<MethodTree::NodeId>> found);
+    /// By name.
+    void setFavourites(const QStringList& favourites) { favourites_ = favourites; }
     const std::shared_ptr<const MethodIndex>& methods() const { return methods_; }
     bool isSearching() const { return found_.has_value(); }
 
@@ -48,6 +51,7 @@ private:
     Presentation presentation_;
     std::shared_ptr<const MethodIndex> methods_;
     std::optional<std::vector<MethodTree::NodeId>> found_;
+    QStringList favourites_;
 };
 
 } // namespace cantrip

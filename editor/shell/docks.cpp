@@ -39,7 +39,7 @@ void Docks::add(const QString& id, const QString& title, Qt::DockWidgetArea home
         raise(id);
         panel->setFocus();
     };
-    actions_.add("view." + id, title, focus, {key});
+    actions_.add("view." + id, title, focus, key.isEmpty() ? QList<QKeySequence>() : QList{key});
     connect(dock, &QDockWidget::dockLocationChanged, this, &Docks::hideTitlesUnderTabs, Qt::QueuedConnection);
     connect(dock, &QDockWidget::visibilityChanged, this, &Docks::hideTitlesUnderTabs, Qt::QueuedConnection);
 }

@@ -1,9 +1,7 @@
 #include "editor/shell/main_window.h"
 
-#include "editor/catalogue/catalogue_panel.h"
 #include "editor/common/strings.h"
 #include "editor/document/workspace.h"
-#include "editor/script/script_editor.h"
 #include "editor/shell/debugger_panels.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
@@ -12,10 +10,13 @@
 #include "editor/shell/machine_commands.h"
 #include "editor/shell/machine_panel.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/method_commands.h"
+#include "editor/shell/navigation_commands.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/problems_panel.h"
 #include "editor/shell/project_commands.h"
 #include "editor/shell/project_panel.h"
+#include "editor/shell/refactor_commands.h"
 #include "editor/shell/run_commands.h"
 #include "editor/shell/start_pages.h"
 #include "editor/shell/status_bar.h"
@@ -53,9 +54,10 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     addProjectPanel();
     new MachinePanel(parts_);
     new MachineCommands(parts_);
-    addCataloguePanel();
+    auto* methods = new MethodCommands(parts_);
     addProblemsPanel();
     new DebuggerPanels(parts_, *debugger_, runs->prompts());
+    new RefactorCommands(parts_, (new NavigationCommands(parts_, *methods))->findPanel());
     ViewCommands::addTo(parts_);
     addCentre();
     Menus::addTo(*this, actions_, *presentation.theme);
@@ -95,35 +97,6 @@ void MainWindow::addProjectPanel() {
     connect(&parts_.tabs, &DocumentTabs::currentDocumentChanged, panel, [panel](const TextDocument* document) {
         if (document != nullptr) {
             panel->select(document->name());
-        }
-    });
-}
-
-void MainWindow::addCataloguePanel() {
-    auto* panel = new CataloguePanel(parts_.presentation);
-    parts_.docks.add("methods", tr("Methods"), Qt::RightDockWidgetArea, panel, QKeySequence("Alt+2"));
-    const auto findMethod = [this, panel] {
-        parts_.docks.raise("methods");
-        panel->focusSearch();
-    };
-    actions_.add("edit.findMethod", tr("Find &Method…"), findMethod, {QKeySequence("Ctrl+K")}, parts_.icon("search"));
-    const auto showLibrary = [this, panel] {
-        const ProjectPtr& project = parts_.workspace.project();
-        panel->setLibrary(project ? project->library() : nullptr);
-        actions_["edit.findMethod"]->setEnabled(project != nullptr);
-    };
-    showLibrary();
-    connect(&parts_.workspace, &Workspace::projectChanged, panel, showLibrary);
-    connect(panel, &CataloguePanel::insertWanted, this, [this](const CallText& call) {
-        ScriptEditor* editor = parts_.tabs.currentEditor();
-        if (editor != nullptr && editor->buffer().holdsScript()) {
-            if (parts_.tabs.currentMachine() != nullptr) {
-                parts_.docks.raise("inspector");
-            }
-            editor->insertCall(call);
-            editor->setFocus();
-        } else {
-            parts_.say(tr("Open a script first, and the method goes where its cursor is."));
         }
     });
 }

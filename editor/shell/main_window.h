@@ -28,7 +28,6 @@ protected:
 
 private:
     void addProjectPanel();
-    void addCataloguePanel();
     void addProblemsPanel();
     void addCentre();
     void showTitle();

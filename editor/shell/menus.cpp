@@ -37,6 +37,10 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                   "edit.find", "edit.replace", "edit.findNext", "edit.findPrevious", "edit.goToLine", "-",
                   "edit.findMethod", "edit.toggleComment", "edit.format"});
 
+    actions.fill(*bar->addMenu(tr("&Project")),
+                 {"go.file", "go.command", "-", "go.definition", "go.usages", "go.back", "-", "go.search", "go.replace",
+                  "-", "refactor.rename", "refactor.undo", "refactor.redo"});
+
     QMenu* view = bar->addMenu(tr("&View"));
     actions.fill(*view, {"view.project",
                          "view.inspector",
@@ -50,6 +54,8 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                          "view.breakpoints",
                          "view.changes",
                          "view.tests",
+                         "view.found",
+                         "view.catalogueNews",
                          "view.resetLayout",
                          "-",
                          "view.nextTab",
@@ -105,7 +111,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                  {"breakpoint.line", "breakpoint.call", "breakpoint.method", "breakpoint.condition", "-",
                   "breakpoint.edit", "breakpoint.switch", "breakpoint.remove", "breakpoint.removeAll"});
     actions.fill(*debug, {"watch.add", "watch.remove", "debug.search"});
-    actions.fill(*bar->addMenu(tr("&Help")), {"help.about"});
+    actions.fill(*bar->addMenu(tr("&Help")), {"help.method", "help.about"});
     addToolBar(window, actions, theme);
 }
 

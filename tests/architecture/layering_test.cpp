@@ -55,7 +55,9 @@ std::string_view brokenRule(std::string_view file, std::string_view include) {
     }
     const auto used = moduleOf(include.substr(1));
     if (used == modules.end()) {
-        return include.starts_with('<') || include.ends_with(".moc\"") ? "" : "includes start at the repository's root";
+        return include.starts_with('<') || include.ends_with(".moc\"") || include.ends_with(".inc\"")
+                   ? ""
+                   : "includes start at the repository's root";
     }
     if (used != user && used->layer == user->layer && (used->layer == Layer::Panel || used->layer == Layer::Program)) {
         return "panels and programs never include each other";

@@ -165,6 +165,16 @@ TEST_F(Usages, DefinitionsAreWhatTheNameReaches) {
     EXPECT_EQ(definition("x = 1\nlet x = 2\nPrint(x‸"), "a.pseudo:2 x");
 }
 
+TEST_F(Usages, HelpIsForTheInnermostCall) {
+    folder.write("a.pseudo", "Hit(Twice(1) + 5, ");
+    const auto method = [&](std::uint32_t offset) {
+        return subjectAt(*open(), {"a.pseudo", {}}, offset, Reach::Call)->spelling;
+    };
+    EXPECT_EQ(method(10), "Twice");
+    EXPECT_EQ(method(15), "Hit");
+    EXPECT_EQ(method(18), "Hit");
+}
+
 TEST_F(Usages, TextIsFoundAndReplacedInScriptsAndNeverInAMachinesJson) {
     folder.write("ai.fsm.json", machine);
     folder.write("a.pseudo", "HP + hpMax");

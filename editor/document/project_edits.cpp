@@ -1,0 +1,138 @@
+#include "editor/document/project_edits.h"
+
+#include "core/refactor/messages.h"
+#include "editor/document/workspace.h"
+
+namespace cantrip {
+
+ProjectEdits::ProjectEdits(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    const auto watch = [this](TextDocument& document) {
+        // Queued, because a history must not be worked from inside its own step.
+        connect(
+            &document.buffer().history(), &QUndoStack::indexChanged, this,
+            [this, open = QPointer(&document)] {
+                if (open) {
+                    follow(*open);
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    for (const auto& document : workspace.documents()) {
+        watch(*document);
+    }
+    connect(&workspace, &Workspace::documentOpened, this, watch);
+    connect(&workspace, &Workspace::closing, this, [this] {
+        lane_.discard();
+        steps_.clear();
+        done_ = 0;
+        emit historyChanged();
+    });
+}
+
+void ProjectEdits::follow(const TextDocument& document) {
+    const QUndoStack& history = document.buffer().history();
+    const auto isAt = [&](const Step& step, int back, const std::string DocumentChange::* text) {
+        const auto mark = step.marks.find(document.name());
+        return mark != step.marks.end() && mark->second.history == &history &&
+               history.index() == mark->second.indexAfter - back && history.count() >= mark->second.indexAfter &&
+               document.buffer().text() ==
+                   (*std::ranges::find(step.changes, document.name(), &DocumentChange::document)).*text;
+    };
+    if (lane_.isBusy()) {
+        return;
+    }
+    if (done_ > 0 && isAt(steps_[done_ - 1], 1, &DocumentChange::before)) {
+        undo();
+    } else if (done_ < steps_.size() && isAt(steps_[done_], 0, &DocumentChange::after)) {
+        redo();
+    }
+}
+
+void ProjectEdits::make(const QString& name, std::vector<DocumentChange> changes) {
+    if (lane_.isBusy()) {
+        emit refused({&refactor_messages::stillWriting, {}});
+    } else if (workspace_.project()) {
+        start({name, std::move(changes)}, Move::Made);
+    }
+}
+
+void ProjectEdits::move(Move how) {
+    if (!lane_.isBusy() && (how == Move::Undone ? done_ > 0 : done_ < steps_.size())) {
+        start(steps_[how == Move::Undone ? done_ - 1 : done_], how);
+    }
+}
+
+void ProjectEdits::start(Step step, Move how) {
+    const bool forwards = how != Move::Undone;
+    std::vector<DocumentChange> closed;
+    // Without any that the designer has just turned by hand: putting that back would bar the way through its history.
+    std::vector<DocumentChange> open;
+    for (const DocumentChange& change : forwards ? step.changes : reversed(step.changes)) {
+        const TextDocument* document = workspace_.findDocument(change.document);
+        if (document == nullptr) {
+            closed.push_back(change);
+        } else if (document->buffer().text() == change.before) {
+            open.push_back(forwards ? change : DocumentChange{change.document, change.after, change.before});
+        } else if (document->buffer().text() != change.after) {
+            emit refused({&refactor_messages::changedSince, {change.document}});
+            return;
+        }
+    }
+    turnOpenDocuments(step, forwards);
+    lane_.start([project = workspace_.project(),
+                 closed = std::move(closed)](const StopFlag& /*stop*/) { return writeChanges(*project, closed); },
+                [this, step = std::move(step), open = std::move(open), how, forwards](const Result<>& written) {
+                    Step current = step;
+                    if (written) {
+                        finish(std::move(current), how);
+                    } else {
+                        current.changes = open;
+                        turnOpenDocuments(current, !forwards);
+                        emit refused(written.refusal());
+                    }
+                });
+}
+
+void ProjectEdits::turnOpenDocuments(Step& step, bool forwards) {
+    for (const DocumentChange& change : step.changes) {
+        TextDocument* document = workspace_.findDocument(change.document);
+        if (document == nullptr || document->buffer().text() != (forwards ? change.before : change.after)) {
+            continue;
+        }
+        QUndoStack& history = document->buffer().history();
+        Mark& mark = step.marks[change.document];
+        mark.saves = mark.saves || !document->isModified();
+        if (mark.history == &history && history.index() == mark.indexAfter - (forwards ? 1 : 0)) {
+            history.setIndex(mark.indexAfter - (forwards ? 0 : 1));
+        }
+        if (const std::string& wanted = forwards ? change.after : change.before; document->buffer().text() != wanted) {
+            document->buffer().replaceAll(wanted);
+            mark = {forwards ? &history : nullptr, history.index(), mark.saves};
+        }
+    }
+}
+
+void ProjectEdits::finish(Step step, Move how) {
+    for (const DocumentChange& change : step.changes) {
+        TextDocument* document = workspace_.findDocument(change.document);
+        if (document != nullptr && step.marks[change.document].saves &&
+            document->buffer().text() == (how == Move::Undone ? change.before : change.after)) {
+            // One that cannot be saved keeps the change, and its page says why.
+            document->save();
+        }
+    }
+    if (how == Move::Made) {
+        steps_.resize(done_);
+        steps_.emplace_back();
+    }
+    const Step& kept = steps_[how == Move::Undone ? --done_ : done_++] = std::move(step);
+    workspace_.refresh();
+    emit historyChanged();
+    emit moved(how, kept.name, kept.changes.size());
+    // The designer may have undone or redone another step while the files were written.
+    for (const auto& document : workspace_.documents()) {
+        follow(*document);
+    }
+}
+
+} // namespace cantrip

@@ -1,0 +1,44 @@
+// Places in scripts, under their scripts' names, each shown in its line: usages, matches, or what a change would do.
+#pragma once
+
+#include "core/refactor/usages.h"
+#include "editor/common/panel_view.h"
+#include "editor/common/presentation.h"
+
+namespace cantrip {
+
+struct PlaceRow {
+    Usage usage;
+    /// What it is to become.
+    std::optional<std::string> replacement;
+    /// Fainter text after the line.
+    QString note;
+};
+
+class PlaceView : public PanelView {
+    Q_OBJECT
+
+public:
+    /// A view lays out all its rows, so it lists no more. Changes still cover everything.
+    static constexpr std::size_t mostRows = 10'000;
+
+    PlaceView(const Theme& theme, const QString& objectName, const QString& accessibleName);
+
+    /// Those of one script must stand together.
+    void showRows(std::vector<PlaceRow> rows);
+    void showUsages(std::span<const Usage> usages);
+    void showChange(const ProjectChange& change);
+    /// "3 places in 2 scripts".
+    static QString summaryOf(std::size_t places, std::size_t scripts);
+
+signals:
+    void placeChosen(const cantrip::Place& place);
+
+private:
+    class Model;
+    class Delegate;
+
+    Model* model_;
+};
+
+} // namespace cantrip
