@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>cantrip::CatalogueNewsPanel</name>
+    <message numerus="yes">
+        <source>%n script(s) broken</source>
+        <translation>
+            <numerusform>%n script broken</numerusform>
+            <numerusform>%n scripts broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game&apos;s catalogue has %n change(s).</source>
+        <translation>
+            <numerusform>The game&apos;s catalogue has %n change.</numerusform>
+            <numerusform>The game&apos;s catalogue has %n changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ChangesPanel</name>
     <message numerus="yes">
         <source>%n difference(s) from the recording</source>
@@ -42,6 +59,23 @@
     </message>
 </context>
 <context>
+    <name>cantrip::PlaceView</name>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n place</numerusform>
+            <numerusform>%n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s)</source>
+        <translation>
+            <numerusform>%n script</numerusform>
+            <numerusform>%n scripts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ProjectModel</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -55,6 +89,23 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::RefactorCommands</name>
+    <message numerus="yes">
+        <source>%1: undone in %n file(s).</source>
+        <translation>
+            <numerusform>%1: undone in %n file.</numerusform>
+            <numerusform>%1: undone in %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: done in %n file(s).</source>
+        <translation>
+            <numerusform>%1: done in %n file.</numerusform>
+            <numerusform>%1: done in %n files.</numerusform>
         </translation>
     </message>
 </context>

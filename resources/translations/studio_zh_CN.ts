@@ -168,84 +168,16 @@
         <source>&amp;Machine</source>
         <translation>状态机(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
     <message>
-        <source>Game method</source>
-        <translation>游戏方法</translation>
-    </message>
-    <message>
-        <source>Built-in</source>
-        <translation>内置方法</translation>
-    </message>
-    <message>
-        <source>Project function</source>
-        <translation>项目函数</translation>
-    </message>
-    <message>
-        <source>Deprecated. %1</source>
-        <translation>已弃用。%1</translation>
-    </message>
-    <message>
-        <source>Nobody has written help for it yet.</source>
-        <translation>还没有人为它写说明。</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>The game does not say what it takes, so its arguments are not checked.</source>
-        <translation>游戏没有说明它需要哪些参数，因此不会检查传入的参数。</translation>
-    </message>
-    <message>
-        <source>One of: %1</source>
-        <translation>可选值：%1</translation>
-    </message>
-    <message>
-        <source>An id from the table %1.</source>
-        <translation>%1 表中的一个 ID。</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>返回值</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>无。</translation>
-    </message>
-    <message>
-        <source>Unknown.</source>
-        <translation>未知。</translation>
-    </message>
-    <message>
-        <source>For example: %1</source>
-        <translation>例如：%1</translation>
-    </message>
-    <message>
-        <source>Domain</source>
-        <translation>公共域</translation>
-    </message>
-    <message>
-        <source>Any script can use it.</source>
-        <translation>任何脚本都可以使用。</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>时序</translation>
-    </message>
-    <message>
-        <source>The script waits here until it has finished.</source>
-        <translation>脚本会在这里等待，直到它完成。</translation>
-    </message>
-    <message>
-        <source>The script may have to wait here.</source>
-        <translation>脚本可能需要在这里等待。</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>示例</translation>
+        <source>Show all usages</source>
+        <translation>显示全部用法</translation>
     </message>
 </context>
 <context>
@@ -896,6 +828,72 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::CaretSubject</name>
+    <message>
+        <source>Put the cursor on a name in a script first.</source>
+        <translation>请先把光标放在脚本中的名称上。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::CatalogueNewsPanel</name>
+    <message>
+        <source>What changed</source>
+        <translation>变更内容</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>The catalogue has not changed.</source>
+        <translation>方法目录没有变化。</translation>
+    </message>
+    <message>
+        <source>No script uses it.</source>
+        <translation>没有脚本用到它。</translation>
+    </message>
+    <message>
+        <source>to mend</source>
+        <translation>待修复</translation>
+    </message>
+    <message>
+        <source>No script is broken</source>
+        <translation>没有脚本因此出错</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s) broken</source>
+        <translation>
+            <numerusform>%n 个脚本因此出错</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game&apos;s catalogue has %n change(s).</source>
+        <translation>
+            <numerusform>游戏的方法目录有 %n 项变更。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename Everywhere…</source>
+        <translation>全部重命名…</translation>
+    </message>
+    <message>
+        <source>Update Every Call…</source>
+        <translation>更新所有调用…</translation>
+    </message>
+    <message>
+        <source>Any errors that it causes are under the first row.</source>
+        <translation>它引起的错误（如果有）列在第一行下。</translation>
+    </message>
+    <message>
+        <source>There are no errors that were not there before.</source>
+        <translation>没有新出现的错误。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::CataloguePanel</name>
     <message>
         <source>Methods</source>
@@ -924,6 +922,45 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Select a method to read about it. Double-click it, or drag it into a script, to use it.</source>
         <translation>选择一个方法即可查看说明。双击它或把它拖进脚本，就能使用。</translation>
+    </message>
+    <message>
+        <source>Remove from Favourites</source>
+        <translation>取消收藏</translation>
+    </message>
+    <message>
+        <source>Add to Favourites</source>
+        <translation>加入收藏</translation>
+    </message>
+    <message>
+        <source>Show all usages</source>
+        <translation>显示全部用法</translation>
+    </message>
+    <message>
+        <source>No favourites yet. Click the star on a method&apos;s page.</source>
+        <translation>还没有收藏。点击方法页面上的星标即可收藏。</translation>
+    </message>
+    <message>
+        <source>No method matches with these filters on.</source>
+        <translation>在这些筛选条件下没有匹配的方法。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ChangeDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Looking through the project…</source>
+        <translation>正在查找整个项目…</translation>
+    </message>
+    <message>
+        <source>Nothing would change yet.</source>
+        <translation>目前不会有任何更改。</translation>
+    </message>
+    <message>
+        <source>This change cannot be made.</source>
+        <translation>无法进行这项更改。</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1342,41 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::FilterBar</name>
+    <message>
+        <source>Only the methods that the open script can call</source>
+        <translation>只显示当前脚本能调用的方法</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Recently used</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Usable here</source>
+        <translation>此处可用</translation>
+    </message>
+    <message>
+        <source>Type of result</source>
+        <translation>返回值类型</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>任意返回值</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>无返回值</translation>
+    </message>
+    <message>
+        <source>Gives %1</source>
+        <translation>返回 %1</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::FindBar</name>
     <message>
         <source>Find</source>
@@ -1357,6 +1429,57 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 replaced</source>
         <translation>已替换 %1 处</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::FindPanel</name>
+    <message>
+        <source>Find in every script</source>
+        <translation>在所有脚本中查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>全字匹配</translation>
+    </message>
+    <message>
+        <source>Shows every change before it is made</source>
+        <translation>替换前会先预览每一处更改</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Replace All…</source>
+        <translation>全部替换…</translation>
+    </message>
+    <message>
+        <source>Type to search every script, those in state machines too.</source>
+        <translation>输入文字即可搜索所有脚本，包括状态机里的脚本。</translation>
+    </message>
+    <message>
+        <source>No script has that text.</source>
+        <translation>没有脚本包含这段文字。</translation>
+    </message>
+    <message>
+        <source>Looking through the project…</source>
+        <translation>正在查找整个项目…</translation>
+    </message>
+    <message>
+        <source>No script uses %1.</source>
+        <translation>没有脚本用到 %1。</translation>
+    </message>
+    <message>
+        <source>Usages of %1: </source>
+        <translation>%1 的用法：</translation>
     </message>
 </context>
 <context>
@@ -1817,6 +1940,13 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>项目</translation>
     </message>
     <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::MethodCommands</name>
+    <message>
         <source>Methods</source>
         <translation>方法</translation>
     </message>
@@ -1825,12 +1955,16 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>查找方法(&amp;M)…</translation>
     </message>
     <message>
-        <source>Open a script first, and the method goes where its cursor is.</source>
-        <translation>请先打开一个脚本，方法会插入到光标处。</translation>
+        <source>Help on This &amp;Method</source>
+        <translation>此方法的说明(&amp;M)</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>问题</translation>
+        <source>%1 is not in the catalogue.</source>
+        <translation>方法目录中没有 %1。</translation>
+    </message>
+    <message>
+        <source>Open a script first, and the method goes where its cursor is.</source>
+        <translation>请先打开一个脚本，方法会插入到光标处。</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +1984,53 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Choose the folder to put it in.</source>
         <translation>请选择存放它的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::NavigationCommands</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Go to &amp;File…</source>
+        <translation>转到文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>转到定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Usages</source>
+        <translation>查找用法(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Find in &amp;Project…</source>
+        <translation>在项目中查找(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace in Project…</source>
+        <translation>在项目中替换(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>%1 is not defined in this script or a module.</source>
+        <translation>%1 不是在这个脚本或模块中定义的。</translation>
+    </message>
+    <message>
+        <source>A file or a function, by name or pinyin</source>
+        <translation>输入文件或函数的名称或拼音</translation>
+    </message>
+    <message>
+        <source>A command, by name</source>
+        <translation>输入命令的名称或拼音</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2186,56 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>when finished</source>
         <comment>of a state</comment>
         <translation>完成后</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::Picker</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::PlaceView</name>
+    <message>
+        <source>set here</source>
+        <translation>在此赋值</translation>
+    </message>
+    <message>
+        <source>defined here</source>
+        <translation>在此定义</translation>
+    </message>
+    <message>
+        <source>overridden here</source>
+        <translation>在此覆盖</translation>
+    </message>
+    <message>
+        <source>stand-in</source>
+        <translation>替身</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2中共 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s)</source>
+        <translation>
+            <numerusform>%n 处</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s)</source>
+        <translation>
+            <numerusform>%n 个脚本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; the first %L2 are listed</source>
+        <translation>%1；只列出前 %L2 处</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2573,97 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>This is the script as it ran, and cannot be edited. The project does not have it.</source>
         <translation>这是脚本运行时的版本，不能编辑。项目中没有这个脚本。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::RefactorCommands</name>
+    <message>
+        <source>Re&amp;name Everywhere…</source>
+        <translation>全部重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>The project could not be changed</source>
+        <translation>无法更改项目</translation>
+    </message>
+    <message>
+        <source>New Catalogue</source>
+        <translation>目录变更</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>撤销“%1”</translation>
+    </message>
+    <message>
+        <source>Undo Project Change</source>
+        <translation>撤销项目级更改</translation>
+    </message>
+    <message>
+        <source>Redo “%1”</source>
+        <translation>重做“%1”</translation>
+    </message>
+    <message>
+        <source>Redo Project Change</source>
+        <translation>重做项目级更改</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: undone in %n file(s).</source>
+        <translation>
+            <numerusform>%1：已在 %n 个文件中撤销。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: done in %n file(s).</source>
+        <translation>
+            <numerusform>%1：已更改 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Its uses change in every script. The catalogue is the game&apos;s, and stays as it is.</source>
+        <translation>所有脚本中的用法都会更改。方法目录属于游戏，不会改动。</translation>
+    </message>
+    <message>
+        <source>It changes wherever it is meant. Comments, and other things of the same name, stay.</source>
+        <translation>所有指向它的地方都会更改。注释和其他同名的内容保持不变。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>Plain text, in comments and strings too.</source>
+        <translation>按纯文本替换，包括注释和字符串。</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Value for %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>Update the calls of %1</source>
+        <translation>更新 %1 的调用</translation>
+    </message>
+    <message>
+        <source>It now takes (%1). Calls that have been edited since are left alone.</source>
+        <translation>它现在的参数是 (%1)。此后已经改过的调用不会再动。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
     </message>
 </context>
 <context>
