@@ -91,7 +91,7 @@ void MachineTracer::noteSituation(const fsm::Instance& instance) {
 void MachineTracer::begin(fsm::Instance& instance) {
     vm::Board& board = *instance.board;
     if (data_->ticks.empty()) {
-        builder_.begin(instance.vm, instance.type->checked->domain, board.slots().first(board.commonCount));
+        builder_.begin(instance.vm, instance.type->checked->domain, board.contents().first(board.commonCount));
         beginTick(instance);
     }
     levels_.resize(instance.level + 1);
@@ -103,7 +103,7 @@ void MachineTracer::begin(fsm::Instance& instance) {
     for (std::size_t index = variables.size(); index-- > 0;) {
         board.traceScope = builder_.declare(instance.vm, board.traceScope,
                                             builder_.addName({variables[index].name, variables[index].type}),
-                                            *board.slots()[board.commonCount + index].as<vm::Cell>());
+                                            *board.contents()[board.commonCount + index].as<vm::Cell>());
     }
 }
 

@@ -106,7 +106,7 @@ Result<SavedSimulation> Simulation::save() {
         return runtime.refusal();
     }
     SavedSimulation saved{*machine, *runtime, {}, time()};
-    const std::span<const vm::Slot> commons = state_->machine.instance()->board->slots();
+    const std::span<const vm::Slot> commons = state_->machine.instance()->board->contents();
     for (std::size_t index = 0;
          const Parameter& each : state_->vm().catalogue().commonParameters(state_->type.domain())) {
         if (const vm::Slot& common = commons[index++]; !common.is(vm::Tag::Unset)) {

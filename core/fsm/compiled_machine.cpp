@@ -113,7 +113,7 @@ private:
             links.push_back(state.polled[links.size()]->when);
         }
         const auto compileLinks = [&] {
-            return vm::Link{machine.scripts.emplace_back(chains_.compile(links)).program()};
+            return vm::Link{machine.scripts.emplace_back(chains_.compile(links, false)).program()};
         };
         state.chained = static_cast<std::uint32_t>(links.size());
         state.conditions = links.empty() ? vm::Link() : compileLinks();

@@ -34,7 +34,7 @@ Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofTyp
     board->table->board = board;
     board->log = inside != nullptr ? inside->board->log : nullptr;
     boardPin_ = vm::Pin(board);
-    auto slot = std::ranges::copy(commons.first(commonCount), board->slots().begin()).out;
+    auto slot = std::ranges::copy(commons.first(commonCount), board->contents().begin()).out;
     for (const Parameter& variable : variables) {
         vm::Cell* cell = sharedCell(parent, variable);
         if (cell != nullptr) {
@@ -78,10 +78,11 @@ Run Instance::run(const vm::Link& script, std::uint32_t inVisit) {
     if (script.program == nullptr || isGone()) {
         return {nullptr, RunState::Finished};
     }
-    if (board->log != nullptr) [[unlikely]] {
-        return vm.runLink({&vm::variantOf(*script.program, {.recorded = true}), script.role}, *board, inVisit);
-    }
-    return vm.runLink(script, *board, inVisit);
+    return vm.runLink(variantFor(script), *board, inVisit);
+}
+
+vm::Link Instance::variantFor(const vm::Link& script) const {
+    return board->log == nullptr ? script : vm::Link{&vm::variantOf(*script.program, {.recorded = true}), script.role};
 }
 
 void Instance::cancel(const Run& own) {
@@ -133,7 +134,7 @@ void Instance::becomeCurrent(StateId id, Held entering) {
 }
 
 void Instance::makeSubMachine() {
-    subMachine = std::make_unique<Instance>(vm, state->subMachine, board->slots(), this);
+    subMachine = std::make_unique<Instance>(vm, state->subMachine, board->contents(), this);
 }
 
 void Instance::enter(StateId id, Held entering) {

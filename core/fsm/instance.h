@@ -149,6 +149,8 @@ private:
 
     bool isGone() const { return outermost.abandoned || vm.isHalted(); }
     Run run(const vm::Link& script, std::uint32_t inVisit);
+    vm::Link variantFor(const vm::Link& script) const;
+    bool allowsChains() const;
     void cancel(const Run& own);
     void leave(const Held& next);
     void notifyAll(const Notice& notice);

@@ -30,8 +30,12 @@ void Instance::steady() {
         each->board->log = vm::isOpen(vm, each->board->log) ? each->board->log : nullptr;
     }
     const bool undisturbed = running && !paused && requests.empty() && concurrent.empty() && !object && !listeners &&
-                             observers.empty() && board->log == nullptr && vm.options.stop == nullptr;
-    board->steady = undisturbed && !updateRun.isWaiting() ? state->wholeTick.program : nullptr;
+                             allowsChains() && vm.options.stop == nullptr && !updateRun.isWaiting();
+    board->steady = undisturbed && state->wholeTick.program != nullptr ? variantFor(state->wholeTick).program : nullptr;
+}
+
+bool Instance::allowsChains() const {
+    return std::ranges::all_of(outermost.observers, [](const auto& each) { return each->allowsChains(); });
 }
 
 void Instance::tick() {
@@ -45,7 +49,7 @@ void Instance::tick() {
     const bool withUpdate =
         state->wholeTick.program != nullptr && !fired && !object && !outermost.listeners && !updateRun.isWaiting();
     const vm::Link& chain = withUpdate ? state->wholeTick : state->conditions;
-    const bool isChained = chain.program != nullptr && outermost.observers.empty() && board->log == nullptr;
+    const bool isChained = chain.program != nullptr && allowsChains();
     finishTick(isChained ? progressOf(run(chain), withUpdate) : Progress(), fired);
 }
 

@@ -90,6 +90,8 @@ public:
     virtual void notice(Instance& instance, const Notice& notice) = 0;
     /// It is then dropped.
     virtual bool isDone() const { return false; }
+    /// It can do without the notices of a tick in which no transition passes, and of the conditions before one does.
+    virtual bool allowsChains() const { return false; }
 };
 
 } // namespace cantrip::fsm

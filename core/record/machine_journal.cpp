@@ -4,6 +4,7 @@
 #include "core/record/line_words.h"
 #include "core/record/run_keeper.h"
 #include "core/vm/execute/log_writer.h"
+#include "core/vm/execute/logging.h"
 
 #include <algorithm>
 
@@ -67,6 +68,10 @@ bool MachineJournal::isDone() const {
     return keeper_->machine() == nullptr || instance_.abandoned;
 }
 
+bool MachineJournal::allowsChains() const {
+    return isOpen() && !keeper_->streams;
+}
+
 vm::Log& MachineJournal::open() {
     close();
     vm::Log& log = keeper_->openLog(instance_);
@@ -74,7 +79,7 @@ vm::Log& MachineJournal::open() {
     for (fsm::Instance* each = &instance_; each != nullptr; each = each->subMachine.get()) {
         each->board->log = &log;
     }
-    const std::span<const Slot> commons = instance_.board->slots().first(instance_.board->commonCount);
+    const std::span<const Slot> commons = instance_.board->contents().first(instance_.board->commonCount);
     log.data->commons.assign(commons.begin(), commons.end());
     return log;
 }
@@ -91,7 +96,7 @@ void MachineJournal::begin() {
         return;
     }
     vm::Log& log = open();
-    vm::LogWriter(vm_, log).start(instance_.board->slots().first(instance_.board->commonCount));
+    vm::LogWriter(vm_, log).start(instance_.board->contents().first(instance_.board->commonCount));
     const vm::Table& blackboard = *instance_.board->table;
     // Only those that were changed, so that a replay follows an edit of a variable's first value.
     for (const auto& [name, cell] : std::map(blackboard.cells->begin(), blackboard.cells->end())) {
@@ -170,9 +175,7 @@ void MachineJournal::notice(fsm::Instance& instance, const fsm::Notice& notice) 
         return notice.kind == Command && notice.number == static_cast<std::size_t>(wanted);
     };
     if (notice.kind == Turn && isOutermost) {
-        vm::LogWriter writer(vm_, *log_.get());
-        writer.catchUp(vm::noCall);
-        writer.add({Kind::Turn});
+        vm::logging::turn(vm_, *log_.get());
     } else if (notice.kind == Command) {
         command(notice.number, notice.name, notice.values);
     } else if (notice.kind == Telling || notice.kind == Told) {

@@ -27,6 +27,7 @@ public:
 
     void notice(fsm::Instance& instance, const fsm::Notice& notice) override;
     bool isDone() const override;
+    bool allowsChains() const override;
 
 private:
     bool isOpen() const;

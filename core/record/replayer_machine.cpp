@@ -55,7 +55,7 @@ void Replayer::resumeMachine() {
         }
     }
     fsm::Instance& instance = *machine_.instance();
-    const std::span<const vm::Slot> commons = instance.board->slots().first(instance.board->commonCount);
+    const std::span<const vm::Slot> commons = instance.board->contents().first(instance.board->commonCount);
     record::RestoreTarget target{
         *vm_, run_, relocate_, {}, {commons.begin(), commons.end()}, instance.type->checked->domain, &instance};
     auto* const keeper = dynamic_cast<record::RunKeeper*>(vm_->logKeeper.get());

@@ -228,17 +228,17 @@ decltype(auto) valueOf(Vm& vm, const Slot& slot) {
 }
 
 /// Puts one of the game's values in its slot. A script's common parameter gets its type, and is kept for next time.
-[[gnu::always_inline]] inline void place(Vm& vm, Slot* slots, std::size_t index, Slot value, const Program* script) {
+[[gnu::always_inline]] inline void place(Vm& vm, Slot* places, std::size_t index, Slot value, const Program* script) {
     if (script != nullptr && index < script->commonTypes.size()) {
         if (!isPlainly(value, script->commonTypes[index])) [[unlikely]] {
-            slots[index].assign(value);
-            value = convertFromGame(vm, slots[index], script->commonTypes[index]);
+            places[index].assign(value);
+            value = convertFromGame(vm, places[index], script->commonTypes[index]);
         }
 #ifndef CANTRIP_NO_RECORDING
         script->lastCommons[index].assign(value);
 #endif
     }
-    slots[index].assign(value);
+    places[index].assign(value);
 }
 
 /// Common parameters that are only known while running. The span itself must outlive the call.
@@ -251,17 +251,17 @@ public:
     explicit Pack(const Values&... values) : values_(values...) {}
 
     Arguments arguments() const {
-        const auto convert = [](Vm& vm, Slot* slots, const void* self, const Program* script) {
-            static_cast<const Pack*>(self)->placeAll(vm, slots, script, std::index_sequence_for<Values...>());
+        const auto convert = [](Vm& vm, Slot* places, const void* self, const Program* script) {
+            static_cast<const Pack*>(self)->placeAll(vm, places, script, std::index_sequence_for<Values...>());
         };
         return {sizeof...(Values), convert, this};
     }
 
 private:
     template <std::size_t... Index>
-    void placeAll(Vm& vm, [[maybe_unused]] Slot* slots, [[maybe_unused]] const Program* script,
+    void placeAll(Vm& vm, [[maybe_unused]] Slot* places, [[maybe_unused]] const Program* script,
                   std::index_sequence<Index...> /*indices*/) const {
-        (place(vm, slots, Index, slotOf(vm, std::get<Index>(values_)), script), ...);
+        (place(vm, places, Index, slotOf(vm, std::get<Index>(values_)), script), ...);
     }
 
     std::tuple<const Values&...> values_;

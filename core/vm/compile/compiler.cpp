@@ -141,7 +141,7 @@ bool ChainCompiler::canChain(const Program& script) {
     return !isObserved && checked(script).code->functions.empty();
 }
 
-Program& ChainCompiler::compile(std::span<const Link> scripts) {
+Program& ChainCompiler::compile(std::span<const Link> scripts, bool recorded) {
     // Handlers may not have become jumps, so only this many scripts run without returning to the plain loop.
     constexpr std::uint32_t inOneBreath = 4;
     const Program& first = *scripts.front().program;
@@ -149,8 +149,10 @@ Program& ChainCompiler::compile(std::span<const Link> scripts) {
     const auto simple = [&](std::size_t index) {
         return isSimple(checked(*scripts[index].program).code->main, vm.bindings != nullptr);
     };
-    ProgramDraft draft{vm};
-    draft.details->modules = first.details->modules;
+    ProgramDraft draft{vm, recorded};
+    draft.details->modules = &variantOf(*first.details->modules, {.recorded = recorded});
+    draft.details->options = first.details->options;
+    draft.details->chained.assign(scripts.begin(), scripts.end());
     std::optional<std::uint32_t> entry;
     std::uint32_t frameBytes = 0;
     std::size_t commonsRead = 0;
@@ -202,6 +204,9 @@ Program& variantOf(Program& script, Variant variant) {
     if (details.library) {
         return *(compiled = &buildModules(*script.vm, details.library, true));
     }
+    if (!details.chained.empty()) {
+        return *(compiled = &ChainCompiler().compile(details.chained, true));
+    }
     Program& modules = variantOf(*details.modules, {.recorded = variant.recorded});
     compiled = &buildScript(*script.vm, modules, details.source, details.options, variant);
     compiled->details->plain = &script;
@@ -211,8 +216,7 @@ Program& variantOf(Program& script, Variant variant) {
 
 void chooseRecording(Program& script) {
     const std::shared_ptr<LogKeeper>& keeper = script.vm->logKeeper;
-    if (script.entry != nullptr && script.details->plain == nullptr && !script.details->options.machine &&
-        script.details->source) {
+    if (script.entry != nullptr && script.details->plain == nullptr && !script.details->options.machine) {
         // It stands for its recorded variant until the first run, since most scripts that a game loads never run.
         script.diversion = keeper && keeper->chooses(script.details->source->id()) ? &script : nullptr;
     }

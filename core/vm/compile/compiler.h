@@ -23,7 +23,7 @@ class ChainCompiler {
 public:
     /// Of a machine's script that has no errors.
     bool canChain(const Program& script);
-    Program& compile(std::span<const Link> scripts);
+    Program& compile(std::span<const Link> scripts, bool recorded);
 
 private:
     const CheckedSource& checked(const Program& script);

@@ -47,8 +47,6 @@ struct Board : HeapObject {
     MachineHost* host = nullptr;
     /// The same variables by name, and any that the game has added.
     Table* table = nullptr;
-    /// While it is recorded.
-    Log* log = nullptr;
     /// While it is traced: its variables, and the rows that the machine's own scripts and the others run in.
     std::uint32_t traceScope = 0;
     Row machineRow = noRow;
@@ -59,6 +57,8 @@ struct Board : HeapObject {
     // What a steady tick touches comes last, next to the slots.
     /// The chain that is all there is to the next tick, unless a transition passes. Otherwise null.
     const Program* steady = nullptr;
+    /// While it is recorded.
+    Log* log = nullptr;
     /// `StateTime()` counts from here, if `timeRuns`.
     double enteredAt = 0;
     std::uint32_t visit = 0;
@@ -66,7 +66,7 @@ struct Board : HeapObject {
     bool timeRuns = false;
 
     /// The common parameters, then a cell for each declared variable.
-    std::span<Slot> slots() { return {trailing<Slot>(this), count}; }
+    std::span<Slot> contents() { return {trailing<Slot>(this), count}; }
 };
 
 /// What a machine's script gets after its common parameters.

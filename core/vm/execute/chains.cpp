@@ -7,7 +7,7 @@ namespace {
 [[gnu::always_inline]] inline Code enter(Vm& vm, Slot* base, const Program& program, Board& board, Caller caller) {
     vm.pc = program.entry;
     vm.openFrame(base, program.frameBytes);
-    const Slot* const commons = board.slots().data();
+    const Slot* const commons = board.contents().data();
     for (std::size_t index = 0; index < program.commonsRead; ++index) {
         base[index].assign(commons[index]);
     }
@@ -19,8 +19,14 @@ namespace {
 [[gnu::always_inline]] inline void prefetchAhead([[maybe_unused]] Board* const* boards) {
 #ifdef __GNUC__
     __builtin_prefetch(&boards[8]->steady);
-    __builtin_prefetch(boards[8]->slots().data() + 3);
-    if (const std::span<const Slot> slots = boards[4]->slots(); !slots.empty()) {
+    __builtin_prefetch(boards[8]->contents().data() + 3);
+    if (const Log* log = boards[2]->log; log != nullptr) {
+        __builtin_prefetch(log->cursor);
+        __builtin_prefetch(log->cursor + 4);
+        __builtin_prefetch(log->data.get());
+    }
+    __builtin_prefetch(boards[4]->log);
+    if (const std::span<const Slot> slots = boards[4]->contents(); !slots.empty()) {
         __builtin_prefetch(slots.front().as());
         __builtin_prefetch(slots.back().as());
     }
@@ -44,12 +50,17 @@ std::optional<Run> Vm::runSteady(const std::vector<Board*>& boards, std::size_t&
     const Scope scope(*this);
     Activation& run = *activation;
     pc = boards[index]->steady->entry;
+    run.part = machinePart;
     execute([&]() -> Code {
         for (; index < end && boards[index]->steady != nullptr; ++index) {
             if (index + 8 < end) {
                 prefetchAhead(&boards[index]);
             }
             Board& board = *boards[index];
+            if ((run.log = board.log) != nullptr && !logging::turn(*this, *board.log)) {
+                board.steady = nullptr;
+                break;
+            }
             steadyBoard = &board;
             renewBudget();
             Code next = enter(*this, run.base, *board.steady, board, {Role::State, board.visit});
@@ -61,6 +72,7 @@ std::optional<Run> Vm::runSteady(const std::vector<Board*>& boards, std::size_t&
             }
         }
         steadyBoard = nullptr;
+        run.log = nullptr;
         return nullptr;
     });
     return std::exchange(steadyBoard, nullptr) != nullptr ? std::optional(outcome()) : std::nullopt;

@@ -25,7 +25,7 @@ Code storeVariable(Vm& vm, Slot* frame, Code pc) {
 
 Code bindBoard(Vm& vm, Slot* frame, Code pc) {
     Board& board = *registerAt(frame, pc, 0).as<Board>();
-    const Slot* const cells = board.slots().data() + board.commonCount;
+    const Slot* const cells = board.contents().data() + board.commonCount;
     const std::uint32_t count = field(pc, 2);
     for (std::size_t index = 0; index < count; ++index) {
         (&registerAt(frame, pc, 1))[index].assign(cells[field(pc, 3 + index)]);

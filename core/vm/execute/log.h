@@ -119,6 +119,8 @@ struct LogData {
     std::vector<LoggedCall> openCalls;
     std::vector<Closure*> blocks;
     std::size_t blocksKept = 0;
+    /// And where the gaps and checkpoints are.
+    std::vector<std::size_t> breaks;
     /// Where the last checkpoint is in the buffer, or how many slots have been streamed since.
     std::size_t lastCheckpoint = 0;
     std::size_t streamed = 0;

@@ -65,35 +65,40 @@ void LogWriter::cutOutTheMiddle() {
     scan();
     LogData& data = *log_.data;
     Slot* const first = data.buffer.data();
-    const auto seek = [&](const Slot* event, const auto& isWanted) {
-        while (event < log_.cursor && !isWanted(LogEvent::unpack(*event), static_cast<std::size_t>(event - first))) {
+    const std::size_t size = log_.written().size();
+    const auto eventAt = [&](const Slot* event, std::size_t least) {
+        while (event < first + least && event < log_.cursor) {
             event = LogEvent::next(event);
         }
         return first + (event - first);
     };
-    const std::size_t size = log_.written().size();
-    Slot* const from = seek(first, [&](const LogEvent& event, std::size_t at) {
-        return at >= mostSlots_ / 2 || event.kind == Kind::Gap || (event.kind == Kind::Checkpoint && at > 0);
+    const auto firstBreak = std::ranges::upper_bound(data.breaks, 0);
+    Slot* const from = firstBreak != data.breaks.end() && *firstBreak < mostSlots_ / 2 ? first + *firstBreak
+                                                                                       : eventAt(first, mostSlots_ / 2);
+    const auto checkpoint = std::ranges::find_if(data.breaks, [&](std::size_t at) {
+        return LogEvent::unpack(first[at]).kind == Kind::Checkpoint && first + at > from + 1 &&
+               size - at <= mostSlots_ / 2;
     });
-    Slot* to = seek(from, [&](const LogEvent& event, std::size_t at) {
-        return event.kind == Kind::Checkpoint && first + at > from + 1 && size - at <= mostSlots_ / 2;
-    });
-    log_.hasGap = log_.hasGap || to == log_.cursor;
-    if (to == log_.cursor) {
-        to = seek(from, [&](const LogEvent&, std::size_t at) { return size - at <= mostSlots_ / 4; });
-    }
+    log_.hasGap = log_.hasGap || checkpoint == data.breaks.end();
+    Slot* const to =
+        checkpoint != data.breaks.end() ? first + *checkpoint : eventAt(from, size - std::min(size, mostSlots_ / 4));
     if (from == to) {
         return;
     }
-    for (const Slot* dropped = from; dropped < to; dropped = LogEvent::next(dropped)) {
-        if (const LogEvent event = LogEvent::unpack(*dropped); event.kind == Kind::Checkpoint) {
-            data.checkpoints.erase(event.number);
+    const auto freed = static_cast<std::size_t>(to - from - 1);
+    std::vector<std::size_t> breaks{static_cast<std::size_t>(from - first)};
+    for (const std::size_t at : data.breaks) {
+        if (first + at < from || first + at >= to) {
+            breaks.push_back(first + at < from ? at : at - freed);
+        } else if (const LogEvent dropped = LogEvent::unpack(first[at]); dropped.kind == Kind::Checkpoint) {
+            data.checkpoints.erase(dropped.number);
         }
     }
+    std::ranges::sort(breaks);
+    data.breaks = std::move(breaks);
     if (LogEvent::unpack(*from).kind != Kind::Gap) {
         *from = LogEvent{.kind = Kind::Gap, .detail = static_cast<std::uint8_t>(GapReason::TooLong)}.pack(0);
     }
-    const auto freed = static_cast<std::size_t>(to - from - 1);
     data.lastCheckpoint = first + data.lastCheckpoint > to ? data.lastCheckpoint - freed : 0;
     log_.cursor = std::copy(to, log_.cursor, from + 1);
     data.scanned = log_.written().size();
@@ -133,11 +138,16 @@ void LogWriter::scan() {
         const LogEvent event = LogEvent::unpack(*at);
         const std::span<const Slot> values = LogEvent::valuesAfter(at);
         // Objects come in from outside only, and those that go out again, or are noted as dead, are no news.
-        if (std::size_t itemsLeft = vm_.limits().listItems; event.kind != Kind::Destroyed) {
-            collect(values, event.kind == Kind::Call ? Tag::Block : Tag::Object, itemsLeft);
+        const Tag wanted = event.kind == Kind::Call ? Tag::Block : Tag::Object;
+        const auto mayHoldOne = [&](const Slot& value) { return value.is(wanted) || value.is(Tag::List); };
+        if (event.kind != Kind::Destroyed && std::ranges::any_of(values, mayHoldOne)) {
+            std::size_t itemsLeft = vm_.limits().listItems;
+            collect(values, wanted, itemsLeft);
         }
         if (event.kind == Kind::Start) {
             data.commons.assign(values.begin(), values.end());
+        } else if ((event.kind == Kind::Gap || event.kind == Kind::Checkpoint) && !streams_) {
+            data.breaks.push_back(static_cast<std::size_t>(at - data.buffer.data()));
         } else if (event.kind == Kind::Call) {
             unanswered.push_back(at);
         } else if (event.kind == Kind::Answer && !unanswered.empty() && unanswered.back()->extra() == event.number) {

@@ -43,6 +43,16 @@ void runBlock(Vm& vm, Closure& block, std::span<const Slot> arguments) {
     writer.add({Kind::RunBlock, vm.activation->part, during, midTick(vm)}, values);
 }
 
+bool turn(Vm& vm, Log& log) {
+    if (!isOpen(vm, &log)) {
+        return false;
+    }
+    LogWriter writer(vm, log);
+    writer.catchUp(noCall);
+    writer.add({Kind::Turn});
+    return true;
+}
+
 void resume(Vm& vm, std::uint32_t call) {
     if (isOpen(vm, vm.activation->log)) {
         LogWriter writer(vm, *vm.activation->log);

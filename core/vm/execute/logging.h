@@ -7,6 +7,8 @@ namespace cantrip::vm::logging {
 
 void begin(Vm& vm, Program& script, std::span<const Slot> commons, Table* instance);
 void runBlock(Vm& vm, Closure& block, std::span<const Slot> arguments);
+/// A state machine has its turn. Says false if its log is closed.
+bool turn(Vm& vm, Log& log);
 /// `call` is the one that the game has called back for, or `noCall`.
 void resume(Vm& vm, std::uint32_t call);
 void cancel(Vm& vm, const Fiber& root, RunState outcome);

@@ -3,6 +3,7 @@
 
 #include "core/check/check.h"
 #include "core/vm/crossing.h"
+#include "core/vm/execute/board.h"
 #include "core/vm/execute/frame_map.h"
 #include "core/vm/execute/instruction.h"
 #include "core/vm/memory/objects.h"
@@ -61,6 +62,8 @@ struct ProgramDetails {
     SourcePtr source;
     ScriptOptions options;
     Diagnostics diagnostics;
+    /// For a chain, in place of a source: its scripts, which their machine keeps alive.
+    std::vector<Link> chained;
     /// The same source compiled in other ways, by `Variant::index`, and for one of those the plain program.
     std::array<Program*, 4> variants{};
     Program* plain = nullptr;

@@ -53,7 +53,7 @@ void finaliseTable(HeapObject& object) {
 void markBoard(HeapObject& object, Heap& heap) {
     heap.mark(static_cast<Board&>(object).table);
     heap.mark(static_cast<Board&>(object).log);
-    heap.mark(static_cast<Board&>(object).slots());
+    heap.mark(static_cast<Board&>(object).contents());
 }
 
 void markCleanup(HeapObject& object, Heap& heap) {

@@ -48,7 +48,7 @@ struct Activation {
 struct Arguments {
     std::size_t count = 0;
     /// With a script, they are its common parameters, and no fewer than it needs.
-    void (*convert)(Vm& vm, Slot* slots, const void* values, const Program* script) = nullptr;
+    void (*convert)(Vm& vm, Slot* places, const void* values, const Program* script) = nullptr;
     const void* values = nullptr;
 };
 

@@ -40,8 +40,8 @@ Heap::~Heap() {
     }
 }
 
-void Heap::mark(std::span<const Slot> slots) {
-    for (const Slot& slot : slots) {
+void Heap::mark(std::span<const Slot> values) {
+    for (const Slot& slot : values) {
         if (slot.isInHeap()) {
             mark(slot.as());
         }

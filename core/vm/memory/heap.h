@@ -134,7 +134,7 @@ public:
             unscanned_.push_back(object);
         }
     }
-    void mark(std::span<const Slot> slots);
+    void mark(std::span<const Slot> values);
     /// Marks all that the marked and the pinned objects reach.
     void markReachable();
     /// Frees the rest, which may run the game's destructors.
