@@ -34,6 +34,16 @@ bool pausesAtHit(const Breakpoint& breakpoint, std::uint32_t count) {
     return true;
 }
 
+/// The run stopped while the call's arguments were being worked out.
+bool wasNeverMade(const Trace& trace, RowId row) {
+    const std::vector<TraceSite::Argument>& arguments = trace.siteOf(row).arguments;
+    bool lacksOne = false;
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        lacksOne = lacksOne || (!trace.argument(row, index) && arguments[index].placeholder == "…");
+    }
+    return lacksOne && trace.row(row).outcome != TraceRow::Outcome::Finished;
+}
+
 void addHits(const Breakpoint& breakpoint, WatchEvaluator& evaluator, BreakpointHits& found) {
     const TraceIndex& index = evaluator.index();
     const auto number = static_cast<std::uint32_t>(found.statuses.size());
@@ -55,6 +65,9 @@ void addHits(const Breakpoint& breakpoint, WatchEvaluator& evaluator, Breakpoint
             return;
         }
         const WatchResult tested = conditional ? evaluator.test(breakpoint.condition, row) : WatchResult{Value(true)};
+        if (tested.problem && wasNeverMade(index.trace(), row)) {
+            continue;
+        }
         if (tested.problem && !status.problem) {
             status.problem = tested.problem;
         }

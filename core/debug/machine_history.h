@@ -60,8 +60,10 @@ struct Verdict {
         TargetCurrent,
         TargetRemoved,
         InFinalState,
-        /// Its state was entered or left at a point of the tick where it had no turn.
+        /// Its state was entered too late in the tick for it to have a turn.
         NoTurn,
+        /// An event or a request led out of its state before it had its turn.
+        LeftFirst,
     };
 
     TransitionId transition;

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/catalogue/value_json.h"
+#include "core/debug/machine_events.h"
 #include "core/debug/messages.h"
 
 #include <charconv>
@@ -46,8 +47,16 @@ Result<MachineInput> readSetInput(std::string_view text, const MachineContext& m
 }
 
 Result<MachineInput> readSendInput(std::string_view text) {
-    const std::optional<MachineInput> input = readTickAndRest(text);
-    return input ? Result(*input) : Refusal{&say::notASendInput, {}};
+    std::optional<MachineInput> input = readTickAndRest(text);
+    const std::size_t open = input && text.ends_with(')') ? input->name.find('(') : std::string::npos;
+    const std::optional<std::vector<Value>> arguments =
+        input && open != std::string::npos
+            ? readEventArguments(input->name.substr(open + 1, input->name.size() - open - 2))
+            : std::vector<Value>();
+    if (!input || !arguments || open == 0) {
+        return Refusal{&say::notASendInput, {}};
+    }
+    return MachineInput{input->tick, input->name.substr(0, open), {}, *arguments};
 }
 
 } // namespace cantrip

@@ -8,7 +8,7 @@ namespace cantrip {
 
 /// Reads `TICK:NAME=JSON`, and fits the value to that variable of the machine.
 Result<MachineInput> readSetInput(std::string_view text, const MachineContext& machine, const Catalogue& catalogue);
-/// Reads `TICK:EVENT`.
+/// Reads `TICK:EVENT` or `TICK:EVENT(JSON, …)`.
 Result<MachineInput> readSendInput(std::string_view text);
 
 } // namespace cantrip

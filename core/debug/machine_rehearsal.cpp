@@ -41,8 +41,8 @@ RehearsalResult simulate(const Rehearsal& rehearsal) {
         }
         for (auto [next, end] = byTick.equal_range(ticks + 1); next != end; ++next) {
             const MachineInput& input = *next->second;
-            if (const Result<> done =
-                    input.value ? simulation.set(0, input.name, *input.value) : simulation.send(input.name);
+            if (const Result<> done = input.value ? simulation.set(0, input.name, *input.value)
+                                                  : simulation.send(input.name, input.arguments);
                 !done) {
                 refusals.push_back(done.refusal());
             }

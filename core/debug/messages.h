@@ -115,8 +115,9 @@ inline constexpr Message acceptUnrepeatable{"recording",
 
 inline constexpr Message notASetInput{"usage", "Write TICK:NAME=JSON, such as 3:hp=20. Ticks count from 1.",
                                       "请写成 帧:名称=JSON，例如 3:hp=20。帧从 1 数起。"};
-inline constexpr Message notASendInput{"usage", "Write TICK:EVENT, such as 3:Stun. Ticks count from 1.",
-                                       "请写成 帧:事件，例如 3:Stun。帧从 1 数起。"};
+inline constexpr Message notASendInput{
+    "usage", "Write TICK:EVENT, such as 3:Stun or, with arguments in JSON, 3:Stun(2). Ticks count from 1.",
+    "请写成 帧:事件，例如 3:Stun；参数用 JSON 写，如 3:Stun(2)。帧从 1 数起。"};
 inline constexpr Message unknownMachineVariable{"usage", "The machine has no variable called {0}.",
                                                 "状态机没有叫 {0} 的变量。"};
 inline constexpr Message misspeltMachineVariable{"usage", "The machine has no variable called {0}. Did you mean {1}?",

@@ -2,6 +2,8 @@
 
 #include "core/debug/text_anchor.h"
 
+#include <algorithm>
+
 namespace cantrip {
 namespace {
 
@@ -25,6 +27,12 @@ Performance::Performance(const Rehearsal& rehearsal)
 RuntimeOptions Performance::options(const Rehearsal& rehearsal) {
     RuntimeOptions options = understudy.runtimeOptions(result);
     options.tracer = rehearsal.traceCapacity > 0 ? &tracer : nullptr;
+    options.report = [this, keep = std::move(options.report)](const Failure& failure) {
+        keep(failure);
+        if (replayer) {
+            replayer->noteFailure(failure.diagnostic);
+        }
+    };
     options.print = [this](std::string_view line) {
         tracer.print(line);
         if (rehearsal_.print) {
@@ -52,7 +60,11 @@ RecordedRunPtr Performance::recording() const {
 RehearsalResult Performance::finish(RehearsalResult::Outcome outcome) {
     if (const std::optional<Refusal> refusal = replayer ? replayer->refusal() : std::nullopt) {
         result.diagnostics.push_back({refusal->message, rehearsal_.script, {}, refusal->arguments});
+        result.failures.clear();
         return std::move(result);
+    }
+    if (replayer && rehearsal_.script == rehearsal_.replay->script->source) {
+        std::ranges::copy(replayer->failuresBeyondGap(), std::back_inserter(result.failures));
     }
     result.outcome = result.failures.empty() ? outcome : RehearsalResult::Outcome::Failed;
     result.duration = runtime.time() - (rehearsal_.replay ? rehearsal_.replay->startTime : 0);

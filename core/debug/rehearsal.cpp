@@ -2,6 +2,7 @@
 
 #include "core/debug/machine_rehearsal.h"
 #include "core/debug/performance.h"
+#include "core/fsm/script_effects.h"
 
 #include <algorithm>
 
@@ -79,12 +80,16 @@ RehearsalResult rehearse(const Rehearsal& rehearsal) {
     }
     Performance performance(rehearsal);
     Runtime& runtime = performance.runtime;
-    const Script script = runtime.load(rehearsal.script, scriptOptions(rehearsal));
+    const ScriptOptions options = scriptOptions(rehearsal);
+    const Script script = runtime.load(rehearsal.script, options);
     performance.result.diagnostics = script.diagnostics();
     if (!script) {
         return std::move(performance.result);
     }
     performance.beginRecording();
+    if (performance.replayer && effectsOf(checkScript(rehearsal.script, *rehearsal.library, options)).neverEnds) {
+        performance.replayer->expectNoEnd();
+    }
     const Run run = performance.replayer
                         ? performance.replayer->play(runtime, script, rehearsal.commonParameters, rehearsal.dt)
                         : runAfresh(rehearsal, performance, script);

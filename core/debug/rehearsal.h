@@ -28,6 +28,7 @@ struct MachineInput {
     std::string name;
     /// With a value, which must be fitted to the variable's type, it sets the variable. Otherwise it sends the event.
     std::optional<Value> value;
+    std::vector<Value> arguments;
 };
 
 struct Rehearsal {

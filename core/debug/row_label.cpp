@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace cantrip {
 namespace {
@@ -109,14 +110,21 @@ std::string secondsText(double seconds) {
 
 std::vector<RowId> searchRows(const TraceIndex& index, std::string_view text, std::size_t most,
                               const std::atomic<bool>* stop) {
+    std::vector<std::string_view> words;
+    for (const auto word : std::views::split(text, ' ')) {
+        if (!word.empty()) {
+            words.emplace_back(word.begin(), word.end());
+        }
+    }
     std::vector<RowId> found;
-    for (RowId row = 0; row < index.trace().rowCount() && found.size() < most && !text.empty(); ++row) {
+    for (RowId row = 0; row < index.trace().rowCount() && found.size() < most && !words.empty(); ++row) {
         if (stop != nullptr && stop->load()) {
             break;
         }
         if (index.isShown(row)) {
             const RowLabel label = labelOf(index.trace(), row);
-            if (holds(label.call(), text) || holds(label.result, text)) {
+            const std::string line = label.call() + ' ' + label.result;
+            if (std::ranges::all_of(words, [&](std::string_view word) { return holds(line, word); })) {
                 found.push_back(row);
             }
         }

@@ -41,8 +41,8 @@ std::string wordFor(TraceRow::Outcome outcome, Language language);
 /// To the millisecond, with no trailing zeros and no unit.
 std::string secondsText(double seconds);
 
-/// The first `most` shown rows whose call or result holds the text, ignoring the case of ASCII letters. It reads the
-/// whole trace; another thread may set `stop` to get what has been found so far.
+/// The first `most` shown rows whose call and result hold each word of the text, ignoring the case of ASCII letters. It
+/// reads the whole trace; another thread may set `stop` to get what has been found so far.
 std::vector<RowId> searchRows(const TraceIndex& index, std::string_view text, std::size_t most,
                               const std::atomic<bool>* stop = nullptr);
 

@@ -5,6 +5,8 @@
 #include "core/fsm/run_messages.h"
 #include "core/fsm/saved_game.h"
 
+#include <algorithm>
+
 namespace cantrip {
 
 class Simulation::State {
@@ -28,6 +30,12 @@ public:
     }
 
     fsm::Instance* atLevel(std::size_t level) const { return machine ? machine.instance()->atLevel(level) : nullptr; }
+    /// Unset if there is none.
+    vm::Slot common(std::string_view name) const {
+        const std::span<const Parameter> all = vm().catalogue().commonParameters(type.domain());
+        const auto index = static_cast<std::size_t>(std::ranges::find(all, name, &Parameter::name) - all.begin());
+        return machine && index < all.size() ? machine.instance()->board->contents()[index] : vm::Slot::unset();
+    }
     Value valueOf(const vm::Slot& slot) const {
         return vm::isNull(slot) ? Value() : vm::toRecordedValue(vm(), slot, {.withFields = true});
     }
@@ -99,6 +107,36 @@ std::vector<LiveVariable> Simulation::variables(std::size_t level) const {
     return variables;
 }
 
+std::vector<LiveVariable> Simulation::commonParameters() const {
+    std::vector<LiveVariable> given;
+    for (const Parameter& each : state_->vm().catalogue().commonParameters(state_->type.domain())) {
+        if (const vm::Slot common = state_->common(each.name); !common.is(vm::Tag::Unset)) {
+            given.push_back({each.name, each.type, state_->valueOf(common)});
+        }
+    }
+    return given;
+}
+
+Result<> Simulation::setField(std::size_t level, std::string_view owner, std::string_view field, const Value& value) {
+    vm::Vm& machine = state_->vm();
+    fsm::Instance* const instance = state_->atLevel(level);
+    const vm::Slot common = state_->common(owner);
+    const vm::Slot object =
+        instance != nullptr && common.is(vm::Tag::Unset) ? instance->board->table->get(owner) : common;
+    if (instance == nullptr || !vm::isLiveObject(object)) {
+        return Refusal{&debug_messages::unknownMachineVariable, {std::string(owner)}};
+    }
+    try {
+        const std::array values{object, vm::toSlot(machine, value)};
+        machine.renewBudget();
+        vm::writeNamedField(machine, object, field, values[1], true);
+        instance->notify({fsm::Notice::Kind::Command, static_cast<std::size_t>(fsm::Command::Field), field, values});
+    } catch (const vm::Fault&) {
+        return Refusal{&fsm_run_messages::badValue};
+    }
+    return {};
+}
+
 Result<SavedSimulation> Simulation::save() {
     const Result<std::string> machine = saveMachine(state_->machine);
     const Result<std::string> runtime = machine ? saveRuntime(state_->performance.runtime) : machine.refusal();
@@ -106,12 +144,8 @@ Result<SavedSimulation> Simulation::save() {
         return runtime.refusal();
     }
     SavedSimulation saved{*machine, *runtime, {}, time()};
-    const std::span<const vm::Slot> commons = state_->machine.instance()->board->contents();
-    for (std::size_t index = 0;
-         const Parameter& each : state_->vm().catalogue().commonParameters(state_->type.domain())) {
-        if (const vm::Slot& common = commons[index++]; !common.is(vm::Tag::Unset)) {
-            saved.commonParameters[each.name] = state_->valueOf(common);
-        }
+    for (const LiveVariable& each : commonParameters()) {
+        saved.commonParameters[each.name] = each.value;
     }
     return saved;
 }

@@ -50,6 +50,10 @@ public:
     /// `level` is an index among the moment's levels.
     Result<> set(std::size_t level, std::string_view variable, const Value& value);
     std::vector<LiveVariable> variables(std::size_t level) const;
+    /// Those that were given.
+    std::vector<LiveVariable> commonParameters() const;
+    /// Of the object that a common parameter, or a variable of that level, holds.
+    Result<> setField(std::size_t level, std::string_view owner, std::string_view field, const Value& value);
 
     Result<SavedSimulation> save();
     /// On a new simulation in place of `start`, as a game would after loading. The save may be of an earlier version of

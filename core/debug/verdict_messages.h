@@ -31,7 +31,9 @@ inline constexpr auto reasons = std::to_array<Wording>({
     {{"", "{1} is removed", "{1} 已移除"}, {"", "The game has removed the state {1}.", "游戏已移除状态 {1}。"}},
     {{"", "final state", "最终状态"}, {"", "Nothing but stopping leaves a final state.", "最终状态只能通过停止离开。"}},
     {{"", "not tested yet", "尚未检查"},
-     {"", "It had no turn in this tick: its state had just been entered, or was left first.", "这一帧没有轮到它：所在状态刚刚进入，或已先被离开。"}},
+     {"", "It had no turn in this tick: its state had just been entered.", "这一帧没有轮到它：所在状态刚刚进入。"}},
+    {{"", "state left first", "状态已先离开"},
+     {"", "An event or a request led out of its state before it had its turn.", "还没轮到它，事件或请求就已让状态机离开了所在状态。"}},
 });
 inline constexpr Wording outrankedByAnyState{{"", "outranked by Any State", "被任意状态抢先"},
     {"", "It was not tested, because Any State's transition {2} ({3}) comes first and passed.", "它没有被检查，因为任意状态的转换 {2}（{3}）排在前面并且已经通过。"}};

@@ -37,6 +37,10 @@ public:
         current_ = found != machine_.states.end() ? std::optional<std::uint32_t>(found - machine_.states.begin())
                                                   : std::nullopt;
         event_.reset();
+        for (auto& [key, verdict] : verdicts_) {
+            const bool wasLeft = verdict.reason == Reason::NoTurn && key.first && key.first != current_;
+            verdict.reason = wasLeft ? Reason::LeftFirst : verdict.reason;
+        }
         forEachCandidate([&](const TransitionId& id, const Transition& transition) {
             const Reason unless = transition.on.empty() ? Reason::NoTurn : Reason::NoEvent;
             verdicts_.try_emplace({id.state, id.index}, Verdict{id, isFinal() ? Reason::InFinalState : unless});
@@ -136,9 +140,11 @@ private:
         ConditionParts parts = partsOfCondition(trace_, verdict.condition);
         for (const ConditionPart& part : parts.all) {
             const Message& ofValue = part.value.value_or(false) ? say::isTrue : say::isFalse;
-            const std::string text =
-                part.workedOut == part.written ? part.written : part.written + "   (" + part.workedOut + ')';
-            append(verdict.explanation, worded(part.value ? ofValue : say::notWorkedOut, {text}));
+            Help line = worded(part.value ? ofValue : say::notWorkedOut, {part.written});
+            if (part.workedOut != part.written) {
+                line = {line.english + ":  " + part.workedOut, line.chinese + "：" + part.workedOut};
+            }
+            append(verdict.explanation, line);
         }
         if (verdict.reason == Reason::ConditionFalse && !parts.deciding.empty()) {
             const ConditionPart& first = parts.all[parts.deciding.front()];

@@ -35,6 +35,8 @@ enum class Command : std::uint8_t {
     /// "", the machine's level, and which of its runs.
     Cancel,
     Destroy,
+    /// With no game, the designer sets a field: its name, the object and the value.
+    Field,
 };
 
 struct Notice {

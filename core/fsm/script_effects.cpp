@@ -27,6 +27,11 @@ bool isMinusOne(const Body& body, const Expr& expr) {
 /// Assumes that nothing breaks or returns.
 bool isEndless(const Body& body, const Expr& expr) {
     switch (expr.op) {
+    case Op::Finally: return isEndless(body, firstChild(body, expr));
+    case Op::Parallel:
+        return std::ranges::any_of(body.children(expr), [&](ExprId block) {
+            return isEndless(body, body[body.children(body[block]).back()]);
+        });
     case Op::Sequence:
         return std::ranges::any_of(body.children(expr), [&](ExprId each) { return isEndless(body, body[each]); });
     case Op::While: return isTrue(body, firstChild(body, expr));

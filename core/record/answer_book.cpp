@@ -2,6 +2,7 @@
 
 #include "core/vm/tagged_json.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cantrip {
@@ -31,6 +32,11 @@ void AnswerBook::overrule(std::uint64_t object, const std::string& field) {
 
 void AnswerBook::index() {
     indexed_ = true;
+    for (const RecordedEvent& event : run_.events) {
+        if (event.kind == RecordedEvent::Kind::Destroyed && !event.values.empty()) {
+            goneAt_.emplace(event.values[0].asRecord().id, event.time);
+        }
+    }
     for (std::size_t call = usable_; call-- > (run_.script->isMachine ? 0 : next_);) {
         const RecordedCall& recorded = run_.calls[call];
         const std::string key = keyOf(recorded.kind, recorded.name, recorded.arguments);
@@ -48,6 +54,25 @@ bool AnswerBook::comesNext(CrossingKind kind, const std::string& name, const std
            keyOf(kind, name, arguments) == keyOf(next.kind, next.name, next.arguments);
 }
 
+std::optional<std::uint32_t> AnswerBook::lastLike(CrossingKind kind, const std::string& name,
+                                                  const std::vector<Value>& arguments) const {
+    const std::string key = keyOf(kind, name, arguments);
+    for (std::size_t index = kind == CrossingKind::Method ? usable_ : 0; index-- > 0;) {
+        const RecordedCall& call = run_.calls[index];
+        if (call.name == name && call.outcome == RecordedCall::Outcome::Answered &&
+            keyOf(call.kind, name, call.arguments) == key) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+bool AnswerBook::holdsGone(const Value& value, double now) const {
+    const auto gone = goneAt_.find(value.asRecord().id);
+    return (gone != goneAt_.end() && gone->second < now + sameTime) ||
+           std::ranges::any_of(value.asList(), [&](const Value& item) { return holdsGone(item, now); });
+}
+
 std::optional<std::uint32_t> AnswerBook::matchByTime(const std::string& key, double now) {
     std::vector<std::uint32_t>& unused = unused_[key];
     while (!unused.empty() && run_.calls[unused.back()].time < now + sameTime) {
@@ -57,10 +82,17 @@ std::optional<std::uint32_t> AnswerBook::matchByTime(const std::string& key, dou
             break;
         }
     }
-    if (const auto latest = latest_.find(key); latest != latest_.end()) {
-        return latest->second;
+    const auto latest = latest_.find(key);
+    if (latest == latest_.end() || unused.empty()) {
+        const std::optional<std::uint32_t> next = unused.empty() ? std::nullopt : std::optional(unused.back());
+        return latest != latest_.end() ? latest->second : next;
     }
-    return unused.empty() ? std::nullopt : std::optional(unused.back());
+    // The world may have changed in between, and whoever was there before may be gone.
+    const RecordedCall& before = run_.calls[latest->second];
+    const bool isNearer = now - before.time <= run_.calls[unused.back()].time - now;
+    const bool stillHolds =
+        now - before.time < sameTime || (isNearer && !holdsGone(before.result.value_or(Value()), now));
+    return stillHolds ? latest->second : unused.back();
 }
 
 std::optional<std::uint32_t> AnswerBook::match(CrossingKind kind, const std::string& name,

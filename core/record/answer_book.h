@@ -23,6 +23,9 @@ public:
                                        double now);
     /// For a call that a run makes only if the game listens: whether it is the very next.
     bool comesNext(CrossingKind kind, const std::string& name, const std::vector<Value>& arguments, double now) const;
+    /// The last such call, used or not.
+    std::optional<std::uint32_t> lastLike(CrossingKind kind, const std::string& name,
+                                          const std::vector<Value>& arguments) const;
     /// The first calls, which were already open at a checkpoint.
     void passOver(std::size_t calls) { next_ = static_cast<std::uint32_t>(std::min(calls, usable_)); }
     /// Whether a call has been made that the recorded run did not make at that point.
@@ -35,6 +38,7 @@ public:
 
 private:
     void index();
+    bool holdsGone(const Value& value, double now) const;
     std::optional<std::uint32_t> matchByTime(const std::string& key, double now);
 
     const RecordedRun& run_;
@@ -47,6 +51,8 @@ private:
     std::unordered_map<std::string, std::vector<std::uint32_t>> unused_;
     /// For a state machine: the last call that has been used or has gone by.
     std::unordered_map<std::string, std::uint32_t> latest_;
+    /// By object id.
+    std::unordered_map<std::uint64_t, double> goneAt_;
     std::set<std::string> overruled_;
 };
 

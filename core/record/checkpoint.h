@@ -45,9 +45,10 @@ struct Checkpoint {
         SourceId source;
         std::uint32_t offset = 0;
         vm::Awaited awaits = vm::Awaited::Timer;
-        /// Both outermost first.
+        /// All outermost first. An operand has been worked out and is still to be used, and is not a literal.
         std::vector<Variable> variables;
         std::vector<Loop> loops;
+        std::vector<Value> operands;
         std::optional<std::uint32_t> table;
         /// Whose script it is in a state machine, and whether the visit of a state that it began in still lasts.
         std::optional<std::uint32_t> level;
@@ -63,7 +64,8 @@ struct Checkpoint {
         /// In a time that stood still while it was paused.
         double due = 0;
         double pausedFor = 0;
-        /// Among those that wait on the clock.
+        /// When the clock will give it its turn, which after a pause may be too early, and in what order.
+        double turn = 0;
         std::uint32_t order = 0;
         /// If it waits on the game: which of the run's calls, which begin with those that were open.
         std::uint32_t call = 0;

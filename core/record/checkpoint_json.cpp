@@ -24,6 +24,7 @@ Line frameLine(const Checkpoint::Frame& frame) {
         .word("awaits", line_words::awaited, frame.awaits, vm::Awaited::Timer)
         .objects("variables", frame.variables, variableLine)
         .objects("loops", frame.loops, loopLine)
+        .values("operands", frame.operands)
         .number("table", frame.table)
         .number("level", frame.level)
         .word("role", line_words::roles, frame.role, vm::Role::Machine)
@@ -37,6 +38,7 @@ Checkpoint::Frame readFrame(Members& members) {
             members.word("awaits", line_words::awaited, vm::Awaited::Timer),
             members.objects("variables", readVariable),
             members.objects("loops", readLoop),
+            members.values("operands"),
             members.number("table"),
             members.number("level"),
             members.word("role", line_words::roles, vm::Role::Machine),
@@ -50,6 +52,7 @@ Line strandLine(const Checkpoint::Strand& strand) {
         .objects("frames", strand.frames, frameLine)
         .seconds("due", strand.due)
         .seconds("pausedFor", strand.pausedFor)
+        .seconds("turn", strand.turn)
         .number("order", strand.order)
         .number("call", strand.call);
 }
@@ -60,6 +63,7 @@ Checkpoint::Strand readStrand(Members& members) {
             members.objects("frames", readFrame),
             members.time("due"),
             members.seconds("pausedFor"),
+            members.time("turn"),
             members.number("order").value_or(0),
             members.number("call").value_or(0)};
 }

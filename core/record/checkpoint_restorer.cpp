@@ -37,6 +37,7 @@ public:
         restored_.instance = checkpoint_.instance ? &values_.tableAt(*checkpoint_.instance) : nullptr;
         std::ranges::for_each(checkpoint_.strands, [&](const Checkpoint::Strand& strand) { build(strand); });
         schedule();
+        restored_.newVariables = values_.newVariables();
         return std::move(restored_);
     }
 
@@ -50,6 +51,12 @@ private:
         vm::Code code(std::uint32_t offset) const { return routine->program->code() + routine->codeOffset + offset; }
         std::uint32_t size() const { return routine->frameBytes / sizeof(Slot); }
     };
+
+    void requirePlace(bool fits, const Checkpoint::Frame& frame) const {
+        if (!fits) {
+            throw Misfit{&say::checkpointPlace, values_.placeOf(frame)};
+        }
+    }
 
     void restoreMachine() {
         Diagnostics problems;
@@ -170,15 +177,28 @@ private:
 
     void fill(Fiber& fiber, const Checkpoint::Strand& strand, const Placed& placed, Filling& filling) {
         std::size_t loops = 0;
+        std::size_t operands = 0;
         for (const Holding* holding : placed.routine->map->heldUpTo(placed.point->held)) {
             Slot* const at = vm::offsetBy(fiber.frames->data() + placed.start, holding->at);
             switch (holding->kind) {
             case Holding::Kind::Count:
             case Holding::Kind::Items:
             case Holding::Kind::Loop:
-                require(loops < filling.saved.loops.size());
+                requirePlace(loops < filling.saved.loops.size(), filling.saved);
                 fillLoop(*holding, filling.saved.loops[loops++], at);
                 break;
+            case Holding::Kind::Pending:
+            case Holding::Kind::Constant: {
+                const bool isSaved = holding->kind == Holding::Kind::Pending;
+                requirePlace(!isSaved || operands < filling.saved.operands.size(), filling.saved);
+                *at = isSaved ? values_.fitted(filling.saved.operands[operands++], holding->type,
+                                               values_.placeOf(filling.saved))
+                              : holding->constant;
+                if (holding->index != vm::noHolding && fiber.traceRow != vm::noRow) {
+                    vm_.options.tracer->argument(vm_, fiber.traceRow, holding->index, *at);
+                }
+                break;
+            }
             case Holding::Kind::Again: *at = Slot::boolean(true); break;
             case Holding::Kind::CallNumber: *at = Slot::of(Tag::Raw, strand.call); break;
             case Holding::Kind::Body:
@@ -198,7 +218,7 @@ private:
             default: *at = values_.slotFor(*holding, filling);
             }
         }
-        require(loops == filling.saved.loops.size());
+        requirePlace(loops == filling.saved.loops.size() && operands == filling.saved.operands.size(), filling.saved);
     }
 
     void awaitGame(Fiber& fiber, const Checkpoint::Strand& strand, const Placed& last) {
@@ -206,6 +226,10 @@ private:
         const vm::Code asked = last.code(last.point->asked);
         const Crossing& crossing = *vm::field<const Crossing*>(asked, 0);
         const std::vector<RecordedCall>& calls = target_.run.calls;
+        if (strand.call >= calls.size() && target_.run.cut) {
+            // The file stops before it says which call this was.
+            return;
+        }
         require(strand.call < calls.size() && calls[strand.call].kind == CrossingKind::Method &&
                 calls[strand.call].name == crossing.name &&
                 std::ranges::count(restored_.calls, strand.call, &RestoredRun::OpenCall::index) == 0);
@@ -254,6 +278,7 @@ private:
         fiber.depth += static_cast<std::uint32_t>(frames.size() - 1);
         fiber.traceRow = fiber.baseRow;
         std::optional<Slot> board;
+        std::uint32_t scope = 0;
         for (std::size_t index = 0; index < frames.size(); ++index) {
             if (index > 0) {
                 const Placed& caller = frames[index - 1];
@@ -262,7 +287,11 @@ private:
             }
             Filling filling =
                 values_.beginFilling(strand.frames[index], *frames[index].routine, board ? &*board : nullptr);
+            if (index == 0 && strand.parent) {
+                filling.scope = scopes_[*strand.parent];
+            }
             fill(fiber, strand, frames[index], filling);
+            scope = filling.scope;
             board = filling.board;
         }
         if (last.point->kind == Awaited::Game) {
@@ -272,6 +301,7 @@ private:
             target_.log->parts = std::max(target_.log->parts, strand.part.value_or(0));
         }
         fibers_.push_back(&fiber);
+        scopes_.push_back(scope);
     }
 
     void schedule() {
@@ -285,7 +315,7 @@ private:
             if (awaits == Awaited::Condition) {
                 vm_.clock.addCondition(fiber, true);
             } else if (awaits == Awaited::Timer || awaits == Awaited::Loop) {
-                vm_.clock.addTimer(fiber, fiber.due + (fiber.root().extras ? fiber.root().extras->pausedFor : 0));
+                vm_.clock.addTimer(fiber, checkpoint_.strands[index].turn);
             }
         }
     }
@@ -294,7 +324,9 @@ private:
     vm::Vm& vm_;
     const Checkpoint& checkpoint_;
     CheckpointValues values_;
+    /// By strand, each with the variables that a trace shows where it waits.
     std::vector<Fiber*> fibers_;
+    std::vector<std::uint32_t> scopes_;
     RestoredRun restored_;
 };
 

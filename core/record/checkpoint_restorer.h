@@ -19,6 +19,8 @@ struct RestoredRun {
     std::map<std::uint32_t, Run> parts;
     std::vector<OpenCall> calls;
     vm::Table* instance = nullptr;
+    /// Those that today's text has and the checkpoint lacks.
+    std::set<std::string> newVariables;
 };
 
 /// A state machine must be stopped. After a refusal the runtime is of no more use.

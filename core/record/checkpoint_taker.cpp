@@ -15,7 +15,8 @@ namespace {
 using vm::Holding;
 using vm::Slot;
 using vm::Tag;
-using ClockOrder = std::unordered_map<const vm::Fiber*, std::uint64_t>;
+/// The order and the time of each one's turn.
+using ClockOrder = std::unordered_map<const vm::Fiber*, std::pair<std::uint64_t, double>>;
 
 template <class Item>
 std::uint32_t nextIndex(const std::vector<Item>& items) {
@@ -48,7 +49,8 @@ public:
         rankOnClock(order);
         const std::vector<Entry> calls = takeOpenCalls();
         takeBlocks();
-        if (reachesOutside_) {
+        const bool isOver = instance_ == nullptr && checkpoint_.strands.empty() && checkpoint_.blocks.empty();
+        if (reachesOutside_ || isOver) {
             return nullptr;
         }
         std::ranges::copy(calls, std::back_inserter(opening_.entries));
@@ -191,6 +193,7 @@ private:
             }
             break;
         case Holding::Kind::Common: expectCommon(holding.index, *held); break;
+        case Holding::Kind::Pending: frame.operands.push_back(valueOf(*held).value_or(Value())); break;
         case Holding::Kind::Table: frame.table = tableOf(*held->as<vm::Table>()); break;
         case Holding::Kind::Board: takeCaller(*held, frame); break;
         case Holding::Kind::Context:
@@ -244,6 +247,7 @@ private:
             checkpoint_.goesOn = checkpoint_.goesOn || fiber.part == 0;
         }
         strand.pausedFor = extras != nullptr ? extras->pausedFor : 0;
+        strand.turn = strand.due;
         Slot* registers = fiber.frames->data() + fiber.frameStart;
         bool isClear = takeFrame(registers, fiber.pc, strand.frames);
         vm::forEachCaller(fiber.frames->data(), registers, [&](vm::Code call) {
@@ -271,7 +275,8 @@ private:
         std::map<std::uint64_t, std::uint32_t> byOrder;
         for (const auto& [fiber, strand] : strandIds_) {
             if (const auto found = order.find(fiber); found != order.end()) {
-                byOrder.emplace(found->second, strand);
+                byOrder.emplace(found->second.first, strand);
+                checkpoint_.strands[strand].turn = found->second.second;
             }
         }
         for (std::uint32_t rank = 0; const auto& [place, strand] : byOrder) {
@@ -346,15 +351,16 @@ void takeCheckpoints(vm::Vm& machine, std::span<vm::Log* const> logs) {
     forEachInRing(machine.firstRun(), [&](vm::Fiber& root) {
         if (root.log != nullptr && root.log->isBeingTaken) {
             roots[root.log].push_back(&root);
-            orderMatters = orderMatters || roots[root.log].size() > 1 || root.firstBranch != nullptr;
+            orderMatters = orderMatters || roots[root.log].size() > 1 || root.firstBranch != nullptr ||
+                           (root.extras && root.extras->pausedFor > 0);
         }
     });
     ClockOrder order;
     if (orderMatters) {
-        machine.clock.forEachWaiting([&](vm::Fiber& fiber, std::uint64_t place) {
+        machine.clock.forEachWaiting([&](vm::Fiber& fiber, std::uint64_t place, double due) {
             const vm::Log* const log = fiber.phase == vm::Fiber::Phase::Waiting ? fiber.root().log : nullptr;
             if (log != nullptr && log->isBeingTaken) {
-                order[&fiber] = place;
+                order[&fiber] = {place, due};
             }
         });
     }

@@ -1,7 +1,7 @@
 #include "core/record/checkpoint_values.h"
 
-#include "core/fsm/script_places.h"
 #include "core/record/messages.h"
+#include "core/record/script_capture.h"
 #include "core/vm/execute/operations.h"
 
 #include <algorithm>
@@ -14,23 +14,6 @@ namespace say = record_messages;
 using vm::Holding;
 using vm::Slot;
 using vm::Tag;
-
-std::map<SourceId, SourcePtr> sourcesOf(const RecordedScript& script) {
-    std::map<SourceId, SourcePtr> sources;
-    std::vector<SourcePtr> files = script.subMachines;
-    files.push_back(script.source);
-    for (const SourcePtr& file : files) {
-        const MachineDefinition machine = script.isMachine ? readMachine(file) : MachineDefinition();
-        sources.emplace(file->id(), file);
-        for (const ScriptPlace& place : scriptPlaces(machine)) {
-            sources.emplace(place.script->id(), place.script);
-        }
-    }
-    for (const SourcePtr& module : script.modules) {
-        sources.emplace(module->id(), module);
-    }
-    return sources;
-}
 
 } // namespace
 
@@ -78,9 +61,12 @@ const vm::Routine& CheckpointValues::findRoutine(const Checkpoint::Frame& frame,
             return routine;
         }
     }
-    const Position place = then->second->position(frame.offset);
-    throw Misfit{&say::checkpointPlace,
-                 frame.source.label() + ':' + std::to_string(place.line) + ':' + std::to_string(place.column)};
+    throw Misfit{&say::checkpointPlace, placeOf(frame)};
+}
+
+std::string CheckpointValues::placeOf(const Checkpoint::Frame& frame) const {
+    const Position place = recordedSources_.at(frame.source)->position(frame.offset);
+    return frame.source.label() + ':' + std::to_string(place.line) + ':' + std::to_string(place.column);
 }
 
 std::pair<const vm::Routine*, const vm::RestPoint*> CheckpointValues::findRest(const Checkpoint::Frame& frame) const {
@@ -103,7 +89,31 @@ vm::Closure& CheckpointValues::newBlock(const vm::Routine& routine, std::size_t 
     return *block;
 }
 
+void CheckpointValues::showFlatVariables(const Checkpoint::Frame& saved, const vm::Routine& routine,
+                                         std::span<const Holding* const> held) {
+    if (vm_.options.tracer == nullptr || !routine.function.empty()) {
+        return;
+    }
+    Filling filling = beginFilling(saved, routine, nullptr);
+    for (const Holding* holding : held) {
+        if (holding->kind == Holding::Kind::Variable && holding->isFlat) {
+            slotFor(*holding, filling);
+        }
+    }
+    flatScopes_[routine.source.get()] = filling.scope;
+}
+
 void CheckpointValues::fillBlocks() {
+    for (const Checkpoint::Strand& strand : checkpoint_.strands) {
+        for (const Checkpoint::Frame& frame : strand.frames) {
+            const auto [routine, point] = findRest(frame);
+            showFlatVariables(frame, *routine, routine->map->heldUpTo(point->held));
+        }
+    }
+    for (std::size_t index = 0; index < blocks_.size(); ++index) {
+        const vm::FrameMap& map = *blocks_[index]->routine->map;
+        showFlatVariables(checkpoint_.blocks[index], *blocks_[index]->routine, map.heldUpTo(map.captures - 1));
+    }
     for (std::size_t index = 0; index < blocks_.size(); ++index) {
         vm::Closure& block = *blocks_[index];
         Filling filling = beginFilling(checkpoint_.blocks[index], *block.routine, nullptr);
@@ -127,11 +137,16 @@ fsm::Instance* CheckpointValues::levelAt(std::optional<std::uint32_t> level) con
 
 Filling CheckpointValues::beginFilling(const Checkpoint::Frame& saved, const vm::Routine& routine,
                                        const Slot* inherited) {
+    Filling filling{saved, routine,
+                    inherited != nullptr && !routine.map->isBlock ? *inherited : boardSlot(*noBoard_, {})};
     if (const fsm::Instance* owner = levelAt(saved.level)) {
-        const Slot board = boardSlot(*owner->board, {saved.role, saved.ofThisVisit ? owner->visit : UINT32_MAX});
-        return {saved, routine, board, routine.function.empty() ? owner->board->traceScope : 0};
+        filling.board = boardSlot(*owner->board, {saved.role, saved.ofThisVisit ? owner->visit : UINT32_MAX});
     }
-    return {saved, routine, inherited != nullptr && !routine.map->isBlock ? *inherited : boardSlot(*noBoard_, {})};
+    if (routine.function.empty()) {
+        const auto flat = flatScopes_.find(routine.source.get());
+        filling.scope = flat != flatScopes_.end() ? flat->second : filling.board.as<vm::Board>()->traceScope;
+    }
+    return filling;
 }
 
 Slot CheckpointValues::fitted(const Value& value, Type type, std::string_view what) const {
@@ -192,6 +207,9 @@ vm::Cell& CheckpointValues::cellFor(const Holding& holding, Filling& filling) {
     // Any other variable is checked for a value when it is read.
     if (holding.onBlackboard && (cell == nullptr || cell->value.is(Tag::Unset))) {
         throw Misfit{&say::checkpointVariable, holding.name};
+    }
+    if (cell == nullptr) {
+        newVariables_.insert(holding.name);
     }
     return cell != nullptr ? *cell : *vm_.heap.make<vm::Cell>();
 }

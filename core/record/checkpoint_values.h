@@ -6,6 +6,8 @@
 #include "core/record/checkpoint.h"
 #include "core/record/recording.h"
 
+#include <set>
+
 namespace cantrip::record {
 
 /// Where a place in a recorded text is in today's, if it still is anywhere.
@@ -62,6 +64,9 @@ public:
     vm::Closure& blockIn(const vm::Routine& routine, Filling& filling);
     vm::Slot fitted(const Value& value, Type type, std::string_view what) const;
     vm::Table& tableAt(std::uint32_t index);
+    /// As in "turret.pseudo:3:9", in the recorded text.
+    std::string placeOf(const Checkpoint::Frame& frame) const;
+    const std::set<std::string>& newVariables() const { return newVariables_; }
     /// Null if there is none.
     fsm::Instance* levelAt(std::optional<std::uint32_t> level) const;
 
@@ -74,6 +79,8 @@ private:
     template <class Matches>
     const vm::Routine& findRoutine(const Checkpoint::Frame& frame, const Matches& matches) const;
     vm::Closure& newBlock(const vm::Routine& routine, std::size_t captures) const;
+    void showFlatVariables(const Checkpoint::Frame& saved, const vm::Routine& routine,
+                           std::span<const vm::Holding* const> held);
     vm::Cell& cellAt(std::uint32_t index, Type type, const std::string& name);
     vm::Cell& cellFor(const vm::Holding& holding, Filling& filling);
     vm::Slot contextFor(const Filling& filling) const;
@@ -87,6 +94,9 @@ private:
     std::vector<Home> homes_;
     std::vector<vm::Table*> tables_;
     std::vector<vm::Closure*> blocks_;
+    std::set<std::string> newVariables_;
+    /// For traces: all that is left of each script's own variables, which its blocks see whether or not they use them.
+    std::map<const Source*, std::uint32_t> flatScopes_;
     /// For a block whose state machine had gone, or that never asks it anything.
     vm::Board* noBoard_;
 };

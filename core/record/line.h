@@ -42,6 +42,9 @@ public:
         appendValue(open(key), given);
         return *this;
     }
+    Line& values(std::string_view key, const std::vector<Value>& given) {
+        return given.empty() ? *this : value(key, given);
+    }
     template <class Enum, std::size_t Size>
     Line& word(std::string_view key, const std::array<std::string_view, Size>& words, Enum value, Enum usual) {
         return value == usual ? *this : text(key, words[static_cast<std::size_t>(value)]);

@@ -19,7 +19,7 @@ inline constexpr auto sources =
 /// Those of `fsm::Command`, and last a global that a run with no game began with.
 inline constexpr auto commands =
     std::to_array<std::string_view>({"start", "restore", "stop", "pause", "resume", "request", "change", "add", "bind",
-                                     "unbind", "remove", "set", "cancel", "destroy", "global"});
+                                     "unbind", "remove", "set", "cancel", "destroy", "field", "global"});
 /// The names of the calls in which a state machine tells the game of a `MachineEvent`.
 inline constexpr auto tellings = std::to_array<std::string_view>({"enter", "update", "exit", "dropped"});
 inline constexpr auto awaited =

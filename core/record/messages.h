@@ -50,6 +50,9 @@ inline constexpr Message checkpointPlace{"checkpoint",
 inline constexpr Message checkpointVariable{"checkpoint",
     "This run is recorded from a checkpoint, and the value that {0} had then does not fit it now.",
     "这次运行是从检查点开始录制的，而 {0} 当时的值现在不再适用。"};
+inline constexpr Message checkpointLacks{"checkpoint",
+    "This run is recorded from a checkpoint, and what came before it is not run again. So the new variable {0} has no value. Set it where it is used, or replay a run that is recorded from its start.",
+    "这次运行是从检查点开始录制的，检查点之前的代码不会重新运行，所以新变量 {0} 没有值。请在用到它的地方赋值，或回放一次从头录制的运行。"};
 inline constexpr Message checkpointState{"checkpoint",
     "This run is recorded from a checkpoint, in a state that the machine no longer has.",
     "这次运行是从检查点开始录制的，而状态机已经没有当时所处的状态。"};

@@ -28,9 +28,7 @@ Line lineOf(std::uint32_t run, const Entry& entry) {
         .word("kind", line_words::crossings, entry.crossing, CrossingKind::Method)
         .word("by", line_words::sources, entry.source, AnswerSource::Game)
         .text("text", event.text);
-    if (!event.values.empty()) {
-        line.value("values", event.values);
-    }
+    line.values("values", event.values);
     if (const auto& failure = entry.failure) {
         line.text("code", failure->code).text("en", failure->message.english).text("zh", failure->message.chinese);
         line.text("document", failure->source.document).text("part", failure->source.part);

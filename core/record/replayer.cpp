@@ -138,7 +138,7 @@ Run Replayer::play(Runtime& runtime, const Script& script, const std::map<std::s
     // If the recording stops while the run is under way, nobody knows what the game would have done next.
     if (run_.hasEnded()) {
         finishTick();
-        tickUntil(vm_->clock.now() + longestVirtualWait);
+        tickUntil(vm_->clock.now() + (endless_ ? 0 : longestVirtualWait));
     }
     return parts_.try_emplace(0, nullptr, RunState::Finished).first->second;
 }
@@ -177,6 +177,7 @@ void Replayer::restore(const record::RestoreTarget& target) {
         refusal_ = restored.refusal();
         return vm_->halt();
     }
+    newVariables_ = restored->newVariables;
     parts_.insert(restored->parts.begin(), restored->parts.end());
     table_ = instance_ = vm::Pin(restored->instance);
     for (const record::RestoredRun::OpenCall& call : restored->calls) {

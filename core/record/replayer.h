@@ -23,10 +23,16 @@ public:
     /// The same for a state machine's run. The observer may be null. The machine lasts as long as the replayer.
     const Machine& play(Runtime& runtime, const MachineType& type, const std::map<std::string, Value>& edits, double dt,
                         std::shared_ptr<fsm::Observer> observer);
-    /// Why nothing was played, if the run's checkpoint could not be gone on from.
+    /// Why the replay is of no use, if the run's checkpoint could not be gone on from.
     const std::optional<Refusal>& refusal() const { return refusal_; }
-    /// The runtime's `print` must call this.
+    /// The runtime's `print` and `report` must call these.
     void notePrint();
+    void noteFailure(const Diagnostic& failure);
+    /// For a script that never ends. If an edit mends the failure that ended its recording, it stops there all the
+    /// same.
+    void expectNoEnd() { endless_ = true; }
+    /// Those that the run had after its gap, which no replay reaches.
+    std::vector<Failure> failuresBeyondGap() const;
 
     Memory memory() const override { return run_.script->withGame ? Memory::Game : Memory::Rehearsal; }
     void recall(const vm::Recall& recall) override;
@@ -88,6 +94,8 @@ private:
     /// The file, or what can be replayed of it, stops while the run is under way.
     bool brokenOff_;
     bool losesEnd_;
+    bool endless_ = run_.checkpoint != nullptr;
+    std::set<std::string> newVariables_;
     AnswerBook book_;
     std::unordered_map<std::uint32_t, CallEvents> callEvents_;
     std::uint32_t cursor_ = 0;

@@ -1,5 +1,7 @@
 // How a replay answers what the script asks.
+#include "core/record/messages.h"
 #include "core/record/replayer.h"
+#include "core/record/script_capture.h"
 #include "core/vm/execute/logging.h"
 #include "core/vm/execute/pending_call.h"
 
@@ -19,6 +21,10 @@ const Message& messageWithCode(std::string_view code) {
                                                              {"limit", "{1}", "{2}"},
                                                              {"budget", "{1}", "{2}"},
                                                              {"cannot-wait", "{1}", "{2}"},
+                                                             {"divide-by-zero", "{1}", "{2}"},
+                                                             {"assert", "{1}", "{2}"},
+                                                             {"depth", "{1}", "{2}"},
+                                                             {"no-result", "{1}", "{2}"},
                                                              {"unset-variable", "{1}", "{2}"}});
     const auto* const found = std::ranges::find(messages, code, &Message::code);
     return found != messages.end() ? *found : messages.front();
@@ -57,8 +63,12 @@ void Replayer::recall(const vm::Recall& recall) {
     if (brokenOff_ && !book_.hasParted() && book_.isUsedUp()) {
         return breakOff();
     }
-    const std::optional<std::uint32_t> index =
+    std::optional<std::uint32_t> index =
         book_.match(recall.crossing.kind, recall.crossing.name, arguments, vm_->clock.now());
+    if (!index && endless_ && vm_->clock.now() > run_.endTime() - sameTime) {
+        // Enough to finish the last tick with.
+        index = book_.lastLike(recall.crossing.kind, recall.crossing.name, arguments);
+    }
     if (!index) {
         return;
     }
@@ -146,6 +156,33 @@ void Replayer::breakOff() {
     // The replay's own recording must not pass for a run that ended here.
     vm::logging::gap(*vm_, vm_->activation != nullptr ? vm_->activation->log : nullptr, vm::GapReason::Stopped);
     vm_->halt();
+}
+
+void Replayer::noteFailure(const Diagnostic& failure) {
+    if (failure.code() == "unset-variable" && failure.arguments.size() > 1 &&
+        newVariables_.contains(failure.arguments[1])) {
+        refusal_ = {&record_messages::checkpointLacks, {failure.arguments[1]}};
+    }
+}
+
+std::vector<Failure> Replayer::failuresBeyondGap() const {
+    std::vector<Failure> failures;
+    const std::map<SourceId, SourcePtr> sources = losesEnd_ ? sourcesOf(*run_.script) : std::map<SourceId, SourcePtr>();
+    for (const RecordedEvent& event : std::span(run_.events).subspan(usableEvents_)) {
+        const RecordedFailure* failure =
+            event.kind == RecordedEvent::Kind::Failure ? &run_.failures[event.number] : nullptr;
+        const auto source = failure != nullptr ? sources.find(failure->source) : sources.end();
+        if (source != sources.end() && failures.size() < maxDiagnosticsPerSource) {
+            const bool fits =
+                failure->range.begin <= failure->range.end && failure->range.end <= source->second->text().size();
+            failures.push_back({{&messageWithCode(failure->code),
+                                 source->second,
+                                 fits ? failure->range : Range(),
+                                 {"", failure->message.english, failure->message.chinese},
+                                 Severity::Failure}});
+        }
+    }
+    return failures;
 }
 
 void Replayer::notePrint() {

@@ -140,6 +140,7 @@ void Replayer::obey(Command command, const std::string& name, std::span<const Va
         return;
     case Command::Cancel:
         return level != nullptr && number(1) < level->runCount() ? level->runAt(number(1)).cancel() : void();
+    case Command::Field: return vm::writeNamedField(*vm_, vm::toSlot(*vm_, at(0)), name, vm::toSlot(*vm_, at(1)), true);
     case Command::Destroy: machine_ = {}; return vm_->halt();
     }
 }

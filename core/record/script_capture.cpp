@@ -1,6 +1,7 @@
 #include "core/record/script_capture.h"
 
 #include "core/check/code.h"
+#include "core/fsm/script_places.h"
 
 #include <algorithm>
 #include <set>
@@ -100,6 +101,23 @@ RecordedScript captureMachine(const CheckedMachine& machine, const Library& libr
     script.isMachine = true;
     script.subMachines.assign(files.begin() + 1, files.end());
     return script;
+}
+
+std::map<SourceId, SourcePtr> sourcesOf(const RecordedScript& script) {
+    std::map<SourceId, SourcePtr> sources;
+    std::vector<SourcePtr> files = script.subMachines;
+    files.push_back(script.source);
+    for (const SourcePtr& file : files) {
+        const MachineDefinition machine = script.isMachine ? readMachine(file) : MachineDefinition();
+        sources.emplace(file->id(), file);
+        for (const ScriptPlace& place : scriptPlaces(machine)) {
+            sources.emplace(place.script->id(), place.script);
+        }
+    }
+    for (const SourcePtr& module : script.modules) {
+        sources.emplace(module->id(), module);
+    }
+    return sources;
 }
 
 } // namespace cantrip

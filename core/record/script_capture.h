@@ -9,5 +9,7 @@ namespace cantrip {
 
 RecordedScript captureScript(const SourcePtr& source, const ScriptOptions& options, const Library& library);
 RecordedScript captureMachine(const CheckedMachine& machine, const Library& library);
+/// Its own, its modules' and its machines' slots.
+std::map<SourceId, SourcePtr> sourcesOf(const RecordedScript& script);
 
 } // namespace cantrip

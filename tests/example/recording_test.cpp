@@ -40,6 +40,11 @@ TEST(EmberRecording, TheRaidReplaysCallForCallWithNoGame) {
         const RehearsalResult result = rehearse(replay);
         ASSERT_NE(result.recorded, nullptr) << run->script->source->id().label();
         ASSERT_EQ(transcript(*result.recorded), transcript(*run)) << run->script->source->id().label();
+        for (const RecordedEvent& event : run->events) {
+            if (event.kind == RecordedEvent::Kind::Command && event.values.at(0) == Value("Stun")) {
+                EXPECT_GT(event.values.at(2).asList().at(0).asFloat(), 0) << "a stun that is over is no news";
+            }
+        }
         waits += static_cast<std::size_t>(std::ranges::count(run->calls, true, &RecordedCall::waited));
         draws += static_cast<std::size_t>(std::ranges::count(run->calls, CrossingKind::BuiltIn, &RecordedCall::kind));
         blocks += static_cast<std::size_t>(

@@ -29,6 +29,7 @@ public:
     Assembler();
 
     Arg constant(Slot value);
+    Slot valueOf(Arg constant) const { return constants_[constant.value]; }
     Arg newLabel();
     void bind(Arg label);
     /// To code outside the routine, by an offset that wraps round.

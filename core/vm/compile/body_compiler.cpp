@@ -64,7 +64,7 @@ void BodyCompiler::compile(Routine& routine, const ChainLink* link) {
 }
 
 std::size_t BodyCompiler::commonsRead() const {
-    const bool readsAll = storage_.isUsed(storage_.context()) || !standsClear_.empty();
+    const bool readsAll = storage_.isUsed(storage_.context()) || hasMaps();
     auto count = static_cast<std::uint32_t>(shape_.commonCount);
     while (!readsAll && count > 0 && !storage_.isUsed(storage_.common(count - 1))) {
         --count;

@@ -116,6 +116,21 @@ private:
         std::uint32_t held_;
     };
 
+    /// Lets go of the operands that were held while it lived, but not of their registers.
+    class Operands {
+    public:
+        explicit Operands(BodyCompiler& compiler) : frame_(*compiler.frame_), held_(frame_.held) {}
+        Operands(const Operands&) = delete;
+        Operands& operator=(const Operands&) = delete;
+        ~Operands() { release(); }
+
+        void release() const { frame_.held = held_; }
+
+    private:
+        Frame& frame_;
+        std::uint32_t held_;
+    };
+
     // body_compiler.cpp: routines and registers.
     void bindInputs();
     void bindFlatVariables();
@@ -160,7 +175,8 @@ private:
     void testAndJump(ExprId id, bool when, Arg target);
     void logicalJump(ExprId id, bool when, Arg target);
     void chain(ExprId id, Register dest);
-    void joinTexts(Arg first, std::span<const ExprId> steps, Register partial, Register dest);
+    /// `first` is the value of the first of the parts, and the others are steps.
+    void joinTexts(Arg first, std::span<const ExprId> parts, Register partial, Register dest);
     void chainStep(ExprId id, Arg left, Type leftType, Register dest);
     std::string_view fieldName(const Expr& expr, Type owner) const;
     void setField(ExprId id);
@@ -183,9 +199,13 @@ private:
     void endCrossing(const OpenCrossing& open);
 
     // compile_frame_maps.cpp. These do nothing for a routine that has no map.
+    bool hasMaps() const;
     void beginMap();
     void hold(Holding holding);
     void holdVariable(VariableId variable);
+    /// Until the `Operands` around it go.
+    void holdOperand(ExprId id, Arg value);
+    Register operandInto(ExprId id, Register dest);
     /// The expression may leave its frame waiting at the end of the code so far.
     void mayRest(ExprId id, RestPoint point);
     void mayWaitOnGame(ExprId id, const OpenCrossing& crossing);
@@ -227,8 +247,6 @@ private:
     Frame* frame_ = nullptr;
     std::vector<Home> homes_;
     std::vector<VariableId> certain_;
-    /// By expression, if routines get maps: whether nothing around it is in the middle of working out a value.
-    std::vector<bool> standsClear_;
     /// The block that was compiled last.
     const Routine* lastBlock_ = nullptr;
 };

@@ -23,6 +23,7 @@ Register BodyCompiler::beginFrame(const Expr& call) {
     const auto start = static_cast<Register>(take(2) + sizeof(Slot));
     if (storage_.passesContext(call)) {
         move(start, homes_[storage_.context()].at);
+        hold({Holding::Kind::Context, start});
     }
     return start;
 }
@@ -39,10 +40,11 @@ void BodyCompiler::outsideCall(ExprId id, Register dest) {
     const std::span<const ExprId> given = children(id);
     dest = dest == nowhere ? take() : dest;
     const Register numberHome = program_.recorded ? take() : nowhere;
+    const Operands held(*this);
     const Register start = beginFrame(expr);
     std::vector<Arg> arguments;
     for (const ExprId argument : given.first(singleArguments(expr))) {
-        into(argument, arguments.emplace_back(take()).value);
+        arguments.emplace_back(operandInto(argument, take()));
     }
     if (isVariadic(method)) {
         const Register rest = arguments.emplace_back(take()).value;
@@ -50,6 +52,7 @@ void BodyCompiler::outsideCall(ExprId id, Register dest) {
         code().place(expr.range);
         packList(items, rest);
     }
+    held.release();
     code().place(expr.range);
     const OpenCrossing crossing = beginCrossing({CrossingKind::Method, expr, dest, &method, {}, numberHome}, arguments);
     code().emit(op::callOutside, &method,
@@ -95,10 +98,12 @@ void BodyCompiler::gameCall(ExprId id, Register dest) {
 void BodyCompiler::functionCall(ExprId id, Register dest) {
     const Expr& expr = at(id);
     dest = dest == nowhere ? take() : dest;
+    const Operands held(*this);
     const Register start = beginFrame(expr);
     for (const ExprId argument : children(id)) {
-        into(argument, take());
+        operandInto(argument, take());
     }
+    held.release();
     if (const auto omitted = static_cast<std::uint32_t>(expr.method->parameters.size()) - expr.childCount;
         omitted > 0) {
         code().place(expr.range);
@@ -129,7 +134,7 @@ void BodyCompiler::machineCall(ExprId id, Register dest) {
     const Expr& expr = at(id);
     const Register first = frame_->top;
     for (const ExprId argument : children(id)) {
-        into(argument, take());
+        operandInto(argument, take());
     }
     Register board = homes_[storage_.board()].at;
     if (shape_.function != nullptr) {
@@ -147,9 +152,12 @@ void BodyCompiler::invoke(ExprId id, Register dest) {
     const std::span<const ExprId> given = children(id);
     const Arg block = valueBefore(given[0], expr.assigns);
     const auto start = static_cast<Register>(take() + sizeof(Slot));
+    const Operands held(*this);
+    holdOperand(given[0], block);
     for (const ExprId argument : given.subspan(1)) {
-        into(argument, take());
+        operandInto(argument, take());
     }
+    held.release();
     code().place(expr.range);
     code().emit(op::invoke(expr.op == Op::InvokeIfBlock), {block, expr.childCount - 1, dest, start});
     mayRest(id, {Awaited::Call});

@@ -51,8 +51,9 @@ std::vector<Arg> BodyCompiler::values(std::span<const ExprId> ids) {
     }
     std::vector<Arg> operands;
     operands.reserve(ids.size() + 2);
+    const Operands held(*this);
     for (std::size_t index = 0; index < ids.size(); ++index) {
-        operands.push_back(valueBefore(ids[index], index < lastAssigning));
+        holdOperand(ids[index], operands.emplace_back(valueBefore(ids[index], index < lastAssigning)));
     }
     return operands;
 }
@@ -165,6 +166,8 @@ void BodyCompiler::testAndJump(ExprId id, bool when, Arg target) {
         return logicalJump(id, when, target);
     }
     const Arg left = valueBefore(operands[0], at(operands[1]).assigns);
+    const Operands held(*this);
+    holdOperand(operands[0], left);
     const Arg right = value(operands[1]);
     code().place(expr.range);
     code().emit(op::jumpIfCompared(when ? expr.op : opposite(expr.op), at(operands[0]).type, at(operands[1]).type),
@@ -191,18 +194,21 @@ void BodyCompiler::chain(ExprId id, Register dest) {
     const Register partial = parts.size() > 2 ? take() : dest;
     for (std::size_t index = 1; index < parts.size(); ++index) {
         if (at(parts[index]).op == Op::Add && at(parts[index]).type.is(TypeKind::String)) {
-            return joinTexts(sofar, parts.subspan(index), partial, dest);
+            return joinTexts(sofar, parts.subspan(index - 1), partial, dest);
         }
+        const Operands held(*this);
+        holdOperand(parts[index - 1], sofar);
         chainStep(parts[index], sofar, at(parts[index - 1]).type, index + 1 == parts.size() ? dest : partial);
         sofar = partial;
     }
 }
 
 /// Once a sum is text, every later step joins more to it. Joining many at once saves making each text in between.
-void BodyCompiler::joinTexts(Arg first, std::span<const ExprId> steps, Register partial, Register dest) {
+void BodyCompiler::joinTexts(Arg first, std::span<const ExprId> parts, Register partial, Register dest) {
     constexpr std::size_t mostAtOnce = 1024;
-    for (; !steps.empty(); first = partial) {
+    for (std::span<const ExprId> steps = parts.subspan(1); !steps.empty(); first = partial) {
         const Temporaries temporaries(*this);
+        holdOperand(parts[parts.size() - steps.size() - 1], first);
         const std::span<const ExprId> batch = steps.first(std::min(steps.size(), mostAtOnce));
         steps = steps.subspan(batch.size());
         std::vector<ExprId> pieces(batch.size());

@@ -77,6 +77,8 @@ void BodyCompiler::countedLoop(ExprId id) {
     const auto second = static_cast<Register>(state + sizeof(Slot));
     into(overRange ? children(source)[0] : source, state);
     if (overRange) {
+        const Operands held(*this);
+        holdOperand(children(source)[0], state);
         into(children(source)[1], second);
         code().place(at(source).range);
         code().emit(op::beginRange, {state});
@@ -148,11 +150,11 @@ void BodyCompiler::waitUntil(ExprId id) {
     const Arg top = code().newLabel();
     const Arg done = code().newLabel();
     move(again, constant(Slot::boolean(false)));
+    hold({Holding::Kind::Again, again});
     code().bind(top);
     jumpIf(children(id)[0], true, done);
     code().place(at(id).range);
     code().emit(op::waitForCondition, {again, frame_->top});
-    hold({Holding::Kind::Again, again});
     mayRest(id, {Awaited::Condition});
     code().emit(op::repeat, {top});
     code().bind(done);
@@ -165,15 +167,16 @@ void BodyCompiler::timedLoop(ExprId id) {
     const Register state = take(op::loopRegisters);
     const auto registerOf = [&](std::size_t index) { return static_cast<Register>(state + (index * sizeof(Slot))); };
     const Register current = registerOf(op::loopRegisters - 1);
+    const Operands held(*this);
     for (std::size_t index = 0; index < 3; ++index) {
-        into(parts[index], registerOf(index));
+        operandInto(parts[index], registerOf(index));
     }
+    held.release();
     const Register body = inPlace ? nowhere : take();
     if (!inPlace) {
         into(parts[3], body);
     }
 
-    const std::uint32_t heldAround = frame_->held;
     hold({Holding::Kind::Loop, state});
     if (!inPlace) {
         hold({.kind = Holding::Kind::Body, .at = body, .block = lastBlock_});
@@ -197,7 +200,7 @@ void BodyCompiler::timedLoop(ExprId id) {
     code().bind(done);
     if (!inPlace) {
         code().emit(op::join, {state, 0});
-        frame_->held = heldAround;
+        held.release();
         mayRest(id, {Awaited::Join});
     }
 }

@@ -2,39 +2,14 @@
 #include "core/vm/compile/body_compiler.h"
 
 namespace cantrip::vm {
-namespace {
 
-/// Whether the expression holds no value of its own while that child is worked out.
-bool isClearDuring(const Expr& expr, std::size_t child) {
-    if (expr.op >= Op::Equal && expr.op <= Op::Chain) {
-        return child == 0;
-    }
-    return (expr.op >= Op::Assign && expr.op <= Op::Not) || expr.op == Op::Finally;
+bool BodyCompiler::hasMaps() const {
+    return (program_.recorded && shape_.bindings != nullptr) || replaysGame(program_.vm);
 }
-
-std::vector<bool> findClear(const Body& body) {
-    std::vector<bool> clear(body.exprs.size());
-    std::vector<ExprId> pending{body.root};
-    clear[body.root] = true;
-    while (!pending.empty()) {
-        const ExprId id = pending.back();
-        pending.pop_back();
-        for (std::size_t index = 0; const ExprId child : body.children(body[id])) {
-            clear[child] = body[id].op == Op::Block || (clear[id] && isClearDuring(body[id], index++));
-            pending.push_back(child);
-        }
-    }
-    return clear;
-}
-
-} // namespace
 
 void BodyCompiler::beginMap() {
-    if ((program_.recorded && shape_.bindings != nullptr) || replaysGame(program_.vm)) {
+    if (hasMaps()) {
         frame_->routine.map = std::make_unique<FrameMap>();
-        if (standsClear_.empty()) {
-            standsClear_ = findClear(body_);
-        }
     }
 }
 
@@ -63,12 +38,33 @@ void BodyCompiler::holdVariable(VariableId variable) {
               .type = storage_.isInTable(variable) ? TypeKind::Any : held.type,
               .inCell = storage_.isInCell(variable),
               .onBlackboard = held.kind == Variable::Kind::Blackboard,
+              .isFlat = held.kind == Variable::Kind::Flat,
               .name = held.name});
     }
 }
 
+void BodyCompiler::holdOperand(ExprId id, Arg value) {
+    const Expr& expr = at(id);
+    if (!frame_->routine.map || !value.isRegister()) {
+        return;
+    }
+    // One compilation may put a constant in a register where another does not.
+    const bool isConstant = expr.op == Op::Constant || expr.op == Op::Default;
+    hold({.kind = isConstant ? Holding::Kind::Constant : Holding::Kind::Pending,
+          .at = value.value,
+          .index = expr.argument.value_or(noHolding),
+          .type = expr.type,
+          .constant = isConstant ? code().valueOf(constantOf(expr)) : Slot::unset()});
+}
+
+Register BodyCompiler::operandInto(ExprId id, Register dest) {
+    into(id, dest);
+    holdOperand(id, dest);
+    return dest;
+}
+
 void BodyCompiler::mayRest(ExprId id, RestPoint point) {
-    if (FrameMap* map = frame_->routine.map.get(); map != nullptr && standsClear_[id]) {
+    if (FrameMap* map = frame_->routine.map.get()) {
         point.offset = at(id).range.begin;
         point.next = code().offset();
         point.held = frame_->held;

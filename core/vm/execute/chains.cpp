@@ -39,7 +39,9 @@ Run Vm::runLink(const Link& link, Board& board, std::uint32_t visit) {
     const Scope scope(*this);
     pc = link.program->entry;
     activation->cannotWait = link.program->cannotWait;
-    activation->traceRow = activation->baseRow = link.role == Role::Machine ? board.machineRow : board.stateRow;
+    // Only a script that may outlast the state's visit has its row outside that one's.
+    const bool mayOutlast = link.role == Role::Machine && !link.program->cannotWait;
+    activation->traceRow = activation->baseRow = mayOutlast ? board.machineRow : board.stateRow;
     activation->log = board.log;
     activation->part = machinePart;
     execute([&] { return enter(*this, activation->base, *link.program, board, {link.role, visit}); });

@@ -42,13 +42,13 @@ Fiber* Clock::nextDue() {
     return nullptr;
 }
 
-void Clock::forEachWaiting(const std::function<void(Fiber&, std::uint64_t order)>& visit) const {
+void Clock::forEachWaiting(const std::function<void(Fiber&, std::uint64_t order, double due)>& visit) const {
     for (const Timer& timer : timers_) {
-        visit(*timer.fiber, timer.order);
+        visit(*timer.fiber, timer.order, timer.due);
     }
     std::uint64_t order = timersSet_;
     for (const std::vector<Fiber*>* waiting : {&conditions_, &newConditions_}) {
-        std::ranges::for_each(*waiting, [&](Fiber* fiber) { visit(*fiber, order++); });
+        std::ranges::for_each(*waiting, [&](Fiber* fiber) { visit(*fiber, order++, 0); });
     }
 }
 

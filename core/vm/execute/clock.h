@@ -28,7 +28,7 @@ public:
     bool hasMoreDue() const { return resumed_ < due_.size(); }
 
     /// Between ticks: each fiber that waits here, with a number that orders those which are due together.
-    void forEachWaiting(const std::function<void(Fiber&, std::uint64_t order)>& visit) const;
+    void forEachWaiting(const std::function<void(Fiber&, std::uint64_t order, double due)>& visit) const;
     /// Forgets the fibers that have ended, so that the collector may free them.
     void dropEnded();
 

@@ -2,7 +2,7 @@
 // taken down from one compilation of its script, and built up again in another.
 #pragma once
 
-#include "core/catalogue/type.h"
+#include "core/vm/memory/slot.h"
 
 #include <string>
 #include <vector>
@@ -23,6 +23,10 @@ struct Holding {
         Board,
         Table,
         Context,
+        /// A value that has been worked out and is still to be used, as `a` is in `a + Ask()`; or a `constant` one.
+        /// `index` says which argument it is for a trace.
+        Pending,
+        Constant,
         /// The state of `For`, of a `for` over a list or over a range, and of `Loop`.
         Count,
         Items,
@@ -45,10 +49,12 @@ struct Holding {
     /// In bytes from the start of the frame.
     std::uint32_t at = 0;
     std::uint32_t index = 0;
-    /// What the code relies on a variable, or the list of a `for`, to be.
+    /// What the code relies on a variable, an operand or the list of a `for` to be.
     Type type;
     bool inCell = false;
     bool onBlackboard = false;
+    bool isFlat = false;
+    Slot constant = Slot::unset();
     std::string name;
     const Routine* block = nullptr;
     /// The one before it of those that are held at the same time.
@@ -58,7 +64,6 @@ struct Holding {
 /// What a frame waits for: a `Wait`, a `WaitUntil`, a `Loop`'s next start, its branches, the game, or the next frame.
 enum class Awaited : std::uint8_t { Timer, Condition, Loop, Join, Game, Call };
 
-/// There is none where a value that has been worked out is still to be used, as in `a + Ask()`.
 struct RestPoint {
     Awaited kind = Awaited::Timer;
     /// In the text.

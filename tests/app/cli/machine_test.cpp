@@ -98,6 +98,8 @@ TEST_F(CliMachines, WrongUsageRunsNothing) {
     EXPECT_THAT(run("--set 1:sped=2"), refuses("Did you mean speed?"));
     EXPECT_THAT(run("--set 1:speed=true"), refuses("float"));
     EXPECT_THAT(run("--send Alarm"), refuses("TICK:EVENT"));
+    EXPECT_THAT(run("--send '1:Alarm(loud)'"), refuses("TICK:EVENT"));
+    EXPECT_THAT(run("--send '1:Alarm(2, \"loud\")' --trace").err, HasSubstr(R"(Fight(2, "loud"))"));
     EXPECT_THAT(run("--send 1:"), refuses("TICK:EVENT"));
     EXPECT_THAT(shell("cantrip run -e 1 --send 1:Alarm"), refuses("--send works for machines only"));
 }

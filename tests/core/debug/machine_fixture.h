@@ -1,7 +1,7 @@
 // Simulates a machine that is written in the test.
 #pragma once
 
-#include "core/catalogue/draft.h"
+#include "core/catalogue/catalogue_file.h"
 #include "core/debug/row_label.h"
 #include "core/debug/simulation.h"
 
@@ -22,13 +22,19 @@ protected:
 
     Rehearsal rehearsalOf(std::string_view members, std::string_view subMachine = {}) {
         Diagnostics problems;
-        Rehearsal rehearsal{.library =
-                                std::make_shared<const Library>(buildCatalogue({}, problems), std::vector<SourcePtr>()),
-                            .script = file("main.fsm.json", members),
-                            .dt = 1,
-                            .traceCapacity = 10'000,
-                            .recordCapacity = 10'000,
-                            .print = [this](std::string_view line, double /*time*/) { printed.emplace_back(line); }};
+        CatalogueDraft draft;
+        readCatalogue(
+            makeSource("c", R"({"format": 1, "types": [{"name": "Unit", "fields": [{"name": "hp", "type": "int"}]}],
+            "domains": [{"name": "Actor", "parameters": [{"name": "self", "type": "Unit"}]}]})"),
+            draft, problems);
+        Rehearsal rehearsal{
+            .library = std::make_shared<const Library>(buildCatalogue(draft, problems), std::vector<SourcePtr>()),
+            .script = file("main.fsm.json", members),
+            .commonParameters = {{"self", Record{"Unit", {{"hp", 100}}}}},
+            .dt = 1,
+            .traceCapacity = 10'000,
+            .recordCapacity = 10'000,
+            .print = [this](std::string_view line, double /*time*/) { printed.emplace_back(line); }};
         rehearsal.machine = checkMachine(rehearsal.script, *rehearsal.library,
                                          [&](const std::string& document) { return file(document, subMachine); });
         for (const Diagnostic& each : rehearsal.machine->allDiagnostics()) {

@@ -125,6 +125,25 @@ TEST_F(Simulations, LoadingSaysWhatStartedOverAndIsRecordedToo) {
     EXPECT_TRUE(compareRuns(recorded, rehearse(again).recorded).differences.empty());
 }
 
+TEST_F(Simulations, AFieldThatTheDesignerSetsIsReplayed) {
+    start(R"~("start": "A", "concurrent": [{"name": "Side", "when": "false", "run": "1"}],
+        "states": [{"name": "A", "transitions": [{"to": "B", "when": "self.hp < 30"}]}, {"name": "B", "enter": "Print(self.hp)"}])~");
+    tick();
+    EXPECT_FALSE(simulation->setField(0, "self", "hp", "low"));
+    EXPECT_FALSE(simulation->setField(0, "self", "mana", 1));
+    EXPECT_FALSE(simulation->setField(0, "other", "hp", 1));
+    ASSERT_TRUE(simulation->setField(0, "self", "hp", 20));
+    EXPECT_EQ(simulation->commonParameters().at(0).value.asRecord().fields.at(0).second, Value(20));
+    tick();
+    EXPECT_THAT(printed, ElementsAre("20"));
+    Rehearsal again = asRecorded(simulation->recording());
+    again.recordCapacity = again.traceCapacity = 1000;
+    const RehearsalResult result = rehearse(again);
+    EXPECT_TRUE(compareRuns(again.replay, result.recorded).differences.empty());
+    EXPECT_EQ(TraceIndex(result.trace).children(noRow).size(), 3U)
+        << "two states and a transition, which hold the rest";
+}
+
 TEST_F(Simulations, RefuseWhatDoesNotFitAndSayWhenTheyAreFull) {
     start(
         R"~("start": "A", "variables": [{"name": "n", "type": "int"}], "states": [{"name": "A", "update": "n += 1; Assert(n != 2)"}])~");

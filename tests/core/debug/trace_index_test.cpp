@@ -57,6 +57,7 @@ TEST_F(CallTree, IsSearchedByNameArgumentAndResult) {
     EXPECT_THAT(callsOf(searchRows(*index, "20", 9)), ElementsAre("Attack()", "Abs(-20)"));
     EXPECT_THAT(callsOf(searchRows(*index, "火", 9)), ElementsAre(R"(Print("火球"))"));
     EXPECT_THAT(callsOf(searchRows(*index, "a", 1)), ElementsAre("Attack()"));
+    EXPECT_THAT(callsOf(searchRows(*index, " abs  3", 9)), ElementsAre("Abs(3)"));
     const std::atomic<bool> stopped = true;
     EXPECT_THAT(searchRows(*index, "a", 9, &stopped), IsEmpty());
 }

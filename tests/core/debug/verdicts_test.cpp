@@ -14,8 +14,8 @@ TEST_F(Verdicts, GiveTheValueOfEachPartOfACondition) {
     tick();
     ASSERT_THAT(briefs(), ElementsAre("80 < 30 is false"));
     EXPECT_EQ(verdicts()[0].explanation.english,
-              "Its condition was false.\nangry is false\nhp < 30   (80 < 30) is false\n"
-              "Abs(hp) > 90   (80 > 90) is false\nhp > 0 was not worked out");
+              "Its condition was false.\nangry is false\nhp < 30 is false:  80 < 30\n"
+              "Abs(hp) > 90 is false:  80 > 90\nhp > 0 was not worked out");
     EXPECT_EQ(verdicts()[0].brief.chinese, "80 < 30 为假");
     ASSERT_TRUE(simulation->set(0, "angry", true));
     tick();
@@ -44,6 +44,15 @@ TEST_F(Verdicts, TellOutrankedFromNoEventAndNotFinished) {
     EXPECT_THAT(briefs(), ElementsAre("fired", "no Hit", "outranked by Any State"));
     tick();
     EXPECT_THAT(briefs(), ElementsAre("final state", "final state"));
+}
+
+TEST_F(Verdicts, SayWhenAnEventLedOutOfTheStateFirst) {
+    start(
+        R"~("start": "A", "states": [{"name": "A", "transitions": [{"to": "B", "when": "false"}, {"to": "B", "on": "Go"}]},
+                                     {"name": "B", "update": "1"}])~");
+    ASSERT_TRUE(simulation->send("Go"));
+    tick();
+    EXPECT_THAT(briefs(), ElementsAre("state left first", "fired"));
 }
 
 TEST_F(Verdicts, SayWhenAStateIsNotOpenOrAlreadyCurrent) {

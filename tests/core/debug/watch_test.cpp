@@ -172,6 +172,12 @@ TEST_F(Hits, AConditionThatCannotBeWorkedOutPausesAndSaysWhy) {
     EXPECT_EQ(found.statuses[0].problem.value().code(), "type");
 }
 
+TEST_F(Hits, AConditionPassesOverACallWhoseArgumentFailed) {
+    open("for (i in Range(0, 3)) { Damage(target, IntDivide(4, 2 - i)) }");
+    EXPECT_THAT(pauses(on(Kind::Method, "Damage", "amount == 4")), ElementsAre("Damage 1"));
+    EXPECT_FALSE(found.statuses[0].problem);
+}
+
 TEST_F(Hits, ContinuingStopsAtHitsThenTheFailureOrTheStart) {
     Breakpoint off = on(Kind::Line, "n = i", "");
     off.enabled = false;

@@ -35,6 +35,7 @@ protected:
     Checkpoints() {
         options.garbageBytes = 4096;
         game.method("Hit", [](Unit& /*unit*/, int /*amount*/) {});
+        game.method("Power", [] { return 4; });
         game.method("OnHit", [this](const Action<>& then) { triggers.push_back(then); });
         game.method("Charge", [this](const Completion<>& done) { charging.push_back(done); });
     }
@@ -113,6 +114,61 @@ TEST_F(Checkpoints, AnEditThatRemovesItsPlaceOrChangesATypeIsRefusedWithTheReaso
                 HasSubstr("the value that volley had"));
 }
 
+TEST_F(Checkpoints, MendingTheFailureStopsWhereTheRecordingDoes) {
+    const RecordedRunPtr tail = failLate().runs.at(1);
+    const RehearsalResult result =
+        replay(tail, with(turret, "30, 1000 - shots))", "30, Max(1, 1000 - shots))); Power()"));
+    EXPECT_TRUE(result.failures.empty());
+    EXPECT_EQ(result.recorded->endTime(), tail->endTime());
+    EXPECT_EQ(result.outcome, RehearsalResult::Outcome::Unfinished);
+}
+
+TEST_F(Checkpoints, AnEndlessScriptGetsTheLatestAnswersForItsLastTick) {
+    record();
+    run("n = 3; while (true) { n -= 1; x = 1 / n; Hit(target, Power()); Wait(1) }");
+    tick(5);
+    const RecordedRunPtr failed = closeAndRead().at(0);
+    const RehearsalResult result = replay(failed, "n = 3; while (true) { n -= 1; Hit(target, Power()); Wait(1) }");
+    EXPECT_TRUE(result.failures.empty());
+    EXPECT_EQ(result.duration, 2);
+    EXPECT_EQ(result.recorded->calls.size(), 6U);
+    EXPECT_EQ(result.recorded->calls.at(4).answeredBy, AnswerSource::Stale);
+}
+
+TEST_F(Checkpoints, AVariableThatAnEditSetsBeforeOneIsNamed) {
+    const RecordedRunPtr tail = failLate().runs.at(1);
+    EXPECT_THAT(refusalOf(tail, "bonus = 1\n" + with(turret, "shots += 1", "shots += bonus")),
+                HasSubstr("the new variable bonus"));
+}
+
+TEST_F(Checkpoints, ABlockStillShowsVariablesThatItDoesNotUse) {
+    keepRing();
+    run("n = 0; OnHit({ n += 1 }); OnHit({ Hit(target, 1) }); Loop(-1, 0, 1, { Wait(0.5); Assert(Time() < 900) })");
+    tick(902);
+    const TraceIndex index(replay(read(files.at(0)).runs.back()).trace);
+    EXPECT_EQ(viewAt(index, openingStop(index).value()).variables.at(0).name, "n");
+}
+
+TEST_F(Checkpoints, AFailureBeyondAGapIsStillReported) {
+    keepRing();
+    run("For(5000, Hit(target, 1)); Assert(false, \"late\")");
+    const RehearsalResult result = replay(read(files.at(0)).runs.at(0));
+    EXPECT_EQ(result.outcome, RehearsalResult::Outcome::Failed);
+    EXPECT_EQ(render(result.failures.at(0).diagnostic, Language::English),
+              render(reports.at(0).diagnostic, Language::English));
+}
+
+TEST_F(Checkpoints, ARunThatIsOverGetsNoneAndAFileMayBeCutRightAfterOne) {
+    record({.bytesPerWrittenRun = 1024});
+    run("For(3, { For(30, Hit(target, 1)); Charge() }); For(30, Hit(target, 1))");
+    tick(9);
+    const std::vector<RecordedRunPtr> pieces = closeAndRead();
+    EXPECT_GT(pieces.size(), 1U);
+    EXPECT_EQ(pieces.back()->events.back().kind, RecordedEvent::Kind::End);
+    const Recording cut = read(file.substr(0, file.find('\n', file.find("\"checkpoint\"")) + 1));
+    EXPECT_EQ(replay(cut.runs.back()).outcome, RehearsalResult::Outcome::Unfinished);
+}
+
 TEST_F(Checkpoints, OneWithAnyNumberOrWordChangedIsRefusedOrPlayed) {
     failLate();
     keepRing();
@@ -173,6 +229,25 @@ TEST_F(Checkpoints, AMachineThatIsAlreadyRunningJoinsAndAnEditOfItGetsEachTicksO
     const MachineHistory history = rehearse(rehearsal).history;
     EXPECT_EQ(history.momentAfter(history.tickAt(20)).levels.at(0).state, "Calm");
     EXPECT_EQ(history.momentAfter(history.tickAt(21)).levels.at(0).state, "Wary");
+}
+
+TEST_F(Checkpoints, AnEditedMachineIsNotToldOfSomeoneWhoHasGone) {
+    constexpr std::string_view text = R"~({"format": 1, "start": "Look", "states": [
+        {"name": "Look", "transitions": [{"to": "Rest", "when": "Count(Near()) > 0"}]},
+        {"name": "Rest", "transitions": [{"to": "Look", "when": "StateTime() > 8"}]}]})~";
+    game.method("Near", [this] { return runtime().time() < 2 ? std::vector{&slime} : std::vector<Unit*>(); });
+    record();
+    Machine machine = MachineType(runtime(), makeSource("a.fsm.json", std::string(text))).create();
+    ASSERT_TRUE(machine.start());
+    tick(1);
+    slime.retire();
+    tick(12);
+    Rehearsal rehearsal = asRecorded(closeAndRead().at(0));
+    rehearsal.machine = checkMachine(makeSource("a.fsm.json", with(text, "> 8", "> 1")), *rehearsal.library, {});
+    rehearsal.traceCapacity = 1000;
+    const MachineHistory history = rehearse(rehearsal).history;
+    EXPECT_EQ(history.momentAfter(history.tickAt(5)).levels.at(0).stateTime, 2);
+    EXPECT_EQ(history.momentAfter(history.tickAt(5)).levels.at(0).state, "Look");
 }
 
 TEST_F(Checkpoints, LoadingAnEarlierClockLeavesAFileThatReads) {

@@ -146,7 +146,7 @@ TEST_P(GeneratedMachines, ReplayCallForCallAndRunTheSameUnrecorded) {
     const bool inMemory = GetParam() % 2 == 1;
     std::size_t whole = 0;
     std::size_t fromCheckpoints = 0;
-    for (std::uint64_t round = 0; round < 30; ++round) {
+    for (std::uint64_t round = 0; round < 40; ++round) {
         const std::uint64_t seed = (static_cast<std::uint64_t>(GetParam()) * 1000) + round;
         const std::string unrecorded = play(seed, -1, {});
         const std::string recorded = play(seed, 0, [&] {

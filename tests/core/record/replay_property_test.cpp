@@ -47,7 +47,11 @@ TEST_P(GeneratedScripts, ReplaysCallForCall) {
 
 TEST_P(GeneratedScripts, ThatNeverEndReplayFromEachCheckpoint) {
     constexpr auto endless = std::to_array<std::string_view>(
-        {"$S; while (true) { let k = $N; $S; Wait(0.05); $S; Print(k, n) }",
+        {"while (true) { n += Ask() * 2 + Slow(n % 5); Hit(held, Ask()); if (n > Ask()) { Print(\"a\" + n + Ask(), 7, "
+         "$N) } }",
+         "b = NewFunc(Slow(1)); while (true) { for (i in Range(n, Ask() + n)) { Loop(2, 0, 1 + Ask(), { n = Invoke(b, "
+         "1, Ask()) }) }; Wait(0) }",
+         "$S; while (true) { let k = $N; $S; Wait(0.05); $S; Print(k, n) }",
          "Loop(-1, 0.1, 0.15, { $S; Print(pass, n) }, \"pass\")",
          "Parallel({ while (true) { $S; Wait(0.1) } }, { Finally({ while (true) { Wait(0.07); $S } }, Print(n)) })",
          "for (i in Range(3, 900)) { for (u in Units()) { x = Ask(); Print(i, u, x); $S; Wait(0) } }",

@@ -33,7 +33,7 @@ cantrip::Machine& Minds::makeGuard(Unit& unit) {
 
 void Minds::tick() {
     for (Mind& mind : minds_) {
-        if (mind.unit->stunnedUntil > mind.knownStunEnd && mind.machine.isRunning()) {
+        if (mind.unit->stunnedUntil > std::max(mind.knownStunEnd, world_.now()) && mind.machine.isRunning()) {
             mind.knownStunEnd = mind.unit->stunnedUntil;
             scripts_.expect(mind.machine.send("Stun", mind.knownStunEnd - world_.now()));
         }
