@@ -370,9 +370,9 @@ void takeCheckpoints(vm::Vm& machine, std::span<vm::Log* const> logs) {
             continue;
         }
         vm::LogWriter writer(machine, *log);
-        writer.catchUp(vm::noCall);
         writer.scan();
         if (std::shared_ptr<const Opening> opening = Taker(machine, *log).take(roots[log], order)) {
+            writer.catchUp(vm::noCall);
             writer.addCheckpoint(std::move(opening));
         }
         writer.handOver();
