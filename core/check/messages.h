@@ -196,8 +196,8 @@ inline constexpr Message unusedVariable{"unused-variable",
     "Nothing reads {0}. Use it, or remove it.",
     "没有任何地方读取 {0}。请使用它，或者删除它。"};
 inline constexpr Message unusedScriptVariable{"unused-variable",
-    R"(Nothing in this script reads {0}. If the game or another script does, say so with SetVar("{0}", …).)",
-    R"(这个脚本里没有任何地方读取 {0}。如果它是给游戏或其他脚本用的，请写 SetVar("{0}", …)。)"};
+    R"(No script reads {0}. If the game does, say so with SetVar("{0}", …).)",
+    R"(没有任何脚本读取 {0}。如果它是给游戏用的，请写 SetVar("{0}", …)。)"};
 inline constexpr Message unreachable{"unreachable-code",
     "This never runs, because what is before it always ends in return, break or continue.",
     "这段代码永远不会执行：它前面的代码总是以 return、break 或 continue 结束。"};

@@ -45,7 +45,7 @@ public:
     }
 
     /// The first variables of a function are its parameters, which its callers decide on.
-    void findIn(const Body& body, std::size_t parameters, bool mayBeShared) {
+    void findIn(const Body& body, std::size_t parameters, const std::function<bool(const std::string&)>& isShared) {
         std::vector<bool> settled(body.variables.size());
         for (const Expr& expr : body.exprs) {
             if ((expr.op >= Op::Variable && expr.op <= Op::RemoveVariable) || (expr.op == Op::Assign && expr.call)) {
@@ -64,8 +64,9 @@ public:
             }
             if (expr.op == Op::Let) {
                 warn(say::unusedVariable, tokenAfter(expr.range), {variable.name});
-            } else if (variable.kind == Variable::Kind::Flat && !body.needsVariableTable) {
-                warn(mayBeShared ? say::unusedScriptVariable : say::unusedVariable, expr.range, {variable.name});
+            } else if (variable.kind == Variable::Kind::Flat && !body.needsVariableTable &&
+                       !(isShared && isShared(variable.name))) {
+                warn(isShared ? say::unusedScriptVariable : say::unusedVariable, expr.range, {variable.name});
             }
         }
     }
@@ -112,15 +113,16 @@ private:
 
 } // namespace
 
-void warnOfWaste(const CheckedSource& checked, Diagnostics& diagnostics) {
+void warnOfWaste(const CheckedSource& checked, Diagnostics& diagnostics,
+                 const std::function<bool(const std::string&)>& isShared) {
     if (!checked.code || hasErrors(checked.diagnostics)) {
         return;
     }
     WasteFinder finder(checked, diagnostics);
     finder.findUnreachable();
-    finder.findIn(checked.code->main, 0, checked.source->id().part.empty());
+    finder.findIn(checked.code->main, 0, isShared);
     for (const auto& function : checked.code->functions) {
-        finder.findIn(function->body, function->parameters.size(), false);
+        finder.findIn(function->body, function->parameters.size(), {});
     }
 }
 

@@ -4,9 +4,13 @@
 
 #include "core/check/check.h"
 
+#include <functional>
+
 namespace cantrip {
 
 /// Adds them to `diagnostics`. A source with errors gets none: what it will mean once it is mended is not known.
-void warnOfWaste(const CheckedSource& checked, Diagnostics& diagnostics);
+/// `isShared` says whether another script may read the flat variable of that name.
+void warnOfWaste(const CheckedSource& checked, Diagnostics& diagnostics,
+                 const std::function<bool(const std::string&)>& isShared = {});
 
 } // namespace cantrip

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/check/waste.h"
 #include "core/project/project_state.h"
 
 #include <algorithm>
@@ -127,6 +128,13 @@ CheckedSource Project::check(const ProjectScript& script) const {
         checked.diagnostics = {*script.unreadable};
     } else if (!libraryIsComplete()) {
         std::erase_if(checked.diagnostics, std::not_fn(holdsForAnyLibrary));
+    } else {
+        const State::Disk& disk = state_->disk;
+        const bool seesAll =
+            !disk.hasProjectFile || disk.options.scripts == OpenOptions::Scripts::All || disk.opened == disk.folder;
+        warnOfWaste(checked, checked.diagnostics,
+                    [&](const std::string& name) { return !seesAll || state_->variablesAskedFor.contains(name); });
+        std::ranges::stable_sort(checked.diagnostics, {}, [](const Diagnostic& each) { return each.range.begin; });
     }
     return checked;
 }
@@ -144,7 +152,12 @@ Diagnostics Project::problemsOf(const CheckedMachines& checked) const {
     for (const auto& [document, machine] : checked) {
         all.push_back(machine.get());
     }
-    Diagnostics problems = diagnosticsOf(std::move(all));
+    Diagnostics problems = diagnosticsOf(all);
+    for (const CheckedMachine* machine : all) {
+        for (const auto& [part, slot] : machine->parts) {
+            warnOfWaste(slot.checked, problems);
+        }
+    }
     if (!libraryIsComplete()) {
         std::erase_if(problems, std::not_fn(machineProblemHoldsForAnyLibrary));
     }

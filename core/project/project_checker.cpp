@@ -24,6 +24,7 @@ std::optional<Diagnostics> ProjectChecker::check(const Project& project, const C
         const ProjectScript* now = project.find(entry.first);
         return now == nullptr || !checksAlike(*now, entry.second.script);
     });
+    forgetSharingScripts(project);
     forgetChangedMachines(project);
 
     const std::size_t total =
@@ -56,6 +57,18 @@ std::optional<Diagnostics> ProjectChecker::check(const Project& project, const C
     }
     std::ranges::move(project.problemsOf(machines_), std::back_inserter(all));
     return all;
+}
+
+/// Whether a script's variable is unused depends on whether another script asks for it.
+void ProjectChecker::forgetSharingScripts(const Project& project) {
+    std::set<std::string> asked = variablesAskedFor(project.scripts());
+    std::vector<std::string> changed;
+    std::ranges::set_symmetric_difference(asked, variablesAskedFor_, std::back_inserter(changed));
+    variablesAskedFor_ = std::move(asked);
+    std::erase_if(remembered_, [&](const auto& entry) {
+        const std::string_view text = entry.second.script.source->text();
+        return std::ranges::any_of(changed, [&](const std::string& name) { return text.find(name) != text.npos; });
+    });
 }
 
 void ProjectChecker::forgetChangedMachines(const Project& project) {

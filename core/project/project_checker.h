@@ -3,7 +3,7 @@
 // time may use it.
 #pragma once
 
-#include "core/project/project.h"
+#include "core/project/shared_variables.h"
 
 #include <atomic>
 #include <functional>
@@ -29,11 +29,13 @@ private:
         Diagnostics diagnostics;
     };
 
+    void forgetSharingScripts(const Project& project);
     void forgetChangedMachines(const Project& project);
 
     LibraryPtr library_;
     bool libraryWasComplete_ = true;
     std::map<SourceId, Remembered> remembered_;
+    std::set<std::string> variablesAskedFor_;
     /// Every machine of the last snapshot, checked or not.
     std::map<std::string, SourcePtr> machineSources_;
     CheckedMachines machines_;

@@ -319,6 +319,7 @@ Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options) 
 ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, const Project::State* previous) {
     auto state = std::make_shared<Project::State>(Project::State{std::move(disk), std::move(unsaved)});
     SnapshotMaker(*state, previous).make();
+    state->variablesAskedFor = variablesAskedFor(state->scripts);
     return std::make_shared<const Project>(std::move(state));
 }
 

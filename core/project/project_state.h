@@ -3,6 +3,7 @@
 
 #include "core/project/project.h"
 #include "core/project/project_file.h"
+#include "core/project/shared_variables.h"
 
 namespace cantrip {
 
@@ -47,6 +48,7 @@ struct Project::State {
     std::vector<ProjectScript> scripts;
     std::vector<ProjectMachine> machines;
     Diagnostics problems;
+    std::set<std::string> variablesAskedFor;
 
     const ProjectMachine* findMachine(std::string_view document) const;
 };

@@ -165,6 +165,14 @@ void BufferView::select(Range range) {
     send(SCI_CHOOSECARETX);
 }
 
+std::optional<QRect> BufferView::onScreen(std::uint32_t at) const {
+    const QRect line(static_cast<int>(send(SCI_POINTXFROMPOSITION, 0, at)),
+                     static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, at)), 1, static_cast<int>(send(SCI_TEXTHEIGHT)));
+    // A field grows to hold a new line only after it has been painted.
+    const bool inView = viewport()->rect().adjusted(0, 0, 0, line.height()).intersects(line);
+    return inView ? std::optional(line.translated(viewport()->mapToGlobal(QPoint()))) : std::nullopt;
+}
+
 void BufferView::alignTypedCloser() {
     if (const auto edit = pending_ && buffer_.holdsScript() ? alignCloser(shownText(), caret()) : std::nullopt) {
         replaceShown(edit->range, edit->text);
@@ -199,6 +207,9 @@ void BufferView::keyPressEvent(QKeyEvent* event) {
         }
         selectionBefore_ = before;
         flush(types || erases ? EditKind::Typing : EditKind::Whole);
+        if (types) {
+            emit typed(event->text());
+        }
     }
 }
 
@@ -219,6 +230,9 @@ void BufferView::inputMethodEvent(QInputMethodEvent* event) {
         }
         flush();
         emit compositionEnded();
+        if (commits && event->preeditString().isEmpty()) {
+            emit typed(event->commitString());
+        }
     }
     if (!event->preeditString().isEmpty()) {
         composing_ = true;
@@ -280,16 +294,20 @@ void BufferView::wheelEvent(QWheelEvent* event) {
 
 void BufferView::dropEvent(QDropEvent* event) {
     settle();
-    Scintilla::dropEvent(event);
+    const std::optional<Range> slot = slotOf(*event->mimeData());
+    if (slot) {
+        const QPoint point = event->position().toPoint();
+        send(SCI_SETEMPTYSELECTION, send(SCI_POSITIONFROMPOINT, point.x(), point.y()));
+        event->acceptProposedAction();
+        emit callDropped({event->mimeData()->text().toStdString(), *slot});
+    } else {
+        Scintilla::dropEvent(event);
+    }
     // After a drop from elsewhere, QScintilla would go on drawing the drag's caret in place of the real one.
     QDragLeaveEvent leave;
     dragLeaveEvent(&leave);
-    const bool inserted = pending_.has_value();
-    flush();
-    if (inserted) {
-        if (const std::optional<Range> slot = slotOf(*event->mimeData())) {
-            select({selection().begin + slot->begin, selection().begin + slot->end});
-        }
+    if (slot || pending_) {
+        flush();
         setFocus();
     }
 }

@@ -2,6 +2,7 @@
 // one edit. Text that an input method is composing stays in the view alone, so it is never checked, saved or undone.
 #pragma once
 
+#include "core/assist/signature.h"
 #include "editor/document/text_buffer.h"
 #include "editor/script/scintilla.h"
 
@@ -27,10 +28,16 @@ public:
     /// Unfolds and scrolls to a range.
     void reveal(Range range);
     void select(Range range);
+    /// The height of the line at that place, on the screen. Nothing if it is scrolled out of view.
+    std::optional<QRect> onScreen(std::uint32_t at) const;
 
 signals:
     void shownTextChanged(cantrip::Range replaced, std::uint32_t insertedBytes);
     void compositionEnded();
+    /// By a key or an input method's commit, once the buffer has it. Never empty.
+    void typed(const QString& text);
+    /// The caret is where it was dropped. Nothing has been inserted.
+    void callDropped(const cantrip::CallText& call);
     void zoomWanted(int steps);
 
 protected:

@@ -1,8 +1,10 @@
 #include "editor/script/decorations.h"
 
 #include "core/assist/brackets.h"
+#include "core/assist/call_help.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
+#include "editor/script/script_context.h"
 #include "editor/script/view_look.h"
 
 #include <QHelpEvent>
@@ -13,7 +15,6 @@ namespace {
 
 using S = Scintilla;
 
-constexpr std::size_t longestHoverHelp = 600;
 constexpr std::uint32_t deepestFold = 1000;
 
 /// A problem at a point, such as a missing bracket, underlines the character next to it.
@@ -118,7 +119,9 @@ void Decorations::styleUpTo(int position) const {
     std::string styles(std::max(lines.begin, lines.end) - lines.begin, static_cast<char>(Style::Plain));
     for (const auto& [range, style] : found.spans) {
         for (std::uint32_t at = range.begin; at < std::min(range.end, lines.end); ++at) {
-            const bool second = style == Style::Operator && at % 2 == 1 && range.size() <= 2;
+            // By its neighbour and not by its offset, or each key would restyle and repaint all that follows.
+            const bool second = style == Style::Operator && range.size() <= 2 && at > lines.begin &&
+                                styles[at - lines.begin - 1] == static_cast<char>(Style::Operator);
             styles[at - lines.begin] = static_cast<char>(second ? secondOperatorStyle : static_cast<long>(style));
         }
     }
@@ -159,11 +162,13 @@ QString Decorations::describe(std::uint32_t offset, bool wholeLine) const {
             paragraphs << htmlText(toQt(diagnostic->text(presentation_.language)), theme.color(tone));
         }
     }
-    if (const NameUse* use = wholeLine ? nullptr : nameAt(names_, offset)) {
-        const std::string_view spelling = view_.shownText().substr(use->range.begin, use->range.size());
-        paragraphs << htmlCode(describeName(*use, spelling, analysis_->library().catalogue()), theme);
-        if (use->method != nullptr && !use->method->help.in(presentation_.language).empty()) {
-            paragraphs << htmlText(toQt(shorten(use->method->help.in(presentation_.language), longestHoverHelp)));
+    if (!wholeLine && analysis_ && view_.buffer().holdsScript()) {
+        const ScriptContext script = contextOf(*analysis_, view_.shownText(), presentation_.language);
+        if (const std::optional<HoverHelp> help = hoverHelpAt(script, offset, nameAt(names_, offset))) {
+            paragraphs << htmlCode(help->code, theme);
+            for (const std::string& paragraph : help->paragraphs) {
+                paragraphs << htmlText(toQt(paragraph));
+            }
         }
     }
     if (paragraphs.isEmpty()) {

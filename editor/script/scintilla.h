@@ -40,6 +40,7 @@ enum class Mark : std::uint8_t {
     Call,
     Deciding,
     Match,
+    Slot,
     Bracket,
     LoneBracket,
     Warning,

@@ -3,7 +3,9 @@
 #include "core/assist/line_editing.h"
 #include "editor/common/controls.h"
 #include "editor/script/find_bar.h"
+#include "editor/script/literal_labels.h"
 #include "editor/script/run_overlay.h"
+#include "editor/script/typing_aid.h"
 #include "editor/script/view_look.h"
 
 #include <QKeyEvent>
@@ -25,7 +27,9 @@ BufferView* newView(TextBuffer& buffer, ScriptEditor::Size size) {
 ScriptEditor::ScriptEditor(TextBuffer& buffer, Presentation presentation, Size size)
     : view_(newView(buffer, size)), decorations_(new Decorations(*view_, presentation)),
       findBar_(new FindBar(*view_, *decorations_, *presentation.theme)),
-      overlay_(new RunOverlay(*view_, *presentation.theme)) {
+      overlay_(new RunOverlay(*view_, *presentation.theme)), aid_(new TypingAid(*view_, *decorations_, presentation)),
+      language_(presentation.language) {
+    new LiteralLabels(*view_, *presentation.theme);
     auto* frame = new QFrame;
     frame->setObjectName("scriptFrame");
     stack(frame, {view_})->setContentsMargins(0, 6, 0, 0);
@@ -132,10 +136,42 @@ void ScriptEditor::setUnreached(std::span<const Range> ranges) {
     }
 }
 
-void ScriptEditor::insertCall(const CallText& call) {
+void ScriptEditor::showParameterNames(Theme& theme, bool shown) {
+    LiteralLabels::setShown(theme, shown);
+}
+
+void ScriptEditor::suggest() {
+    aid_->suggest();
+}
+
+void ScriptEditor::showSignature() {
+    aid_->showSignature();
+}
+
+std::vector<QuickFix> ScriptEditor::quickFixes() const {
+    const AnalysisPtr& analysis = buffer().analysis();
+    if (!analysis || !view_->matchesBuffer() || buffer().isFrozen()) {
+        return {};
+    }
+    const ScriptContext script = contextOf(*analysis, buffer().text(), language_);
+    const std::shared_ptr<const Vocabulary> known = aid_->knowledge().latest().vocabulary;
+    if (known && &known->library() == &script.library) {
+        return quickFixesAt(script, *known, view_->caret());
+    }
+    return quickFixesAt(script, Vocabulary(script.library), view_->caret());
+}
+
+QPoint ScriptEditor::caretPoint() const {
+    return view_->onScreen(view_->caret()).value_or(QRect(mapToGlobal(QPoint()), QSize(1, 1))).bottomLeft();
+}
+
+void ScriptEditor::insert(const SlottedInsertion& edit) {
     view_->settle();
-    const Range at = selection();
-    view_->apply({{at, call.text}, {at.begin + call.selection.begin, at.begin + call.selection.end}});
+    aid_->insert(edit);
+}
+
+void ScriptEditor::insertCall(const CallText& call) {
+    aid_->insertCall(call);
 }
 
 void ScriptEditor::cut() {

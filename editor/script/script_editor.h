@@ -2,7 +2,7 @@
 // owner keeps the history, saves, and has the text checked. Ranges are bytes of the buffer's text.
 #pragma once
 
-#include "core/assist/signature.h"
+#include "core/assist/quick_fixes.h"
 #include "editor/common/presentation.h"
 #include "editor/document/text_buffer.h"
 #include "editor/script/run_marks.h"
@@ -15,6 +15,7 @@ class BufferView;
 class Decorations;
 class FindBar;
 class RunOverlay;
+class TypingAid;
 
 class ScriptEditor : public QWidget {
     Q_OBJECT
@@ -48,7 +49,17 @@ public:
     /// Shades these, until they are set again.
     void setUnreached(std::span<const Range> ranges);
 
-    /// Replaces the selection, and selects the call's first slot.
+    /// For every editor that follows this theme.
+    static void showParameterNames(Theme& theme, bool shown);
+    void suggest();
+    void showSignature();
+    /// Those at the caret. There are none until the text has been checked.
+    std::vector<QuickFix> quickFixes() const;
+    /// Just below the caret, on the screen.
+    QPoint caretPoint() const;
+    /// One undo step, after which Tab goes through its slots.
+    void insert(const SlottedInsertion& edit);
+    /// Replaces the selection, apart from what is around it, and selects the call's first slot.
     void insertCall(const CallText& call);
     void cut();
     void copy();
@@ -80,6 +91,8 @@ private:
     Decorations* decorations_;
     FindBar* findBar_;
     RunOverlay* overlay_;
+    TypingAid* aid_;
+    Language language_;
 };
 
 } // namespace cantrip

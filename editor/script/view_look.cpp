@@ -48,6 +48,7 @@ void setMarks(const S& view, const Theme& theme) {
     define(Mark::Deciding, S::INDIC_FULLBOX, Tone::Warning, 50);
     define(Mark::Call, S::INDIC_FULLBOX, Tone::Accent, 75);
     define(Mark::Match, S::INDIC_FULLBOX, Tone::Warning, 75);
+    define(Mark::Slot, S::INDIC_FULLBOX, Tone::Accent, 40);
     define(Mark::Bracket, S::INDIC_FULLBOX, Tone::Dim, 90);
     define(Mark::LoneBracket, S::INDIC_FULLBOX, Tone::Error, 110);
     define(Mark::Warning, S::INDIC_SQUIGGLEPIXMAP, Tone::Warning, 0);

@@ -6,6 +6,7 @@
 #include "editor/graph/selection_edits.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
+#include "editor/shell/typing_commands.h"
 
 #include <QDialog>
 #include <QMenu>
@@ -17,12 +18,15 @@ namespace cantrip {
 EditCommands::EditCommands(const ShellParts& parts) : QObject(&parts.window), parts_(parts) {
     addHistoryActions();
     addEditorActions();
+    new TypingCommands(parts);
     followCurrentTab();
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &EditCommands::followCurrentTab);
     connect(&parts.tabs, &DocumentTabs::menuWanted, this, [this](const QPoint& position) {
         auto* menu = new QMenu(&parts_.window);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        parts_.actions.fill(*menu, {"edit.undo",
+        parts_.actions.fill(*menu, {"edit.quickFix",
+                                    "-",
+                                    "edit.undo",
                                     "edit.redo",
                                     "-",
                                     "edit.cut",

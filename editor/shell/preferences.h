@@ -25,6 +25,8 @@ public:
     void setZoom(int points) { settings_.setValue("zoom", points); }
     bool showsStructure() const { return settings_.value("structure").toBool(); }
     void setShowsStructure(bool on) { settings_.setValue("structure", on); }
+    bool showsParameterNames() const { return settings_.value("parameterNames").toBool(); }
+    void setShowsParameterNames(bool on) { settings_.setValue("parameterNames", on); }
     bool replaysEdits() const { return settings_.value("replayEdits").toBool(); }
     void setReplaysEdits(bool on) { settings_.setValue("replayEdits", on); }
 

@@ -7,6 +7,8 @@ target_precompile_headers(test_editor REUSE_FROM cantrip_editor_precompiled)
 if(CANTRIP_BENCHMARKS)
     cantrip_program(cantrip-bench-studio ../bench_studio cantrip_editor_graph Qt6::Test)
     target_precompile_headers(cantrip-bench-studio REUSE_FROM cantrip_editor_precompiled)
+    cantrip_program(cantrip-bench-typing ../bench_typing cantrip_editor_shell QScintilla Qt6::Test)
+    target_precompile_headers(cantrip-bench-typing REUSE_FROM cantrip_editor_precompiled)
 endif()
 
 add_test(NAME editor.EveryTextIsTranslated

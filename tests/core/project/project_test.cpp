@@ -71,6 +71,18 @@ TEST_F(Projects, CanReadOnlyWhatIsUnderThePath) {
     EXPECT_THAT(documents(project), ElementsAre("on.pseudo", "skills/火球.PSEUDO"));
 }
 
+TEST_F(Projects, AVariableIsUnusedUntilSomeScriptAsksForIt) {
+    folder.write("skills/apply.pseudo", "stacks = 0");
+    const ProjectPtr project = open();
+    EXPECT_THAT(problems(project), ElementsAre("skills/apply.pseudo:1 unused-variable"));
+    EXPECT_THAT(problems(project->withUnsaved({{"main.pseudo", "GetVar（“stacks”）"}})), IsEmpty());
+    EXPECT_EQ(checked, 2U);
+    EXPECT_THAT(problems(project), ElementsAre("skills/apply.pseudo:1 unused-variable"));
+
+    const ProjectPtr part = *Project::open(folder / "skills", {.scripts = OpenOptions::Scripts::UnderPath});
+    EXPECT_THAT(problems(part), IsEmpty()) << "a script that was not read may ask for it";
+}
+
 TEST_F(Projects, ACatalogueNamedTwiceIsReadOnce) {
     EXPECT_THAT(problems(*Project::open(folder.path(), {{folder / "skills/../catalogue.json"}})), IsEmpty());
 }
