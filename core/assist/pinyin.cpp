@@ -6,7 +6,7 @@ namespace cantrip {
 namespace {
 
 constexpr Reading readings[] = {
-#include "pinyin_readings.inc"
+#include <pinyin_readings.inc>
 };
 
 } // namespace

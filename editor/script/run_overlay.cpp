@@ -21,6 +21,10 @@ long marginWidth(const S& view, Margin margin) {
     return view.send(S::SCI_GETMARGINWIDTHN, static_cast<long>(margin));
 }
 
+bool isDrawn(const RunMarks& marks) {
+    return marks.current || !marks.notes.empty();
+}
+
 } // namespace
 
 RunOverlay::RunOverlay(BufferView& view, const Theme& theme) : QWidget(view.viewport()), view_(view), theme_(theme) {
@@ -29,7 +33,9 @@ RunOverlay::RunOverlay(BufferView& view, const Theme& theme) : QWidget(view.view
     // Scrolling, wrapping and zooming all end in a paint, and may each change how many rows a line's notes need.
     connect(&view, &S::SCN_PAINTED, this, &RunOverlay::makeRoom, Qt::QueuedConnection);
     connect(&view, &BufferView::shownTextChanged, this, [this](Range replaced, std::uint32_t insertedBytes) {
-        marks_ = {};
+        if (isDrawn(std::exchange(marks_, {}))) {
+            update();
+        }
         editedSinceNotes_ = true;
         for (BreakMark& mark : breaks_) {
             mark.offset = follow({mark.offset, mark.offset + 1}, replaced, insertedBytes).begin;
@@ -38,6 +44,8 @@ RunOverlay::RunOverlay(BufferView& view, const Theme& theme) : QWidget(view.view
 }
 
 void RunOverlay::setRunMarks(RunMarks marks) {
+    // Every key clears the marks, and repainting the overlay repaints the whole view under it.
+    const bool repaints = isDrawn(marks_) || isDrawn(marks);
     marks_ = std::move(marks);
     std::ranges::stable_sort(marks_.notes, {}, [](const CodeNote& note) { return note.range.begin; });
     if (marks_.notes.empty() && !annotated_.empty()) {
@@ -60,7 +68,9 @@ void RunOverlay::setRunMarks(RunMarks marks) {
     if (keepsCursor) {
         view_.send(S::SCI_SCROLLCARET);
     }
-    update();
+    if (repaints) {
+        update();
+    }
 }
 
 void RunOverlay::setBreakMarks(std::vector<BreakMark> marks) {

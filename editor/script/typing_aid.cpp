@@ -212,7 +212,8 @@ bool TypingAid::accept() {
 
 bool TypingAid::takeListKey(int key) {
     const bool accepts = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab;
-    if (!listed_ || !(accepts || (key >= Qt::Key_Left && key <= Qt::Key_PageDown))) {
+    const bool moves = key >= Qt::Key_Left && key <= Qt::Key_PageDown;
+    if (!listed_ || (!accepts && !moves)) {
         return false;
     }
     if (soon_.isActive()) {

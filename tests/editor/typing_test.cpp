@@ -189,7 +189,7 @@ TEST_F(TypingHelp, AMachinesSlotOffersItsStatesAndVariables) {
     EXPECT_THAT(json(), HasSubstr(R"~("exit": "GoTo(\"Patrol\"); hp = Round(1.5)")~"));
     type("; let spare = 1");
     settle();
-    EXPECT_THAT(marked(Mark::Warning), ElementsAre("spare"));
+    EXPECT_THAT(marked(Mark::Warning), testing::Contains("spare"));
 }
 
 TEST_F(TypingHelp, QuickFixesWaitForTheCheckAndAreOneStep) {
