@@ -1024,6 +1024,17 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::CompletionPopup</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>补全建议</translation>
+    </message>
+    <message>
+        <source>Deprecated. %1</source>
+        <translation>已弃用。%1</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::DebuggerPanels</name>
     <message>
         <source>Breakpoints</source>
@@ -3514,6 +3525,33 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Pause the simulation (Ctrl+P) to see its states, events and calls, and to go back in time.</source>
         <translation>暂停模拟（Ctrl+P）即可查看它的状态、事件和调用，并回到过去。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TypingCommands</name>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>补全建议(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show Para&amp;meters</source>
+        <translation>显示参数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>快速修复(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Parameter Names at Values</source>
+        <translation>在值上显示参数名</translation>
+    </message>
+    <message>
+        <source>There is no quick fix here.</source>
+        <translation>这里没有可用的快速修复。</translation>
+    </message>
+    <message>
+        <source>This module has just changed. Ask for the fix again.</source>
+        <translation>这个模块刚刚被修改过，请重新执行快速修复。</translation>
     </message>
 </context>
 <context>
