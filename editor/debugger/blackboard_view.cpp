@@ -103,7 +103,13 @@ void BlackboardView::take(const QString& typed) {
         type.is(TypeKind::String)
             ? Value(typed.toStdString())
             : readValue(typed.toStdString(), type, simulator_.request().project->library()->catalogue());
-    value ? simulator_.set(edited_.level, edited_.name, *value) : emit refused(value.refusal());
+    if (value) {
+        simulator_.set(edited_.level, edited_.name, *value);
+    } else {
+        emit mistyped((type.is(TypeKind::Int) ? tr("%1 takes a whole number, such as 30.")
+                                              : tr("%1 takes a number, such as 1.5."))
+                          .arg(toQt(edited_.name)));
+    }
 }
 
 void BlackboardView::changeInForm(const BlackboardLine& line) {

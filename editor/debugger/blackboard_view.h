@@ -23,7 +23,7 @@ public:
 
 signals:
     /// What was typed is not of the variable's type.
-    void refused(const cantrip::Refusal& refusal);
+    void mistyped(const QString& advice);
 
 private:
     class Delegate;

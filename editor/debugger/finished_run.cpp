@@ -41,6 +41,15 @@ double FinishedRun::endTime() const {
     return (request.recording ? request.recording->startTime : 0) + result.duration;
 }
 
+double FinishedRun::failureTime() const {
+    if (const std::optional<StepId> step = trace().failureStep()) {
+        return trace().timeAt(*step);
+    }
+    const std::span<const RecordedEvent> events = shown() ? shown()->events : std::span<const RecordedEvent>();
+    const auto failure = std::ranges::find(events, RecordedEvent::Kind::Failure, &RecordedEvent::kind);
+    return failure == events.end() ? endTime() : failure->time;
+}
+
 SourcePtr FinishedRun::watchedScript() const {
     return machines.empty() ? request.script : std::make_shared<const Source>(request.script->id(), "");
 }

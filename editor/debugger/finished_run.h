@@ -88,6 +88,8 @@ struct FinishedRun : RunTexts {
 
     const Trace& trace() const { return index->trace(); }
     double endTime() const;
+    /// Of its first failure, which may lie beyond a gap and so not be in the trace.
+    double failureTime() const;
     /// For a `WatchEvaluator`.
     SourcePtr watchedScript() const;
     /// The recording of what is shown. Null if the script did not run.

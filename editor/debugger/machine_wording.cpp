@@ -69,7 +69,7 @@ std::pair<QString, Tone> MachineWording::position(const Debugger& debugger, cons
         return {tr("The run ends at %1. Step back to look into it.").arg(timeText(session.run()->endTime())),
                 Tone::Dim};
     }
-    QStringList parts;
+    QStringList parts{statesOf(sight->moment)};
     const bool atBreakpoint =
         session.step() && !session.isAfterTick() && session.hits() && session.hits()->at(*session.step()) != nullptr;
     if (atBreakpoint) {
@@ -80,7 +80,6 @@ std::pair<QString, Tone> MachineWording::position(const Debugger& debugger, cons
         parts << tr("Paused");
     }
     parts << timeText(sight->moment.time);
-    parts << statesOf(sight->moment);
     if (!sight->moment.levels.empty() && sight->levelOf(document) == nullptr) {
         parts << tr("%1 is not running").arg(nameOf(document));
     }

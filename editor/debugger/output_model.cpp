@@ -132,11 +132,15 @@ void OutputModel::addOutcome(const FinishedRunPtr& run) {
     std::set<std::pair<SourcePtr, std::uint32_t>> places;
     for (const Failure& failure : result.failures) {
         if (run->machines.empty()) {
-            addFailure(rows, failure, run->endTime());
+            addFailure(rows, failure, &failure == result.failures.data() ? run->failureTime() : run->endTime());
         } else if (!run->request.isSimulation() &&
                    places.emplace(failure.diagnostic.source, failure.diagnostic.range.begin).second) {
             addFailure(rows, failure, std::nullopt);
         }
+    }
+    if (run->gap && !result.failures.empty() && !run->trace().failureStep()) {
+        rows.push_back({tr("The failure lies beyond the recording’s gap, so the calls that led to it cannot be shown."),
+                        std::nullopt, "warning", Tone::Warning});
     }
     rows.push_back(lastRowOf(*run));
     append(std::move(rows));

@@ -40,6 +40,8 @@ signals:
     void finished(const cantrip::FinishedRunPtr& run);
     void abandoned();
     void stopWanted();
+    /// Said by whoever it hosts.
+    void pausedChanged(bool paused);
 
 private:
     void prepare(const RunRequest& request);

@@ -29,7 +29,7 @@ bool isInName(const RecordingFile& file, const QString& word) {
 
 RunsModel::Outcome RunsModel::outcomeOf(const ListedRun& run) {
     if (run.isContinued && run.outcome != RunState::Failed) {
-        return {tr("Continues"), "chevron-down", Tone::Accent};
+        return {tr("Continues"), run.run->checkpoint ? "checkpoint" : "chevron-down", Tone::Accent};
     }
     switch (run.outcome) {
     case RunState::Failed: return {tr("Failed"), "error", Tone::Error};
@@ -207,11 +207,17 @@ QVariant RunsModel::runData(const Node& node, int role) const {
     const RecordedRun& run = *node.listed().run;
     const Outcome outcome = outcomeOf(node.listed());
     const bool underScript = nodes_[node.parent].kind == Kind::Script;
+    // There is room for the badge or for a word, and the icon says the other.
+    const bool hasBadge = run.checkpoint && outcome.icon != "checkpoint";
     switch (role) {
     case Qt::DisplayRole: return underScript ? timeOf(node) : shortNameOf(run.script->source->id());
     case Qt::DecorationRole: return presentation_.theme->icon(outcome.icon, outcome.tone);
-    case RowRole::detail: return underScript ? node.listed().result.value_or(outcome.word) : timeOf(node);
-    case RowRole::badge: return run.checkpoint ? tr("checkpoint") : QString();
+    case RowRole::detail:
+        if (underScript && hasBadge) {
+            return {};
+        }
+        return underScript ? node.listed().result.value_or(outcome.word) : timeOf(node);
+    case RowRole::badge: return hasBadge ? tr("checkpoint") : QString();
     case RowRole::badgeColor: return presentation_.theme->color(Tone::Accent);
     case Qt::AccessibleDescriptionRole: return outcome.word;
     case Qt::ToolTipRole:

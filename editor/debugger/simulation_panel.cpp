@@ -37,7 +37,7 @@ SimulationPanel::SimulationPanel(Debugger& debugger, Presentation presentation)
     stack(this, {splitter});
     setFocusProxy(view_);
 
-    connect(blackboard_, &BlackboardView::refused, this, &SimulationPanel::refused);
+    connect(blackboard_, &BlackboardView::mistyped, this, &SimulationPanel::mistyped);
     connect(view_, &PanelView::chosen, this, [this](const QModelIndex& index) {
         const auto row = static_cast<std::size_t>(index.parent().isValid() ? index.parent().row() : index.row());
         const MachinePart transition = partOf(verdicts_[row].transition);
@@ -56,7 +56,12 @@ void SimulationPanel::showVerdict(QStandardItem& item, const Verdict& verdict, c
     const char* kind = verdict.transition.state ? "transition" : "any-state";
     const Tone tone = verdict.reason == Reason::ConditionFailed ? Tone::Error : Tone::Dim;
     item.setIcon(passed ? theme.icon("check", Tone::Success) : theme.icon(kind, tone));
-    item.setText(toQt(transition.to.empty() ? transition.on.text : transition.to.text));
+    // In a tick that changed the state, two states have had a say.
+    const bool needsSource = verdict.transition.state && std::ranges::any_of(verdicts_, [&](const Verdict& other) {
+                                 return other.transition.state && other.transition.state != verdict.transition.state;
+                             });
+    item.setText(needsSource ? MachineWording::nameOf(machine, part)
+                             : toQt(transition.to.empty() ? transition.on.text : transition.to.text));
     item.setData(toQt(verdict.brief.in(presentation_.language)), RowRole::detail);
     item.setToolTip(MachineWording::nameOf(machine, part) + '\n' +
                     MachineWording::detailOf(verdict, presentation_.language));

@@ -29,7 +29,7 @@ public:
 
 signals:
     void transitionChosen(const std::string& document, cantrip::MachinePart transition);
-    void refused(const cantrip::Refusal& refusal);
+    void mistyped(const QString& advice);
 
 private:
     void showVerdict(QStandardItem& item, const Verdict& verdict, const MachineModel& machine) const;

@@ -20,6 +20,11 @@ Simulator::Simulator(Runner& runner, const MarkStore& marks, Workspace& workspac
     pacing_.setInterval(pacingMilliseconds);
     pacing_.setTimerType(Qt::PreciseTimer);
     connect(&pacing_, &QTimer::timeout, this, &Simulator::pace);
+    connect(this, &Simulator::changed, this, [this] {
+        if (live_ && std::exchange(live_->isPaused, !isPlaying()) == isPlaying()) {
+            emit runner_.pausedChanged(live_->isPaused);
+        }
+    });
     connect(&runner, &Runner::stopWanted, this, &Simulator::end);
     connect(&runner, &Runner::abandoned, this, [this] {
         if (live_) {

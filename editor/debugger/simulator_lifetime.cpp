@@ -1,5 +1,6 @@
 // How a simulation starts, starts again and ends.
 #include "core/debug/recording_store.h"
+#include "core/graph/saved_renames.h"
 #include "editor/debugger/simulator_thread.h"
 #include "editor/document/workspace.h"
 
@@ -71,7 +72,11 @@ void Simulator::relaunch(const SavedSimulationPtr& from, bool carryOn, Then then
         RunRequest next = request_;
         next.project = project;
         next.saved = from;
-        const auto prepare = [next, carryOn](SimulationDriver& driver) -> Result<std::optional<RunRequest>> {
+        std::map<std::string, MachineVersions> versions;
+        for (const auto& [document, ran] : machines_) {
+            versions[document] = {ran.model, workspace_.machineOf(document)};
+        }
+        const auto prepare = [next, carryOn, versions](SimulationDriver& driver) -> Result<std::optional<RunRequest>> {
             const ProjectMachine* today = next.project->findMachine(next.script->id().document);
             CheckedMachines known;
             if (today == nullptr || !next.project->libraryIsComplete() ||
@@ -82,10 +87,11 @@ void Simulator::relaunch(const SavedSimulationPtr& from, bool carryOn, Then then
             RunRequest ready = next;
             ready.script = today->source;
             if (carryOn) {
-                const Result<SavedSimulation> now = driver.simulation().save();
+                Result<SavedSimulation> now = driver.simulation().save();
                 if (!now) {
                     return now.refusal();
                 }
+                now->machine = followRenames(now->machine, today->document(), versions);
                 ready.saved = std::make_shared<const SavedSimulation>(*now);
             }
             return std::optional(ready);

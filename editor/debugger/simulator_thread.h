@@ -12,6 +12,7 @@ struct Simulator::Live {
     std::atomic<std::uint64_t> version = 0;
     /// The project or the window is closing, so nobody else will add it to the recent runs.
     std::atomic<bool> keepsItself = false;
+    bool isPaused = false;
     bool isEnding = false;
     /// Only for its thread.
     std::optional<SimulationDriver> driver;

@@ -200,8 +200,11 @@ void TimelineView::paintGap(QPainter& painter) const {
     if (const std::optional<FinishedRun::Gap>& gap = session_.run()->gap) {
         const QRect missing(QPoint(xOf(gap->from), track().top()), viewport()->rect().bottomRight());
         painter.fillRect(missing, QBrush(theme_.wash(Tone::Warning, 90), Qt::BDiagPattern));
-        drawLine(painter, {missing.left() + 6, missing.top(), missing.width() - 6, rowHeight()}, tr("Gap"),
-                 theme_.color(Tone::Warning));
+        // At the foot, clear of the lanes' names.
+        const QRect label(missing.left() + 4, missing.bottom() - rowHeight(),
+                          painter.fontMetrics().horizontalAdvance(tr("Gap")) + 10, rowHeight() - 4);
+        fillRounded(painter, label, theme_.color(Tone::Editor), 3);
+        drawLine(painter, label.adjusted(4, 0, 0, 0), tr("Gap"), theme_.color(Tone::Warning));
     }
 }
 

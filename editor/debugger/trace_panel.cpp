@@ -8,6 +8,7 @@
 #include "editor/debugger/run_wording.h"
 #include "editor/debugger/runner.h"
 #include "editor/debugger/timeline_view.h"
+#include "editor/debugger/virtual_time.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -70,7 +71,13 @@ void TracePanel::showRun() {
     if (run && std::exchange(showsMachine_, !run->machines.empty()) == run->machines.empty()) {
         // A machine's story is in its timeline.
         splitter_->setSizes(showsMachine_ ? QList{6300, 3700} : QList{7200, 2800});
-        showsMachine_ ? view_->setColumns({0, 10, 10, 14, 12}) : view_->setColumns({25, 0, 13, 14, 13});
+        showsMachine_ ? view_->setColumns({28, 10, 10, 14, 12}) : view_->setColumns({25, 0, 13, 14, 13});
+        showsMachine_ ? view_->setIndentation(14) : view_->resetIndentation();
+    }
+    if (run) {
+        const QString longest = timeText(run->endTime()) + QString::number(run->endTime(), 'f', 2) + "–00";
+        view_->setColumnWidth(TraceModel::Time,
+                              std::max(view_->columnWidth(TraceModel::Time), fontMetrics().horizontalAdvance(longest)));
     }
     if (!run && runner_.isHosting()) {
         view_->setEmptyMessage(
@@ -199,13 +206,21 @@ void TracePanel::search(bool thenGo) {
                           [this, thenGo](std::vector<RowId> rows) {
                               model_->setMatches(std::move(rows));
                               if (thenGo && !model_->matches().empty()) {
-                                  goToRow(model_->indexOf(model_->matches().front()));
+                                  goToNearestMatch();
                               }
                               view_->viewport()->update();
                               showMatchCount();
                           });
     }
     showMatchCount();
+}
+
+void TracePanel::goToNearestMatch() {
+    const std::vector<RowId>& matches = model_->matches();
+    const RowId here = session_.step() ? session_.run()->trace().step(*session_.step()).row : 0;
+    const auto next = std::ranges::lower_bound(matches, here);
+    const bool isBehind = next == matches.end() || (next != matches.begin() && here - next[-1] < *next - here);
+    goToRow(model_->indexOf(isBehind ? next[-1] : *next));
 }
 
 void TracePanel::goToMatch(Direction direction) {

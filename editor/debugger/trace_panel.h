@@ -47,6 +47,7 @@ private:
     void showStatus();
     void goToRow(const QModelIndex& index);
     void search(bool thenGo);
+    void goToNearestMatch();
     void goToMatch(Direction direction);
     void showMatchCount();
 

@@ -94,8 +94,7 @@ void DebuggerPanels::addSimulation() {
     new GraphMarks(parts_, debugger_, *panel);
     connect(&debugger_.simulator, &Simulator::changed, this,
             [this] { played_ = played_ || debugger_.simulator.isPlaying(); });
-    connect(panel, &SimulationPanel::refused, this,
-            [this](const Refusal& refusal) { parts_.say(toQt(refusal.text(parts_.presentation.language))); });
+    connect(panel, &SimulationPanel::mistyped, this, [this](const QString& advice) { parts_.say(advice); });
 }
 
 void DebuggerPanels::addVariables() {

@@ -41,6 +41,8 @@ MachinePage* showMachineOf(const FinishedRun& run, const std::string& document, 
 
 GraphMarks::GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPanel& panel)
     : QObject(&parts.window), parts_(parts), debugger_(debugger), panel_(panel) {
+    revealing_.setSingleShot(true);
+    connect(&revealing_, &QTimer::timeout, this, &GraphMarks::revealCurrent);
     connect(&parts.tabs, &DocumentTabs::machineAdded, this, &GraphMarks::adopt);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &GraphMarks::refresh);
     connect(&debugger.simulator, &Simulator::changed, this, &GraphMarks::refresh);
@@ -58,9 +60,30 @@ GraphMarks::GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPa
 }
 
 void GraphMarks::adopt(MachinePage& page) {
+    page.canvas().installEventFilter(this);
     page.addBar(new SimulationBar(parts_.actions, debugger_.simulator, *parts_.presentation.theme));
     connect(&page.document(), &MachineDocument::changed, this, &GraphMarks::refresh);
     connect(&page.document(), &MachineDocument::selectionChanged, &page, [this, &page] { followSelection(page); });
+}
+
+bool GraphMarks::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        revealing_.start();
+    }
+    return false;
+}
+
+/// The view follows the machine, but not from under a drag on the canvas.
+void GraphMarks::revealCurrent() const {
+    const MachinePage* page = parts_.tabs.currentMachine();
+    if (page == nullptr || !current_) {
+        return;
+    }
+    MachineCanvas& canvas = page->canvas();
+    const bool isHeld = canvas.underMouse() && QApplication::mouseButtons() != Qt::NoButton;
+    if (!isHeld && !canvas.rect().contains(canvas.rectOf(*current_))) {
+        canvas.reveal(*current_);
+    }
 }
 
 bool GraphMarks::showsRun(const MachinePage& page) {
@@ -126,10 +149,8 @@ void GraphMarks::refresh() {
     if (const MachineSight* sight = debugger_.sight(); sight != nullptr && isTextThatRan) {
         light(marks, machine, *sight);
     }
-    // The view follows the machine, but not from under a drag on the canvas.
-    const bool isHeld = page->canvas().underMouse() && QApplication::mouseButtons() != Qt::NoButton;
-    if (std::exchange(current_, marks.current) != marks.current && marks.current && !isHeld) {
-        page->canvas().reveal(*marks.current);
+    if (std::exchange(current_, marks.current) != marks.current) {
+        revealing_.start();
     }
     page->canvas().setMarks(std::move(marks));
 

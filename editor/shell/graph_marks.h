@@ -20,6 +20,10 @@ class GraphMarks : public QObject {
 public:
     GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPanel& panel);
 
+protected:
+    /// A canvas that changes its size keeps the current state in view.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Comparison {
         MachineModelPtr shown;
@@ -29,6 +33,7 @@ private:
 
     void adopt(MachinePage& page);
     void refresh();
+    void revealCurrent() const;
     void light(CanvasMarks& marks, const MachineModel& machine, const MachineSight& sight) const;
     bool showsRun(const MachinePage& page);
     void followSelection(const MachinePage& page);
@@ -39,6 +44,8 @@ private:
     /// The last one made, since a simulation asks sixty times a second.
     Comparison compared_;
     std::optional<MachinePart> current_;
+    /// A page that has just opened has no size yet.
+    QTimer revealing_;
 };
 
 } // namespace cantrip

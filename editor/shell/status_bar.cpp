@@ -47,11 +47,15 @@ StatusBar::StatusBar(const ShellParts& parts, const Runner& runner)
     };
     connect(&runner, &Runner::abandoned, run_, &QWidget::hide);
     connect(&runner, &Runner::started, this, [=] { showRun("run", Tone::Accent, tr("Running…")); });
+    connect(&runner, &Runner::pausedChanged, this, [=](bool paused) {
+        showRun(paused ? "pause" : "run", Tone::Accent, paused ? tr("Paused") : tr("Running…"));
+    });
     connect(&runner, &Runner::finished, this, [=](const FinishedRunPtr& run) {
         const QString time = timeText(run->endTime());
         switch (run->result.outcome) {
         case RehearsalResult::Outcome::Finished: return showRun("run", Tone::Success, tr("Finished at %1").arg(time));
-        case RehearsalResult::Outcome::Failed: return showRun("error", Tone::Error, tr("Failed at %1").arg(time));
+        case RehearsalResult::Outcome::Failed:
+            return showRun("error", Tone::Error, tr("Failed at %1").arg(timeText(run->failureTime())));
         case RehearsalResult::Outcome::Cancelled: return showRun("stop", Tone::Dim, tr("Stopped at %1").arg(time));
         case RehearsalResult::Outcome::Unfinished:
             return showRun("unfinished", Tone::Warning, tr("Recorded until %1").arg(time));

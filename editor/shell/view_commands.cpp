@@ -10,6 +10,23 @@
 #include <QActionGroup>
 
 namespace cantrip {
+namespace {
+
+/// It makes a new window, which a simulation does not outlive.
+void chooseLanguage(const ShellParts& parts, const QString& code) {
+    const QString before = parts.preferences.languageChoice();
+    if (code != before && parts.actions["sim.play"]->isEnabled() &&
+        ask(&parts.window, ViewCommands::tr("End the simulation?"),
+            ViewCommands::tr("Changing the language ends it. It is kept in Runs, but its saved game is not."),
+            {{ViewCommands::tr("Change Language")}, {ViewCommands::tr("Cancel"), QDialogButtonBox::RejectRole}}) !=
+            QDialogButtonBox::AcceptRole) {
+        parts.actions["view.language." + (before.isEmpty() ? "system" : before)]->setChecked(true);
+        return;
+    }
+    parts.preferences.setLanguageChoice(code);
+}
+
+} // namespace
 
 void ViewCommands::addTo(const ShellParts& parts) {
     Actions& actions = parts.actions;
@@ -74,8 +91,7 @@ void ViewCommands::addChoices(const ShellParts& parts) {
                                     std::pair{"zh", QString("简体中文")}}) {
         const QString code = key;
         choice(languages, "view.language." + (code.isEmpty() ? "system" : code), text,
-               parts.preferences.languageChoice() == code,
-               [&parts, code] { parts.preferences.setLanguageChoice(code); });
+               parts.preferences.languageChoice() == code, [&parts, code] { chooseLanguage(parts, code); });
     }
 }
 

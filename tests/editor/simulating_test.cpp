@@ -30,6 +30,7 @@ TEST_F(Simulating, PlaysPausesTicksAndStops) {
     calm();
     EXPECT_EQ(tickShown(), paused + 1);
     EXPECT_THAT(label("simulationStatus"), HasSubstr("Paused"));
+    EXPECT_EQ(find<QAbstractButton>("runStatus")->text(), "Paused");
     EXPECT_THAT(rows("liveBlackboard"), Contains("steps | " + std::to_string(paused + 2)));
 
     work("Shift+F5");
@@ -86,7 +87,7 @@ TEST_F(Simulating, VariablesChangeAndASubMachineIsLitInside) {
     openMachine(sentry);
     simulate();
     setVariable("hp", "much");
-    EXPECT_THAT(window().statusBar()->currentMessage().toStdString(), Not(IsEmpty()));
+    EXPECT_THAT(window().statusBar()->currentMessage().toStdString(), HasSubstr("hp takes a whole number"));
     EXPECT_THAT(rows("liveBlackboard"), Contains("hp | 100"));
     setVariable("hp", "40");
     setVariable("alert", "");
@@ -176,6 +177,54 @@ TEST_F(Simulating, AnEditPausesItAndPlayCarriesOnButMovingACardDoesNeither) {
     tick();
     EXPECT_EQ(lit(), "Fight");
     EXPECT_THAT(rows("liveBlackboard"), Contains("hp | 60"));
+}
+
+TEST_F(Simulating, CarryingOnFollowsRenamedStatesAndVariables) {
+    openMachine(sentry);
+    simulate();
+    setVariable("hp", "60");
+    send("Stun");
+    tick();
+    std::string edited(sentry);
+    for (const auto& [from, to] : {std::pair{"Stunned", "Dazed"}, {"Patrol", "Walk"}, {"hp", "life"}}) {
+        edited = QString::fromStdString(edited).replace(from, to).toStdString();
+    }
+    machine().file().replaceAll(edited);
+    calm();
+    tick();
+    EXPECT_EQ(lit(), "Dazed");
+    EXPECT_THAT(marks().stack, ElementsAre(patrol));
+    EXPECT_THAT(rows("liveBlackboard"), Contains("life | 60"));
+}
+
+TEST_F(Simulating, ChangingTheLanguageAsksFirst) {
+    openMachine(sentry);
+    simulate();
+    answerNextDialog("Cancel");
+    trigger("view.language.zh");
+    calm();
+    EXPECT_TRUE(debugger().simulator.isActive());
+    EXPECT_TRUE(window().findChild<QAction*>("view.language.en")->isChecked());
+}
+
+TEST_F(Simulating, TheCurrentStateStaysInViewAndTransitionsOfTwoStatesAreToldApart) {
+    openMachine(
+        R"({"format": 1, "start": "A", "layout": {"states": {"A": {"x": 0, "y": 0}, "B": {"x": 4000, "y": 3000}}},
+        "states": [{"name": "A", "transitions": [{"to": "B", "on": "Go"}]},
+                   {"name": "B", "transitions": [{"to": "A", "on": "Back"}]}]})");
+    page().canvas().setZoom(1);
+    simulate();
+    send("Go");
+    tick();
+    EXPECT_THAT(rows("verdictList"), testing::UnorderedElementsAre("A → B", "B → A"));
+    const auto isInView = [this] { return page().canvas().rect().contains(page().canvas().rectOf(*marks().current)); };
+    ASSERT_SOON(isInView());
+    const int width = page().canvas().width();
+    window().resize(window().size() + QSize(500, 300));
+    ASSERT_SOON(page().canvas().width() > width);
+    page().canvas().reveal(MachinePart::state(0));
+    window().resize(window().size() - QSize(100, 60));
+    ASSERT_SOON(isInView());
 }
 
 TEST_F(Simulating, AsksForParametersAndResults) {
