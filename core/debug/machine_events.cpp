@@ -3,6 +3,7 @@
 #include "core/catalogue/value_json.h"
 #include "core/debug/breakpoint.h"
 #include "core/json/json.h"
+#include "core/syntax/tree.h"
 
 #include <algorithm>
 #include <set>
@@ -25,10 +26,31 @@ bool readsArguments(const CheckedMachine& machine, const Transition& transition)
            (target != states.end() && readsArguments(machine, {target->enter, target->update, target->exit}));
 }
 
-void collect(const CheckedMachine& machine, std::set<const CheckedMachine*>& seen, std::map<std::string, bool>& found) {
-    if (!seen.insert(&machine).second) {
-        return;
+void addFamily(const CheckedMachine& machine, std::set<const CheckedMachine*>& family) {
+    if (family.insert(&machine).second) {
+        for (const CheckedMachinePtr& inner : machine.subMachines) {
+            if (inner) {
+                addFamily(*inner, family);
+            }
+        }
     }
+}
+
+std::set<const CheckedMachine*> familyOf(const CheckedMachine& machine) {
+    std::set<const CheckedMachine*> family;
+    addFamily(machine, family);
+    return family;
+}
+
+void addAssigned(const SyntaxTree& tree, std::set<std::string_view>& names) {
+    for (NodeId id = 0; id < tree.size(); ++id) {
+        if (tree.node(id).kind == NodeKind::Assign && !tree.children(id).empty()) {
+            names.insert(tree.source()->text(tree.range(tree.children(id).front())));
+        }
+    }
+}
+
+void addEvents(const CheckedMachine& machine, std::map<std::string, bool>& found) {
     const auto add = [&](const std::vector<Transition>& transitions) {
         for (const Transition& transition : transitions) {
             if (!transition.on.empty()) {
@@ -40,25 +62,35 @@ void collect(const CheckedMachine& machine, std::set<const CheckedMachine*>& see
     for (const State& state : machine.definition.states) {
         add(state.transitions);
     }
-    for (const CheckedMachinePtr& inner : machine.subMachines) {
-        if (inner) {
-            collect(*inner, seen, found);
-        }
-    }
 }
 
 } // namespace
 
 std::vector<KnownEvent> eventsOf(const CheckedMachine& machine) {
-    std::set<const CheckedMachine*> seen;
     std::map<std::string, bool> found;
-    collect(machine, seen, found);
+    for (const CheckedMachine* each : familyOf(machine)) {
+        addEvents(*each, found);
+    }
     std::vector<KnownEvent> events;
     events.reserve(found.size());
     for (const auto& [name, hasArguments] : found) {
         events.push_back({name, hasArguments});
     }
     return events;
+}
+
+std::vector<Parameter> objectsFromTheGame(const CheckedMachine& machine) {
+    std::set<std::string_view> assigned;
+    for (const CheckedMachine* each : familyOf(machine)) {
+        for (const auto& [part, slot] : each->parts) {
+            addAssigned(*slot.checked.tree, assigned);
+        }
+    }
+    std::vector<Parameter> objects = machine.context ? machine.context->variables : std::vector<Parameter>();
+    std::erase_if(objects, [&](const Parameter& each) {
+        return !each.type.is(TypeKind::Object) || assigned.contains(each.name);
+    });
+    return objects;
 }
 
 std::optional<std::vector<Value>> readEventArguments(std::string_view text) {

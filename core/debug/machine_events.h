@@ -1,4 +1,4 @@
-// The events that a designer can send to a machine where there is no game.
+// What a designer gives a machine where there is no game: events, and the objects that it starts with.
 #pragma once
 
 #include "core/base/result.h"
@@ -14,6 +14,8 @@ struct KnownEvent {
 
 /// Those that the machine or any of its sub-machines has a transition on, by name.
 std::vector<KnownEvent> eventsOf(const CheckedMachine& machine);
+/// Its variables that hold an object and that no script assigns, so that only the game can give them one.
+std::vector<Parameter> objectsFromTheGame(const CheckedMachine& machine);
 /// JSON values with commas between them, as in `30, "fire"`. Nothing if they are not.
 std::optional<std::vector<Value>> readEventArguments(std::string_view text);
 

@@ -55,12 +55,15 @@ const Diagnostics& Simulation::diagnostics() const {
     return state_->type.diagnostics();
 }
 
-void Simulation::start() {
+void Simulation::start(const std::map<std::string, Value>& firstValues) {
     if (!state_->machine) {
         // So that a recording knows the tick's length.
         state_->vm().clock.advanceTo(0, state_->rehearsal.dt);
     }
     if (state_->create()) {
+        for (const auto& [name, value] : firstValues) {
+            state_->machine.blackboard().set(name, value);
+        }
         static_cast<void>(state_->machine.start());
     }
 }

@@ -38,7 +38,8 @@ public:
 
     /// If there are errors among them, nothing else does anything.
     const Diagnostics& diagnostics() const;
-    void start();
+    /// With these in its variables, as a game sets them first. Any that no longer fits is left out.
+    void start(const std::map<std::string, Value>& firstValues = {});
     void tick();
     bool isRunning() const;
     /// The trace or the recording has nearly reached its capacity.

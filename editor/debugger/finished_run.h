@@ -39,6 +39,8 @@ struct RunRequest {
     RecordedRunPtr recording;
     /// In a replay, only those that the designer changed.
     std::map<std::string, Value> commonParameters;
+    /// For a simulation: what the game would put in the machine's variables before starting it.
+    std::map<std::string, Value> firstValues;
     /// For a simulation that starts by loading a game.
     SavedSimulationPtr saved;
 

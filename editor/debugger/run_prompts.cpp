@@ -1,6 +1,7 @@
 #include "editor/debugger/run_prompts.h"
 
 #include "core/assist/example_values.h"
+#include "core/debug/machine_events.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/value_dialog.h"
 #include "editor/document/private_store.h"
@@ -76,7 +77,10 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
     const CheckedSource& checked = analysis->checked;
     const CheckedMachinePtr& machine = analysis->machine;
     const DomainId domainId = machine ? machine->domain : checked.domain;
-    const std::span<const Parameter> parameters = library.catalogue().commonParameters(domainId);
+    const std::span<const Parameter> commons = library.catalogue().commonParameters(domainId);
+    const std::vector<Parameter> objects = machine ? objectsFromTheGame(*machine) : std::vector<Parameter>();
+    std::vector<Parameter> parameters(commons.begin(), commons.end());
+    parameters.insert(parameters.end(), objects.begin(), objects.end());
     // A run that cannot start says why, and there is no point in filling in a form first.
     if (parameters.empty() || hasErrors(machine ? machine->allDiagnostics() : checked.diagnostics) ||
         hasErrors(library.errors())) {
@@ -84,12 +88,14 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
         return;
     }
     const QString script = toQt(sourceOf(*analysis)->id().label());
-    const QString domain = toQt(library.catalogue().domain(domainId).name);
+    const QString domain = domainId == noDomain ? QString() : toQt(library.catalogue().domain(domainId).name);
+    const QString explanation =
+        objects.empty()
+            ? tr("The game gives every %1 script these common parameters. Choose their values for this run.")
+                  .arg(domain)
+            : tr("The game gives the machine these before it starts. Choose their values for this run.");
     auto* dialog = new ValueDialog(
-        &window_,
-        {tr("Run %1").arg(fileNameOf(sourceOf(*analysis)->id().label())),
-         tr("The game gives every %1 script these common parameters. Choose their values for this run.").arg(domain),
-         tr("Run")},
+        &window_, {tr("Run %1").arg(fileNameOf(sourceOf(*analysis)->id().label())), explanation, tr("Run")},
         library.sharedCatalogue(), language_);
     dialog->setObjectName("parameterDialog");
     for (const Parameter& parameter : parameters) {
@@ -119,9 +125,14 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
     }
 }
 
-void RunPrompts::start(const Analysis& analysis, std::map<std::string, Value> commonParameters) {
-    debugger_.start(
-        {.project = analysis.project, .script = sourceOf(analysis), .commonParameters = std::move(commonParameters)});
+void RunPrompts::start(const Analysis& analysis, std::map<std::string, Value> values) {
+    RunRequest request{.project = analysis.project, .script = sourceOf(analysis)};
+    for (const Parameter& object :
+         analysis.machine ? objectsFromTheGame(*analysis.machine) : std::vector<Parameter>()) {
+        request.firstValues.insert(values.extract(object.name));
+    }
+    request.commonParameters = std::move(values);
+    debugger_.start(request);
 }
 
 void RunPrompts::replayWithOtherValues(const RunRequest& request) {

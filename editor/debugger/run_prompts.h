@@ -24,7 +24,7 @@ public:
     void replayWithOtherValues(const RunRequest& request);
 
 private:
-    void start(const Analysis& analysis, std::map<std::string, Value> commonParameters);
+    void start(const Analysis& analysis, std::map<std::string, Value> values);
     void askForResult(const Question& question, const LibraryPtr& library);
     void closeDialog();
 

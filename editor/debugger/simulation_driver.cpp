@@ -23,7 +23,7 @@ std::optional<Result<LoadReport>> SimulationDriver::begin() {
     if (request_.saved && !hasErrors(simulation_.diagnostics())) {
         return simulation_.load(*request_.saved);
     }
-    simulation_.start();
+    simulation_.start(request_.firstValues);
     return std::nullopt;
 }
 

@@ -240,6 +240,20 @@ TEST_F(Simulating, AsksForParametersAndResults) {
     EXPECT_THAT(output(), HasSubstr("Finished"));
 }
 
+TEST_F(Simulating, AsksForTheObjectsThatOnlyTheGameCanGive) {
+    openMachine(machineWith(R"j("enter": "foe = ward; Print(foe.hp)")j",
+                            R"(, "variables": [{"name": "foe", "type": "Unit"}, {"name": "ward", "type": "Unit"}])"));
+    press("F5");
+    ASSERT_SOON(shows("ward.hp"));
+    EXPECT_FALSE(shows("foe.hp"));
+    type("12\n");
+    ASSERT_SOON(debugger().session.run());
+    calm();
+    EXPECT_THAT(output(), HasSubstr("| 12\n"));
+    work("F6");
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("Replaying"), HasSubstr("| 12\n")));
+}
+
 TEST_F(Simulating, CancellingAQuestionStopsIt) {
     openMachine(machineWith(R"j("update": "Print(Gold(1))")j"));
     press("F5");
