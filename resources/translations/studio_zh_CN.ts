@@ -415,6 +415,22 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Same as the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
+    <message>
+        <source>End the simulation?</source>
+        <translation>结束模拟？</translation>
+    </message>
+    <message>
+        <source>Changing the language ends it. It is kept in Runs, but its saved game is not.</source>
+        <translation>切换语言会结束模拟。它会保留在“运行记录”中，但存档不会保留。</translation>
+    </message>
+    <message>
+        <source>Change Language</source>
+        <translation>切换语言</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>VirtualTime</name>
@@ -515,6 +531,14 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>This machine has no variables.</source>
         <translation>这个状态机没有变量。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number, such as 30.</source>
+        <translation>%1 需要整数，例如 30。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, such as 1.5.</source>
+        <translation>%1 需要数字，例如 1.5。</translation>
     </message>
 </context>
 <context>
@@ -2135,6 +2159,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>The machine did not run. Click an error to go to it.</source>
         <translation>状态机没有运行。点击错误即可前往。</translation>
     </message>
+    <message>
+        <source>The failure lies beyond the recording’s gap, so the calls that led to it cannot be shown.</source>
+        <translation>失败发生在录制的缺口之后，因此无法显示导致它的调用。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::OutputPanel</name>
@@ -2828,6 +2856,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>Debug Run</source>
         <translation>调试运行</translation>
     </message>
+    <message>
+        <source>The game gives the machine these before it starts. Choose their values for this run.</source>
+        <translation>游戏会在状态机启动前给它这些值。请为这次运行选择它们的值。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::RunsModel</name>
@@ -3196,6 +3228,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Recorded until %1</source>
         <translation>录制到 %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>
