@@ -73,7 +73,8 @@ void BlackboardView::present(const MachineSight* sight) {
             item->setToolTip(tip);
             return item;
         };
-        show(0, line.name, theme.color(Style::Variable))->setData(machine, RowRole::detail);
+        show(0, line.name, theme.color(line.owner.empty() ? Style::Variable : Style::Field))
+            ->setData(machine, RowRole::detail);
         show(1, line.text, theme.color(isSame && before[at].text != line.text ? Tone::Warning : Tone::Text));
     }
 }
@@ -86,7 +87,7 @@ void BlackboardView::change(const QModelIndex& index) {
     edited_ = lines_[row];
     const Type type = edited_.live->type;
     if (type.is(TypeKind::Bool)) {
-        simulator_.set(edited_.level, edited_.name, !edited_.live->value.asBool());
+        simulator_.set(edited_, !edited_.live->value.asBool());
     } else if (type.isNumeric() || type.is(TypeKind::String)) {
         edit(index.siblingAtColumn(1));
     } else if (!type.isBlock()) {
@@ -104,7 +105,7 @@ void BlackboardView::take(const QString& typed) {
             ? Value(typed.toStdString())
             : readValue(typed.toStdString(), type, simulator_.request().project->library()->catalogue());
     if (value) {
-        simulator_.set(edited_.level, edited_.name, *value);
+        simulator_.set(edited_, *value);
     } else {
         emit mistyped((type.is(TypeKind::Int) ? tr("%1 takes a whole number, such as 30.")
                                               : tr("%1 takes a number, such as 1.5."))
@@ -118,11 +119,11 @@ void BlackboardView::changeInForm(const BlackboardLine& line) {
                                     tr("The machine sees it at once, as if the game had set it."), tr("Set")},
                                    simulator_.request().project->library()->sharedCatalogue(), presentation_.language);
     dialog->setObjectName("variableDialog");
-    dialog->form().add(line.name, line.live->type, {});
-    dialog->form().restore({{toQt(line.name), ValueEditor::stateOf(line.live->value)}});
+    dialog->form().add(line.live->name, line.live->type, {});
+    dialog->form().restore({{toQt(line.live->name), ValueEditor::stateOf(line.live->value)}});
     connect(dialog, &QDialog::accepted, this, [this, dialog, line] {
         for (const auto& [name, value] : dialog->form().validValues()) {
-            simulator_.set(line.level, line.name, value);
+            simulator_.set(line, value);
         }
     });
     dialog->open();

@@ -23,6 +23,20 @@ bool isShared(const MachineVariable& variable, const MachineDefinition* parent) 
            });
 }
 
+void addFields(MachineSight& sight, const LiveVariable& owner, std::size_t level, const Catalogue& catalogue) {
+    if (!owner.type.is(TypeKind::Object) || owner.value.kind() != Value::Kind::Record) {
+        return;
+    }
+    const auto& known = owner.value.asRecord().fields;
+    for (const Field& field : catalogue.type(owner.type.id).fields) {
+        if (const auto found = std::ranges::find_if(known, [&](const auto& each) { return each.first == field.name; });
+            found != known.end()) {
+            sight.blackboard.push_back({owner.name + '.' + field.name, describe(found->second), level,
+                                        LiveVariable{field.name, field.type, found->second}, owner.name});
+        }
+    }
+}
+
 } // namespace
 
 const MachineLevel* MachineSight::levelOf(std::string_view document) const {
@@ -35,7 +49,7 @@ std::span<const Verdict> MachineSight::verdictsIn(const std::string& document) c
     return found == verdicts.end() ? std::span<const Verdict>() : found->second;
 }
 
-MachineSight sightOf(const Simulation& simulation, const std::string& document) {
+MachineSight sightOf(const Simulation& simulation, const std::string& document, const Catalogue& catalogue) {
     const MachineHistory history = simulation.history();
     if (history.isEmpty() || history.tickCount() == 0) {
         return {};
@@ -49,9 +63,13 @@ MachineSight sightOf(const Simulation& simulation, const std::string& document) 
                     return each.name == variable.name && each.type == variable.type;
                 })) {
                 sight.blackboard.push_back({variable.name, describe(variable.value), level, variable});
+                addFields(sight, variable, level, catalogue);
             }
         }
         parents = std::move(own);
+    }
+    for (const LiveVariable& common : simulation.commonParameters()) {
+        addFields(sight, common, 0, catalogue);
     }
     return sight;
 }

@@ -14,6 +14,8 @@ struct BlackboardLine {
     std::size_t level = 0;
     /// Only in a live run, where it can be changed.
     std::optional<LiveVariable> live;
+    /// For a field, whose name is like "self.hp": the variable or common parameter that holds the object.
+    std::string owner;
 };
 
 struct MachineSight {
@@ -27,7 +29,7 @@ struct MachineSight {
     std::span<const Verdict> verdictsIn(const std::string& document) const;
 };
 
-MachineSight sightOf(const Simulation& simulation, const std::string& document);
+MachineSight sightOf(const Simulation& simulation, const std::string& document, const Catalogue& catalogue);
 /// `view` is that of the step, which is at the moment.
 MachineSight sightOf(const FinishedRun& run, MachineMoment moment, StepId step, const StepView& view);
 

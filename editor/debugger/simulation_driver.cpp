@@ -99,7 +99,7 @@ SimulationFrame SimulationDriver::advance(int ticks, const TodaysBreakpointsPtr&
 }
 
 MachineSight SimulationDriver::sight() const {
-    return sightOf(simulation_, request_.script->id().document);
+    return sightOf(simulation_, request_.script->id().document, rehearsal_.library->catalogue());
 }
 
 FinishedRunPtr SimulationDriver::lookBack() const {

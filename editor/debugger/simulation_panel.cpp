@@ -33,7 +33,7 @@ SimulationPanel::SimulationPanel(Debugger& debugger, Presentation presentation)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(blackboard_);
     splitter->addWidget(transitions);
-    splitter->setSizes({3600, 6400});
+    splitter->setSizes({5000, 5000});
     stack(this, {splitter});
     setFocusProxy(view_);
 

@@ -144,9 +144,14 @@ void Simulator::send(const std::string& event, const std::vector<Value>& argumen
          });
 }
 
-void Simulator::set(std::size_t level, const std::string& variable, const Value& value) {
-    post([=](SimulationDriver& driver) { return driver.simulation().set(level, variable, value); },
-         [this](const Result<>& changed) { changed ? advance(0) : emit refused(changed.refusal()); });
+void Simulator::set(const BlackboardLine& line, const Value& value) {
+    post(
+        [=](SimulationDriver& driver) {
+            Simulation& simulation = driver.simulation();
+            return line.owner.empty() ? simulation.set(line.level, line.name, value)
+                                      : simulation.setField(line.level, line.owner, line.live->name, value);
+        },
+        [this](const Result<>& changed) { changed ? advance(0) : emit refused(changed.refusal()); });
 }
 
 void Simulator::save() {

@@ -41,7 +41,7 @@ public:
     void setSpeed(double speed);
 
     void send(const std::string& event, const std::vector<Value>& arguments);
-    void set(std::size_t level, const std::string& variable, const Value& value);
+    void set(const BlackboardLine& line, const Value& value);
     void save();
     /// The last game that was saved of the active machine; null if there is none.
     SavedSimulationPtr saved() const;

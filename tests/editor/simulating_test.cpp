@@ -254,6 +254,24 @@ TEST_F(Simulating, AsksForTheObjectsThatOnlyTheGameCanGive) {
     EXPECT_THAT(output(), testing::AllOf(HasSubstr("Replaying"), HasSubstr("| 12\n")));
 }
 
+TEST_F(Simulating, AnObjectsFieldIsChangedLikeAVariableAndRecorded) {
+    openMachine(R"({"format": 1, "domain": "Skill", "start": "A",
+        "states": [{"name": "A", "transitions": [{"to": "B", "when": "target.hp == 7"}]},
+                   {"name": "B", "transitions": [{"to": "A", "on": "Back"}]}]})");
+    press("F5");
+    ASSERT_SOON(shows("parameterDialog"));
+    press("Return");
+    ASSERT_SOON(debugger().simulator.isPlaying());
+    work("Ctrl+P");
+    setVariable("target.hp", "7");
+    tick(2);
+    EXPECT_EQ(lit(), "B");
+    work("Shift+F4");
+    EXPECT_EQ(lit(), "B");
+    work("Shift+F4");
+    EXPECT_EQ(lit(), "A");
+}
+
 TEST_F(Simulating, CancellingAQuestionStopsIt) {
     openMachine(machineWith(R"j("update": "Print(Gold(1))")j"));
     press("F5");
