@@ -98,14 +98,18 @@ private:
         if (found != concurrent.end() || is(owner.type->onStart)) {
             return found != concurrent.end() ? static_cast<std::size_t>(found - concurrent.begin()) + 1 : 0;
         }
-        require(owner.state != nullptr &&
-                (is(owner.state->enter) || is(owner.state->resume) || is(owner.state->update)));
+        if (owner.state == nullptr ||
+            (!is(owner.state->enter) && !is(owner.state->resume) && !is(owner.state->update))) {
+            throw Misfit{&say::checkpointDamaged};
+        }
         return concurrent.size() + (is(owner.state->update) ? 2 : 1);
     }
 
     void attachToMachine(Fiber& root, const Checkpoint::Frame& first, const vm::Program& script) const {
         fsm::Instance* const owner = values_.levelAt(first.level);
-        require(owner != nullptr && owner->running);
+        if (owner == nullptr || !owner->running) {
+            throw Misfit{&say::checkpointDamaged};
+        }
         const std::size_t index = runOf(*owner, script);
         const bool ofState = index > owner->concurrent.size();
         if (index > 0 && !ofState) {

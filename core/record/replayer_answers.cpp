@@ -169,16 +169,18 @@ std::vector<Failure> Replayer::failuresBeyondGap() const {
     std::vector<Failure> failures;
     const std::map<SourceId, SourcePtr> sources = losesEnd_ ? sourcesOf(*run_.script) : std::map<SourceId, SourcePtr>();
     for (const RecordedEvent& event : std::span(run_.events).subspan(usableEvents_)) {
-        const RecordedFailure* failure =
-            event.kind == RecordedEvent::Kind::Failure ? &run_.failures[event.number] : nullptr;
-        const auto source = failure != nullptr ? sources.find(failure->source) : sources.end();
+        if (event.kind != RecordedEvent::Kind::Failure) {
+            continue;
+        }
+        const RecordedFailure& failure = run_.failures[event.number];
+        const auto source = sources.find(failure.source);
         if (source != sources.end() && failures.size() < maxDiagnosticsPerSource) {
             const bool fits =
-                failure->range.begin <= failure->range.end && failure->range.end <= source->second->text().size();
-            failures.push_back({{&messageWithCode(failure->code),
+                failure.range.begin <= failure.range.end && failure.range.end <= source->second->text().size();
+            failures.push_back({{&messageWithCode(failure.code),
                                  source->second,
-                                 fits ? failure->range : Range(),
-                                 {"", failure->message.english, failure->message.chinese},
+                                 fits ? failure.range : Range(),
+                                 {"", failure.message.english, failure.message.chinese},
                                  Severity::Failure}});
         }
     }
