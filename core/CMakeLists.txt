@@ -1,10 +1,9 @@
-find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(Threads REQUIRED)
 
 # The runtime, which a game links as Cantrip::Runtime.
-cantrip_module(base base PRIVATE fmt::fmt utf8cpp)
+cantrip_module(base base PRIVATE utf8cpp)
 cantrip_module(syntax syntax PUBLIC cantrip_base)
 cantrip_module(json json PUBLIC cantrip_base PRIVATE nlohmann_json::nlohmann_json)
 cantrip_module(catalogue catalogue PUBLIC cantrip_base cantrip_json PRIVATE cantrip_syntax)
@@ -26,7 +25,7 @@ endif()
 
 # The tools, which a game never links.
 find_package(ICU REQUIRED COMPONENTS uc i18n)
-cantrip_module(project project PUBLIC cantrip_fsm PRIVATE cantrip_json fmt::fmt ICU::uc)
+cantrip_module(project project PUBLIC cantrip_fsm PRIVATE cantrip_json ICU::uc)
 cantrip_module(assist assist PUBLIC cantrip_project PRIVATE cantrip_json ICU::i18n ICU::uc)
 find_file(UNIHAN_READINGS Unihan_Readings.txt.bz2 PATHS /usr/share/unicode PATH_SUFFIXES ucd REQUIRED)
 find_program(BZIP2_PROGRAM bzip2 REQUIRED)
@@ -38,7 +37,7 @@ add_custom_command(OUTPUT ${readings} DEPENDS ${UNIHAN_READINGS} ${generator}
                            -P ${generator})
 target_sources(cantrip_assist PRIVATE ${readings})
 set_source_files_properties(assist/pinyin.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
-cantrip_module(debug debug PUBLIC cantrip_fsm cantrip_record cantrip_project PRIVATE cantrip_json fmt::fmt)
+cantrip_module(debug debug PUBLIC cantrip_fsm cantrip_record cantrip_project PRIVATE cantrip_json)
 cantrip_module(graph graph PUBLIC cantrip_assist cantrip_json)
 cantrip_module(refactor refactor PUBLIC cantrip_graph)
 cantrip_module(reference reference PUBLIC cantrip_refactor)

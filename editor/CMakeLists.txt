@@ -9,19 +9,13 @@ add_library(QScintilla UNKNOWN IMPORTED GLOBAL)
 set_target_properties(QScintilla PROPERTIES IMPORTED_LOCATION ${QSCINTILLA_LIBRARY}
                       INTERFACE_INCLUDE_DIRECTORIES ${QSCINTILLA_INCLUDE_DIR} INTERFACE_COMPILE_DEFINITIONS QSCINTILLA_DLL)
 
-# A target of its own, so that a change to a module never rebuilds it.
-file(GENERATE OUTPUT precompiled.cpp CONTENT "")
-add_library(cantrip_editor_precompiled STATIC ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
-cantrip_configure_target(cantrip_editor_precompiled)
-target_link_libraries(cantrip_editor_precompiled PRIVATE Qt6::Widgets)
-# Quoted, so that the generated header holds no absolute path, and checkouts can share it through ccache.
-target_precompile_headers(cantrip_editor_precompiled PRIVATE [["editor/common/precompiled.h"]])
+cantrip_precompiled(editor editor/common/precompiled.h Qt6::Widgets)
+set(CANTRIP_PRECOMPILED editor)
 
 # cantrip_editor_module(FOLDER [PUBLIC library...] [PRIVATE library...]): the static library cantrip_editor_FOLDER.
 function(cantrip_editor_module folder)
     cantrip_module(editor_${folder} ${folder} ${ARGN})
     set_target_properties(cantrip_editor_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    target_precompile_headers(cantrip_editor_${folder} REUSE_FROM cantrip_editor_precompiled)
 endfunction()
 
 cantrip_editor_module(common PUBLIC cantrip_assist Qt6::Widgets PRIVATE Qt6::Svg)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Takes a fresh Debian 12 to a working Cantrip. Each command first installs whatever packages are missing.
+# Takes a Debian 12 with GCC 16 and CMake 4.4 to a working Cantrip. Each command first installs whatever packages are
+# missing.
 set -euo pipefail
 
 usage() {
@@ -13,13 +14,13 @@ TEXT
 }
 
 build_packages=(
-    g++ cmake ninja-build ccache pkg-config
-    libfmt-dev libspdlog-dev nlohmann-json3-dev libcli11-dev libicu-dev libutfcpp-dev unicode-data bzip2
+    libc6-dev ninja-build ccache pkg-config
+    libspdlog-dev nlohmann-json3-dev libcli11-dev libicu-dev libutfcpp-dev unicode-data bzip2
     qt6-base-dev libqt6svg6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono graphviz
     libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev
 )
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 
 install_missing() {
     local package missing=() as_root=()
@@ -51,6 +52,10 @@ parallel_jobs() {
 }
 
 build() {
+    if ! command -v cmake >/dev/null; then
+        echo "Cantrip needs CMake 4.4 and GCC 16, which are newer than Debian 12's. Put them on the PATH." >&2
+        exit 2
+    fi
     export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}
     cmake --preset release -DCANTRIP_STUDIO=ON -DCANTRIP_WERROR="${CANTRIP_WERROR:-OFF}"
     cmake --build --preset release "$@"

@@ -47,7 +47,7 @@ tidy() {
     } | sha256sum)
     key=${key%% *}
     if [[ ! -e $cache/$key ]] &&
-        ! output=$(clang-tidy-19 -p "$scratch" --quiet --warnings-as-errors='*' \
+        ! output=$(clang-tidy-22 -p "$scratch" --quiet --warnings-as-errors='*' \
             --extra-arg=-Wno-unknown-warning-option "$file" 2>&1); then
         grep -v ' generated\.$' <<<"$output" >&2
         return 1
@@ -77,7 +77,7 @@ find "${paths[@]}" \( -path ./build -o -name '.?*' \) -prune -o \( -name '*.cpp'
 sed -E 's/ -Winvalid-pch| -Werror\b| -include (\\"[^"]*cmake_pch\.hxx\\"|[^ ]*cmake_pch\.hxx)//g' \
     "$build/compile_commands.json" >"$scratch/compile_commands.json"
 environment=$({
-    clang-tidy-19 --version | grep version
+    clang-tidy-22 --version | grep version
     dpkg-query -W '*-dev'
     cat packaging/lint.sh
 } | sha256sum)
@@ -85,7 +85,7 @@ mkdir -p "$cache"
 find "$cache" -type f -mtime +30 -delete
 
 status=0
-xargs -r -d '\n' clang-format-19 "${format[@]}" <"$scratch/files" || status=1
+xargs -r -d '\n' clang-format-22 "${format[@]}" <"$scratch/files" || status=1
 export -f inputs_of tidy
 export root build cache scratch environment
 # shellcheck disable=SC2016 # The inner shell expands it.

@@ -2,14 +2,25 @@ find_package(GTest REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 include(GoogleTest)
 
+# Optimising the tests' own code would double the time to build them.
+set(test_options $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+macro(cantrip_test_precompiled name header)
+    cantrip_precompiled(${name} ${header} GTest::gmock ${ARGN})
+    target_compile_options(cantrip_${name}_precompiled PRIVATE ${test_options})
+    set(CANTRIP_PRECOMPILED ${name})
+endmacro()
+
 # cantrip_test(NAME FOLDER library...): the program test_NAME, whose cases ctest lists as NAME.Suite.Case.
 function(cantrip_test name folder)
     cantrip_program(test_${name} ${folder} ${ARGN} GTest::gmock_main)
+    target_compile_options(test_${name} PRIVATE ${test_options})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
                          PROPERTIES TIMEOUT 120 ENVIRONMENT CANTRIP_SOURCE_DIR=${PROJECT_SOURCE_DIR})
 endfunction()
 
+cantrip_test_precompiled(test tests/support/precompiled.h)
 cantrip_test(base core/base cantrip_base)
 cantrip_test(architecture architecture)
 cantrip_test(json core/json cantrip_json)
@@ -46,8 +57,8 @@ if(CANTRIP_STUDIO)
 endif()
 
 if(CANTRIP_BENCHMARKS)
+    unset(CANTRIP_PRECOMPILED)
     find_package(benchmark)
-    find_package(fmt REQUIRED)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(LUAJIT IMPORTED_TARGET luajit)
     if(benchmark_FOUND AND LUAJIT_FOUND)
@@ -61,7 +72,7 @@ if(CANTRIP_BENCHMARKS)
         target_sources(cantrip-bench-bare PRIVATE ${PROJECT_SOURCE_DIR}/core/vm/execute/activations.cpp)
         target_compile_definitions(cantrip-bench-bare PRIVATE CANTRIP_NO_RECORDING)
 
-        cantrip_program(cantrip-bench bench cantrip_debug benchmark::benchmark fmt::fmt PkgConfig::LUAJIT)
+        cantrip_program(cantrip-bench bench cantrip_debug benchmark::benchmark PkgConfig::LUAJIT)
         add_dependencies(cantrip-bench cantrip-bench-bare cantrip-bench-alone)
         add_test(NAME bench.EnginesAgree COMMAND cantrip-bench --agree)
     endif()

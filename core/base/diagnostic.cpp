@@ -2,15 +2,15 @@
 
 #include "core/base/worded_argument.h"
 
-#include <fmt/args.h>
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
+#include <ranges>
 
 namespace cantrip {
 namespace {
 
+constexpr std::size_t mostArguments = 6;
 constexpr std::size_t longestArgument = 400;
 constexpr std::uint32_t excerptMargin = 120;
 constexpr std::size_t deepestStackShown = 12;
@@ -31,10 +31,10 @@ std::string printable(std::string_view text) {
     return result;
 }
 
-/// Terminal columns. fmt knows which characters are wide, and tells through its padding.
+/// Terminal columns. The standard library knows which characters are wide, and tells through its padding.
 std::size_t displayWidth(const std::string& text) {
     const std::size_t field = text.size() * 2 + 1;
-    return field - (fmt::formatted_size("{:<{}}", text, field) - text.size());
+    return field - (std::formatted_size("{:<{}}", text, field) - text.size());
 }
 
 std::string excerpt(const Source& source, Range range) {
@@ -50,23 +50,24 @@ std::string excerpt(const Source& source, Range range) {
     const std::string before = (from > line.begin ? "…" : "") + printable(source.text({from, begin}));
     const std::string rest = printable(shorten(source.text({begin, line.end}), excerptMargin));
     const std::string marked = printable(shorten(source.text({begin, std::clamp(range.end, begin, line.end)}), 60));
-    return fmt::format("    {}{}\n    {}^{}\n", before, rest, std::string(displayWidth(before), ' '),
+    return std::format("    {}{}\n    {}^{}\n", before, rest, std::string(displayWidth(before), ' '),
                        std::string(std::max<std::size_t>(displayWidth(marked), 1) - 1, '~'));
 }
 
 std::string place(const Source& source, Range range) {
     const Position position = source.position(range.begin);
-    return fmt::format("{}:{}:{}", printable(source.id().label()), position.line, position.column);
+    return std::format("{}:{}:{}", printable(source.id().label()), position.line, position.column);
 }
 
 } // namespace
 
 std::string Message::format(Language language, std::span<const std::string> arguments) const {
-    fmt::dynamic_format_arg_store<fmt::format_context> store;
-    for (const std::string& argument : arguments) {
-        store.push_back(printable(shorten(argumentIn(language, argument), longestArgument)));
+    std::array<std::string, mostArguments> shown;
+    for (auto&& [argument, text] : std::views::zip(arguments, shown)) {
+        text = printable(shorten(argumentIn(language, argument), longestArgument));
     }
-    return fmt::vformat(language == Language::Chinese ? chinese : english, store);
+    const std::string_view wording = language == Language::Chinese ? chinese : english;
+    return std::apply([&](auto&... each) { return std::vformat(wording, std::make_format_args(each...)); }, shown);
 }
 
 std::string Diagnostic::text(Language language) const {
@@ -83,7 +84,7 @@ std::string_view severityName(Severity severity) {
 }
 
 std::string render(const Diagnostic& diagnostic, Language language) {
-    return fmt::format("{}: {}: {} [{}]\n{}", place(*diagnostic.source, diagnostic.range),
+    return std::format("{}: {}: {} [{}]\n{}", place(*diagnostic.source, diagnostic.range),
                        severityName(diagnostic.severity), diagnostic.text(language), diagnostic.code(),
                        excerpt(*diagnostic.source, diagnostic.range));
 }

@@ -5,10 +5,9 @@
 #include "core/project/script_listing.h"
 #include "core/project/text_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
+#include <format>
 #include <map>
 
 namespace cantrip {
@@ -85,7 +84,7 @@ Result<RecordingFile> saveAs(const Project& project, const Path& folder, const s
     Path path = folder / pathFromUtf8(stem + ".run.jsonl");
     std::error_code ignored;
     for (int copy = 2; fs::exists(fs::symlink_status(path, ignored)); ++copy) {
-        path = folder / pathFromUtf8(fmt::format("{}-{}.run.jsonl", stem, copy));
+        path = folder / pathFromUtf8(std::format("{}-{}.run.jsonl", stem, copy));
     }
     if (const Result<> written = writeFile(path, *text); !written) {
         return written.refusal();
@@ -128,7 +127,7 @@ Result<RecordingFile> saveRecent(const Project& project, const RecordedRunPtr& r
     }
     const std::vector<Path> older = recentRuns(project);
     const std::string stem =
-        fmt::format("{:06}-{}{}", older.empty() ? 1 : serialOf(older.front()) + 1, stemFor(*run), mark);
+        std::format("{:06}-{}{}", older.empty() ? 1 : serialOf(older.front()) + 1, stemFor(*run), mark);
     Result<RecordingFile> saved = saveAs(project, project.folder() / recentFolder, stem, run);
     if (saved) {
         removeOldest(recentRuns(project));

@@ -3,9 +3,8 @@
 #include "core/debug/describe.h"
 #include "core/debug/messages.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <ranges>
 
 namespace cantrip {
@@ -22,7 +21,7 @@ bool holds(std::string_view text, std::string_view part) {
 }
 
 std::string lineOf(const RowLabel& label, std::size_t depth, Language language) {
-    std::string line = fmt::format("{:>8}  {:{}}{}", secondsText(label.startTime), "", depth * 2, label.call());
+    std::string line = std::format("{:>8}  {:{}}{}", secondsText(label.startTime), "", depth * 2, label.call());
     if (!label.result.empty()) {
         line += " => " + label.result;
     }
@@ -100,7 +99,7 @@ std::string wordFor(TraceRow::Outcome outcome, Language language) {
 }
 
 std::string secondsText(double seconds) {
-    std::string text = fmt::format("{:.3f}", seconds);
+    std::string text = std::format("{:.3f}", seconds);
     text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) {
         text.pop_back();

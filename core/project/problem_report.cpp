@@ -2,7 +2,7 @@
 
 #include "core/json/json.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace cantrip {
 
@@ -12,7 +12,7 @@ std::string problemsAsJson(const Diagnostics& problems, Language language) {
         const SourceId& id = problem.source->id();
         const Position position = problem.position();
         entries += entries.empty() ? "\n  " : ",\n  ";
-        entries += fmt::format(R"({{"file": {}, "sheet": null, "cell": {}, "line": {}, "column": {}, )"
+        entries += std::format(R"({{"file": {}, "sheet": null, "cell": {}, "line": {}, "column": {}, )"
                                R"("severity": "{}", "code": "{}", "message": {}}})",
                                quoteJson(id.document), id.part.empty() ? "null" : quoteJson(id.part), position.line,
                                position.column, severityName(problem.severity), problem.code(),

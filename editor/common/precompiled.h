@@ -1,6 +1,8 @@
 // Parsed once for all of the studio and its tests. Every file still includes what it needs, and builds without this.
 #pragma once
 
+#include "core/base/precompiled.h"
+
 #include <QAbstractItemModel>
 #include <QAction>
 #include <QApplication>
@@ -25,7 +27,4 @@
 #include <QUndoStack>
 #include <QtEvents>
 
-#include <algorithm>
 #include <deque>
-#include <filesystem>
-#include <span>

@@ -1,12 +1,12 @@
 #include "tests/bench/comparison.h"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 
 #include <array>
 #include <cstdio>
 #include <map>
 #include <memory>
+#include <print>
 
 namespace cantrip::bench {
 namespace {
@@ -74,7 +74,7 @@ void measure(const std::vector<Comparison>& comparisons, std::vector<char*> argu
         double first = 0;
         for (const Contender& contender : comparison.contenders) {
             if (const double time = medians.nanoseconds[nameOf(comparison, contender)]; time > 0) {
-                fmt::print("{:<34} {:<22} {:>12.1f} ns {:>8.2f}x\n", first == 0 ? comparison.work : "", contender.name,
+                std::print("{:<34} {:<22} {:>12.1f} ns {:>8.2f}x\n", first == 0 ? comparison.work : "", contender.name,
                            time, first == 0 ? 1 : time / first);
                 first = first == 0 ? time : first;
             }

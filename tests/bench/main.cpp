@@ -6,10 +6,10 @@
 #include "tests/bench/engine.h"
 #include "tests/bench/stepping.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
+#include <format>
 #include <optional>
+#include <print>
 #include <stdexcept>
 
 namespace cantrip::bench {
@@ -27,7 +27,7 @@ Comparison compareScripts(std::string work, const std::vector<ScriptPair>& scrip
         arena->reset();
         const std::size_t passed = engine->run(*casts);
         if (agreed && *agreed != std::pair(passed, arena->checksum())) {
-            throw std::runtime_error(fmt::format("{}: {} did not do the same as Cantrip", comparison.work, name));
+            throw std::runtime_error(std::format("{}: {} did not do the same as Cantrip", comparison.work, name));
         }
         agreed = {passed, arena->checksum()};
         comparison.contenders.push_back({name, [arena, casts, engine] { engine->run(*casts); }});
@@ -36,7 +36,7 @@ Comparison compareScripts(std::string work, const std::vector<ScriptPair>& scrip
 }
 
 Comparison compareBuilds(const std::filesystem::path& folder, std::uint64_t seed) {
-    const auto command = [&](const char* program) { return fmt::format("'{}' {}", (folder / program).string(), seed); };
+    const auto command = [&](const char* program) { return std::format("'{}' {}", (folder / program).string(), seed); };
     return {
         "100 skills, recording off",
         1,
@@ -74,6 +74,6 @@ int main(int count, char** values) try {
     }
     return 0;
 } catch (const std::exception& exception) {
-    fmt::print(stderr, "{}\n", exception.what());
+    std::print(stderr, "{}\n", exception.what());
     return 1;
 }

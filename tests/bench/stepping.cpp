@@ -10,8 +10,9 @@
 #include "core/debug/watch.h"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 
+#include <format>
+#include <print>
 #include <stdexcept>
 
 namespace cantrip::bench {
@@ -33,7 +34,7 @@ Rehearsal fightOf(std::size_t calls) {
     CatalogueDraft draft;
     Diagnostics problems;
     readCatalogue(catalogue, draft, problems);
-    const std::string script = fmt::format(R"(
+    const std::string script = std::format(R"(
         function Scaled(power: int, rate: float): int {{ return Round(power * rate) }}
         pass = 0
         while (pass < {}) {{
@@ -60,7 +61,7 @@ public:
             calls_ += index_->isShown(row) ? 1 : 0;
         }
         if (calls_ < calls) {
-            throw std::runtime_error(fmt::format("The trace has only {} of its {} calls", calls_, calls));
+            throw std::runtime_error(std::format("The trace has only {} of its {} calls", calls_, calls));
         }
     }
 
@@ -101,9 +102,9 @@ Comparison compareSteps(std::uint64_t seed) {
     const auto small = std::make_shared<Debugger>(1'000, seed);
     const auto large = std::make_shared<Debugger>(1'000'000, seed);
     const std::size_t bytes = large->bytesACall();
-    fmt::print("A trace of 1,000,000 calls, with its index and timeline, holds {} bytes a call\n", bytes);
+    std::print("A trace of 1,000,000 calls, with its index and timeline, holds {} bytes a call\n", bytes);
     if (bytes >= mostBytesACall) {
-        throw std::runtime_error(fmt::format("A trace must stay under {} bytes a call", mostBytesACall));
+        throw std::runtime_error(std::format("A trace must stay under {} bytes a call", mostBytesACall));
     }
     return {"a step and its view, either way",
             places * stepsAtAPlace,

@@ -1,14 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Test LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc)
 
+cantrip_test_precompiled(editor_test tests/editor/precompiled.h Qt6::Widgets Qt6::Test)
 cantrip_test(editor . cantrip_editor_shell QScintilla Qt6::Test ICU::uc)
-target_precompile_headers(test_editor REUSE_FROM cantrip_editor_precompiled)
 
 if(CANTRIP_BENCHMARKS)
+    set(CANTRIP_PRECOMPILED editor)
     cantrip_program(cantrip-bench-studio ../bench_studio cantrip_editor_graph Qt6::Test)
-    target_precompile_headers(cantrip-bench-studio REUSE_FROM cantrip_editor_precompiled)
     cantrip_program(cantrip-bench-typing ../bench_typing cantrip_editor_shell QScintilla Qt6::Test)
-    target_precompile_headers(cantrip-bench-typing REUSE_FROM cantrip_editor_precompiled)
 endif()
 
 add_test(NAME editor.EveryTextIsTranslated

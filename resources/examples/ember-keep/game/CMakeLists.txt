@@ -9,3 +9,4 @@ target_link_libraries(ember-keep PRIVATE ember_keep)
 
 cantrip_configure_target(ember_keep)
 cantrip_configure_target(ember-keep)
+cantrip_reuse_precompiled(ember_keep)
