@@ -56,7 +56,7 @@ std::string excerpt(const Source& source, Range range) {
 
 std::string place(const Source& source, Range range) {
     const Position position = source.position(range.begin);
-    return std::format("{}:{}:{}", printable(source.id().label()), position.line, position.column);
+    return std::format("{}:{}:{}", printable(source.label()), position.line, position.column);
 }
 
 } // namespace

@@ -8,12 +8,17 @@ std::string SourceId::label() const {
     return part.empty() ? document : document + '[' + part + ']';
 }
 
-Source::Source(SourceId id, std::string text) : id_(std::move(id)), text_(std::move(text)) {
+Source::Source(SourceId id, std::string text, std::string cell)
+    : id_(std::move(id)), text_(std::move(text)), cell_(std::move(cell)) {
     for (std::size_t at = 0; at < text_.size(); ++at) {
         if (text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n')) {
             laterLineStarts_.push_back(static_cast<std::uint32_t>(at + 1));
         }
     }
+}
+
+std::string Source::label() const {
+    return cell_.empty() ? id_.label() : id_.document + '[' + cell_ + ']';
 }
 
 std::size_t Source::lineIndex(std::uint32_t offset) const {

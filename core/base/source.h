@@ -13,7 +13,8 @@ namespace cantrip {
 struct SourceId {
     /// The document that holds the text: a path relative to the project, with `/`.
     std::string document;
-    /// Which of the document's scripts, such as "Patrol.update". Empty if the document is the text.
+    /// Which of the document's scripts, such as "Patrol.update" or "Skill/101/OnCast". Empty if the document is the
+    /// text.
     std::string part;
 
     /// "ai/guard.fsm.json[Patrol.update]", or just the document.
@@ -31,9 +32,13 @@ struct Position {
 
 class Source {
 public:
-    Source(SourceId id, std::string text);
+    Source(SourceId id, std::string text, std::string cell = {});
 
     const SourceId& id() const { return id_; }
+    /// For a table's script: where it is just now, as in "Skill!F12".
+    const std::string& cell() const { return cell_; }
+    /// Where a person would look for it: as the id's, but "tables/Skill.xlsx[Skill!F12]" for a cell.
+    std::string label() const;
     std::string_view text() const { return text_; }
     std::string_view text(Range range) const { return text().substr(range.begin, range.size()); }
 
@@ -47,6 +52,7 @@ private:
 
     SourceId id_;
     std::string text_;
+    std::string cell_;
     std::vector<std::uint32_t> laterLineStarts_;
 };
 

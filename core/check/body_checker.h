@@ -17,6 +17,7 @@ struct SourceContext {
     const Layers& layers;
     /// Names that a statement with a syntax error may have meant to define.
     std::unordered_set<std::string_view> doubtfulNames;
+    TableRow row{};
     /// The variables that a script's top level sets, once that is checked.
     std::unordered_set<std::string> scriptVariables{};
     /// A type travels one assignment a pass against the source order. Once passes beyond a body's first few have
@@ -49,6 +50,8 @@ struct WaitUse {
 struct BodyReport {
     Diagnostics diagnostics;
     std::vector<NameUse> names;
+    std::vector<IdUse> ids;
+    std::vector<std::uint32_t> rowColumns;
     std::vector<DomainUse> domainUses;
     std::vector<WaitUse> waitUses;
     /// The calls that need a machine, or may turn out to.
@@ -190,10 +193,15 @@ private:
     ExprId arithmetic(Op op, ExprId left, ExprId right, Range range);
     ExprId comparison(Op op, NodeId left, NodeId right, Range range);
     bool needsEnumContext(NodeId node);
-    ExprId fields(NodeId node, TokenId end);
+    ExprId fields(NodeId node, TokenId end, Type expected = {});
     std::optional<ExprId> qualifiedEnumValue(NodeId node);
     ExprId fieldStep(Type owner, TokenId token);
     NodeId withoutParentheses(NodeId node) const;
+
+    // check_rows.cpp
+    bool isRow(NodeId node);
+    std::optional<ExprId> rowCell(NodeId node, Type expected);
+    void noteId(const Parameter& parameter, NodeId node);
 
     // check_calls.cpp
     const Method* findMethod(std::string_view name) const;

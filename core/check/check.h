@@ -9,6 +9,7 @@
 namespace cantrip {
 
 class Library;
+class Rows;
 class SyntaxTree;
 struct CheckedCode;
 
@@ -33,6 +34,23 @@ struct NameUse {
     const Method* method = nullptr;
 };
 
+/// A literal argument for a `ref` parameter. Only a project knows whether the table has it.
+struct IdUse {
+    Range range;
+    std::string table;
+    std::string key;
+};
+
+/// See row.h.
+struct TableRow {
+    /// For a column's default, which is checked once for all the rows that it serves.
+    static constexpr std::uint32_t any = UINT32_MAX;
+
+    /// Null outside a table.
+    std::shared_ptr<const Rows> table;
+    std::uint32_t index = any;
+};
+
 /// What a machine offers its scripts.
 struct MachineContext {
     /// The blackboard.
@@ -51,6 +69,7 @@ struct ScriptOptions {
     std::shared_ptr<const MachineContext> machine;
     /// A call that is known to wait is then the error [cannot-wait].
     bool mustNotWait = false;
+    TableRow row;
 };
 
 struct CheckedSource {
@@ -64,6 +83,9 @@ struct CheckedSource {
     DomainId domain = noDomain;
     /// What the compiler reads.
     std::shared_ptr<const CheckedCode> code;
+    std::vector<IdUse> ids;
+    /// The columns that it reads from its row, sorted.
+    std::vector<std::uint32_t> rowColumns;
 };
 
 CheckedSource checkScript(SourcePtr source, const Library& library, const ScriptOptions& options = {});

@@ -155,6 +155,7 @@ ExprId BodyChecker::argument(const CallSite& site, std::size_t index) {
         return asArgument(isBlockLiteral(kind) ? closure(node, block, {}, runner) : value(node), index);
     }
     const Parameter& parameter = site.method.parameters[std::min(index, site.method.parameters.size() - 1)];
+    noteId(parameter, node);
     return asArgument(valueFor(parameter, node, runner), index);
 }
 

@@ -65,7 +65,7 @@ ExprId BodyChecker::expression(NodeId node, Type expected, Use use) {
     case NodeKind::Braces:
     case NodeKind::NewAction: return closure(node, TypeKind::Action, {}, Runner::Script);
     case NodeKind::NewFunc: return closure(node, TypeKind::Func, {}, Runner::Script);
-    case NodeKind::Field: return fields(node, syntax.endToken);
+    case NodeKind::Field: return fields(node, syntax.endToken, expected);
     case NodeKind::Chain: return chain(node);
     case NodeKind::Parentheses: return expression(tree_.children(node)[0], expected, use);
     case NodeKind::Unary:
@@ -241,11 +241,14 @@ bool BodyChecker::needsEnumContext(NodeId node) {
 }
 
 /// The expression of a `Field` node with those of its fields that stand before the token `end`.
-ExprId BodyChecker::fields(NodeId node, TokenId end) {
+ExprId BodyChecker::fields(NodeId node, TokenId end, Type expected) {
     const std::size_t from = pending_.size();
     TokenId token = tree_.node(node).token;
     if (const auto constant = token < end ? qualifiedEnumValue(node) : std::nullopt) {
         pending_.push_back(*constant);
+        token += 2;
+    } else if (const auto cell = token < end ? rowCell(node, expected) : std::nullopt) {
+        pending_.push_back(*cell);
         token += 2;
     } else {
         pending_.push_back(value(tree_.children(node)[0]));

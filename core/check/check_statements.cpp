@@ -143,6 +143,11 @@ ExprId BodyChecker::assignment(NodeId node) {
 ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId given) {
     const TokenId last = tree_.node(target).endToken - 1;
     const Range range = rangeOf(last);
+    if (isRow(tree_.children(target)[0])) {
+        report(say::rowAssigned, tree_.range(target));
+        value(given);
+        return makeUnknown(range);
+    }
     const ExprId owner = fields(target, last);
     const Type ownerType = typeOf(owner);
     const ExprId read = fieldStep(ownerType, last);

@@ -1,6 +1,7 @@
 // What a bare name means, and the variables' scopes and types.
 #include "core/check/body_checker.h"
 #include "core/check/messages.h"
+#include "core/check/row.h"
 #include "core/check/type_rules.h"
 
 #include <algorithm>
@@ -176,6 +177,10 @@ ExprId BodyChecker::unresolvedName(std::string_view text, Range range, Type expe
         requireDomain(text, needed, range);
     } else if (stateOf(text).doubtful) {
         return makeUnknown(range);
+    } else if (text == rowName) {
+        report(context_.row.table ? say::bareRow : say::rowOutsideTable, range);
+    } else if (text == "_") {
+        report(say::emptySlot, range);
     } else if (expected.is(TypeKind::Enum)) {
         report(say::unknownEnumValue, range, {text, nameOf(expected), listNames(catalogue_.type(expected.id).values)});
     } else if (owner != nullptr) {

@@ -42,6 +42,33 @@ inline constexpr Message bareEnumValue{"unknown-name",
 inline constexpr Message unknownEnumValue{"unknown-name",
     "{0} is not a value of {1}. Its values are: {2}.",
     "{0} 不是 {1} 的值。它的值有：{2}。"};
+inline constexpr Message emptySlot{"unknown-name",
+    "This slot is empty. Put a value in place of the _.",
+    "这个位置还空着。请把 _ 换成一个值。"};
+inline constexpr Message rowOutsideTable{"unknown-name",
+    "Nothing here is called row. Only a script in a table's cell has a row.",
+    "这里没有叫 row 的东西。只有表格单元格中的脚本才有 row。"};
+inline constexpr Message bareRow{"unknown-name",
+    "Say which cell of the row, as in row.Damage.",
+    "请指明是本行的哪一列，例如 row.Damage。"};
+inline constexpr Message unknownColumn{"unknown-name",
+    "The table has no column called {0}. Its columns are: {1}.",
+    "表格没有叫 {0} 的列。它的列有：{1}。"};
+inline constexpr Message unknownColumnNear{"unknown-name",
+    "The table has no column called {0}. Did you mean {1}?",
+    "表格没有叫 {0} 的列。是不是想写 {1}？"};
+inline constexpr Message repeatedColumn{"unknown-name",
+    "The table has more than one column called {0}. Give each a name of its own.",
+    "表格中有不止一列叫 {0}。请给它们起不同的名字。"};
+inline constexpr Message errorInCell{"type",
+    "row.{0} has no value, because the cell {1} holds an error. Mend it in the spreadsheet.",
+    "row.{0} 没有值：单元格 {1} 是错误值。请在表格软件中修正。"};
+inline constexpr Message oddCell{"type",
+    "The cell {1} is unlike the rest of the column {0}, which makes the whole column text. Correct that cell.",
+    "单元格 {1} 与 {0} 列的其他单元格类型不同，整列因此成了文本。请修正那个单元格。"};
+inline constexpr Message rowAssigned{"type",
+    "A script can read its row but not change it. Copy the value to a variable.",
+    "脚本只能读取所在的行，不能修改。请先把值赋给一个变量。"};
 inline constexpr Message unknownField{"unknown-name",
     "{1} has no field called {0}. Its fields are: {2}.",
     "{1} 没有叫 {0} 的字段。它的字段有：{2}。"};

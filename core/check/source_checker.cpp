@@ -63,6 +63,8 @@ struct Unit {
             all.erase(last, all.end());
         }
         std::ranges::sort(checked.names, {}, [](const NameUse& each) { return each.range.begin; });
+        std::ranges::sort(checked.rowColumns);
+        checked.rowColumns.erase(std::ranges::unique(checked.rowColumns).begin(), checked.rowColumns.end());
         checked.code = std::move(code);
         return std::move(checked);
     }
@@ -199,7 +201,9 @@ void conclude(std::vector<Job>& jobs, bool mustNotWait = false) {
             }
         }
         std::ranges::move(job.report.diagnostics, std::back_inserter(checked.diagnostics));
-        checked.names.insert(checked.names.end(), job.report.names.begin(), job.report.names.end());
+        checked.names.append_range(job.report.names);
+        checked.ids.append_range(job.report.ids);
+        checked.rowColumns.append_range(job.report.rowColumns);
     }
 }
 
@@ -239,6 +243,7 @@ CheckedSource checkScript(SourcePtr source, const Library& library, const Script
     const Catalogue& catalogue = library.catalogue();
     Layers layers(catalogue, &library.layers());
     Unit unit(std::move(source), layers, catalogue, library.options());
+    unit.context.row = options.row;
     const std::optional<DomainId> stated = statedDomain(unit, options);
 
     std::vector<Job> jobs{{&unit, nullptr, {.domain = stated, .machine = options.machine.get()}}};

@@ -12,11 +12,14 @@ std::string problemsAsJson(const Diagnostics& problems, Language language) {
         const SourceId& id = problem.source->id();
         const Position position = problem.position();
         entries += entries.empty() ? "\n  " : ",\n  ";
-        entries += std::format(R"({{"file": {}, "sheet": null, "cell": {}, "line": {}, "column": {}, )"
+        const std::string_view cell = problem.source->cell();
+        const std::size_t mark = cell.rfind('!');
+        const auto orNull = [](std::string_view text) { return text.empty() ? "null" : quoteJson(text); };
+        entries += std::format(R"({{"file": {}, "sheet": {}, "cell": {}, "line": {}, "column": {}, )"
                                R"("severity": "{}", "code": "{}", "message": {}}})",
-                               quoteJson(id.document), id.part.empty() ? "null" : quoteJson(id.part), position.line,
-                               position.column, severityName(problem.severity), problem.code(),
-                               quoteJson(problem.text(language)));
+                               quoteJson(id.document), orNull(cell.substr(0, mark)),
+                               orNull(cell.empty() ? id.part : cell.substr(mark + 1)), position.line, position.column,
+                               severityName(problem.severity), problem.code(), quoteJson(problem.text(language)));
     }
     return entries.empty() ? "[]\n" : '[' + entries + "\n]\n";
 }

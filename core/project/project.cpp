@@ -2,6 +2,8 @@
 
 #include "core/check/waste.h"
 #include "core/project/project_state.h"
+#include "core/project/project_table.h"
+#include "core/project/unknown_ids.h"
 
 #include <algorithm>
 
@@ -46,22 +48,30 @@ Result<ProjectPtr> Project::open(const Path& path, const OpenOptions& options) {
     if (!std::filesystem::exists(std::filesystem::status(path, error))) {
         return readRefusal(path, error);
     }
-    return makeSnapshot(surveyDisk(path, options), {}, nullptr);
+    return makeSnapshot(surveyDisk(path, options), {}, {}, nullptr);
 }
 
 ProjectPtr Project::withUnsaved(const UnsavedTexts& texts) const {
-    return makeSnapshot(state_->disk, texts, state_.get());
+    return withUnsaved(texts, state_->unsavedTables);
+}
+
+ProjectPtr Project::withUnsaved(const UnsavedTexts& texts, const UnsavedTables& tables) const {
+    return makeSnapshot(state_->disk, texts, tables, state_.get());
 }
 
 ProjectPtr Project::reloaded() const {
     // The file that was opened may have been deleted or renamed since, while its project lives on.
     const bool whole = hasProjectFile() && state_->disk.options.scripts == OpenOptions::Scripts::All;
     return makeSnapshot(surveyDisk(whole ? folder() : state_->disk.opened, state_->disk.options), state_->unsaved,
-                        state_.get());
+                        state_->unsavedTables, state_.get());
 }
 
 const UnsavedTexts& Project::unsaved() const {
     return state_->unsaved;
+}
+
+const UnsavedTables& Project::unsavedTables() const {
+    return state_->unsavedTables;
 }
 
 const Path& Project::folder() const {
@@ -92,13 +102,50 @@ const std::vector<ProjectScript>& Project::scripts() const {
     return state_->scripts;
 }
 
+std::span<const ProjectScript> Project::scriptsOf(std::string_view document) const {
+    return std::ranges::equal_range(scripts(), document, {},
+                                    [](const ProjectScript& each) { return std::string_view(each.id().document); });
+}
+
 const ProjectScript* Project::find(const SourceId& id) const {
-    const auto found = std::ranges::lower_bound(scripts(), id, {}, &ProjectScript::id);
-    return found != scripts().end() && found->id() == id ? &*found : nullptr;
+    if (const ProjectScript* script = findScript(scripts(), id)) {
+        return script;
+    }
+    for (const ProjectTablePtr& table : tables()) {
+        if (const ProjectScript* script = findScript(table->inherited, id)) {
+            return script;
+        }
+    }
+    return nullptr;
 }
 
 ScriptOptions Project::optionsFor(const SourceId& id) const {
+    if (const ProjectScript* script = id.part.empty() ? nullptr : find(id)) {
+        return script->options;
+    }
+    if (const std::optional<TableCell> cell = locateCell(*this, id)) {
+        return cell->table->scriptAt(cell->at.row, *cell->table->scriptColumn(cell->at.column), {}).options;
+    }
     return state_->settings.optionsFor(id.document);
+}
+
+const std::vector<ProjectTablePtr>& Project::tables() const {
+    return state_->tables;
+}
+
+const ProjectTable* Project::findTable(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(tables(), [&](const ProjectTablePtr& each) { return sameName(each->name(), name); });
+    return found == tables().end() ? nullptr : found->get();
+}
+
+WorkbookPtr Project::workbook(std::string_view document) const {
+    const auto found = std::ranges::find(tables(), document, &ProjectTable::document);
+    return found == tables().end() ? nullptr : (*found)->workbook;
+}
+
+const SourcePtr& Project::projectFile() const {
+    return state_->projectFile;
 }
 
 const std::vector<ProjectMachine>& Project::machines() const {
@@ -134,6 +181,7 @@ CheckedSource Project::check(const ProjectScript& script) const {
             !disk.hasProjectFile || disk.options.scripts == OpenOptions::Scripts::All || disk.opened == disk.folder;
         warnOfWaste(checked, checked.diagnostics,
                     [&](const std::string& name) { return !seesAll || state_->variablesAskedFor.contains(name); });
+        reportUnknownIds(*this, checked, checked.diagnostics);
         std::ranges::stable_sort(checked.diagnostics, {}, [](const Diagnostic& each) { return each.range.begin; });
     }
     return checked;
@@ -156,6 +204,7 @@ Diagnostics Project::problemsOf(const CheckedMachines& checked) const {
     for (const CheckedMachine* machine : all) {
         for (const auto& [part, slot] : machine->parts) {
             warnOfWaste(slot.checked, problems);
+            reportUnknownIds(*this, slot.checked, problems);
         }
     }
     if (!libraryIsComplete()) {

@@ -10,8 +10,20 @@
 
 namespace cantrip {
 
+class Workbook;
+struct ProjectTable;
+using ProjectTablePtr = std::shared_ptr<const ProjectTable>;
+
 struct ProjectScript {
-    enum class Role : std::uint8_t { Script, Module, DisabledModule };
+    enum class Role : std::uint8_t {
+        Script,
+        Module,
+        DisabledModule,
+        /// A column's default, in the project file. It runs only as one of the cells that inherit it.
+        Default,
+        /// An empty cell, with the text of its column's default.
+        Inherited,
+    };
 
     /// Its text is empty if it is unreadable.
     SourcePtr source;
@@ -20,7 +32,9 @@ struct ProjectScript {
     std::optional<Diagnostic> unreadable;
 
     const SourceId& id() const { return source->id(); }
-    bool isModule() const { return role != Role::Script; }
+    bool isModule() const { return role == Role::Module || role == Role::DisabledModule; }
+    /// As opposed to a cell or a default.
+    bool isFile() const { return id().part.empty(); }
 };
 
 struct ProjectMachine {
@@ -39,7 +53,8 @@ struct OpenOptions {
     enum class Scripts : std::uint8_t {
         /// With no project file, the same as `UnderPath`.
         All,
-        /// Only the file, or those below the folder, that was opened. Enabled modules and sub-machines are always read.
+        /// Only the file, or those below the folder, that was opened. Enabled modules, sub-machines and the tables that
+        /// a `ref` names are always read.
         UnderPath,
         None,
     };
@@ -49,6 +64,9 @@ struct OpenOptions {
 /// What editors hold, by document. It stands in for the file, which need not exist, and may be that of a script, a
 /// machine, a catalogue or the project file.
 using UnsavedTexts = std::map<std::string, std::string>;
+
+/// The same for tables. Each stands in for its file, with the edits that it has.
+using UnsavedTables = std::map<std::string, std::shared_ptr<const Workbook>>;
 
 class Project;
 using ProjectPtr = std::shared_ptr<const Project>;
@@ -62,10 +80,13 @@ public:
     /// These texts replace all that were unsaved before. Reads only files that an edited project file or machine newly
     /// names.
     ProjectPtr withUnsaved(const UnsavedTexts& texts) const;
+    /// The same, and these tables replace all that were unsaved before.
+    ProjectPtr withUnsaved(const UnsavedTexts& texts, const UnsavedTables& tables) const;
     /// Lists and reads the files again, as after a save or a change on disk. Keeps the unsaved texts.
     ProjectPtr reloaded() const;
 
     const UnsavedTexts& unsaved() const;
+    const UnsavedTables& unsavedTables() const;
     /// Absolute.
     const Path& folder() const;
     bool hasProjectFile() const;
@@ -78,9 +99,11 @@ public:
     std::string documentAt(const Path& file) const;
     Path pathOf(std::string_view document) const;
 
-    /// Sorted by id, modules included.
+    /// Sorted by id: files, modules, cells and columns' defaults.
     const std::vector<ProjectScript>& scripts() const;
-    /// Null if there is none.
+    /// Those of one document.
+    std::span<const ProjectScript> scriptsOf(std::string_view document) const;
+    /// Also finds a cell that inherits a default. Null if there is none.
     const ProjectScript* find(const SourceId& id) const;
     /// What the project file says about a script there, whether or not there is one yet.
     ScriptOptions optionsFor(const SourceId& id) const;
@@ -90,9 +113,18 @@ public:
     /// Null if there is none.
     const ProjectMachine* findMachine(std::string_view document) const;
 
+    /// In the project file's order. One file may hold several.
+    const std::vector<ProjectTablePtr>& tables() const;
+    /// By name, in any letter case. Null if there is none.
+    const ProjectTable* findTable(std::string_view name) const;
+    /// A table's file with its unsaved edits; null if no table is in that document, or it cannot be read.
+    std::shared_ptr<const Workbook> workbook(std::string_view document) const;
+    /// The project file's text; null if there is none.
+    const SourcePtr& projectFile() const;
+
     /// Never null.
     const LibraryPtr& library() const;
-    /// Those of the project file, the catalogues and folders that cannot be listed.
+    /// Those of the project file, the catalogues, the tables outside their scripts, and folders that cannot be listed.
     const Diagnostics& problems() const;
     /// False if the project file, a catalogue or an enabled module could not be read at all. Names cannot be trusted
     /// then: nothing should run, and checking reports only mistakes of syntax.

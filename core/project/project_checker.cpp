@@ -1,14 +1,27 @@
 #include "core/project/project_checker.h"
 
+#include "core/project/project_table.h"
+
 #include <algorithm>
 #include <ranges>
 
 namespace cantrip {
 namespace {
 
+/// What is wrong with a script depends on the columns of its row, but never on their values.
+bool haveSameColumns(const TableRow& one, const TableRow& other) {
+    return one.table == other.table || (one.table && other.table && one.table->columns() == other.table->columns());
+}
+
 bool checksAlike(const ProjectScript& one, const ProjectScript& other) {
     return one.source == other.source && one.role == other.role && one.options.domain == other.options.domain &&
-           one.options.returns == other.options.returns && !one.unreadable && !other.unreadable;
+           one.options.returns == other.options.returns && !one.unreadable && !other.unreadable &&
+           (!one.source->text().contains(rowName) || haveSameColumns(one.options.row, other.options.row));
+}
+
+bool haveSameIds(const ProjectTablePtr& one, const ProjectTablePtr& other) {
+    return one->name() == other->name() &&
+           (one->rows == other->rows || (one->rows && other->rows && one->rows->hasSameIds(*other->rows)));
 }
 
 } // namespace
@@ -20,29 +33,44 @@ std::optional<Diagnostics> ProjectChecker::check(const Project& project, const C
         library_ = project.library();
         libraryWasComplete_ = project.libraryIsComplete();
     }
-    std::erase_if(remembered_, [&](const auto& entry) {
-        const ProjectScript* now = project.find(entry.first);
-        return now == nullptr || !checksAlike(*now, entry.second.script);
-    });
     forgetSharingScripts(project);
+    forgetScriptsWithIds(project);
     forgetChangedMachines(project);
 
-    const std::size_t total =
-        project.scripts().size() - remembered_.size() + project.machines().size() - machines_.size();
+    // Both lists are sorted, so one walk pairs them.
+    const std::vector<ProjectScript>& scripts = project.scripts();
+    std::vector<Remembered> now(scripts.size());
+    std::size_t total = scripts.size() + project.machines().size() - machines_.size();
+    auto known = remembered_.begin();
+    for (std::size_t index = 0; index < scripts.size(); ++index) {
+        const ProjectScript& script = scripts[index];
+        while (known != remembered_.end() && known->script.source != script.source &&
+               known->script.id() < script.id()) {
+            ++known;
+        }
+        if (known != remembered_.end() && checksAlike(script, known->script)) {
+            now[index] = {script, std::move(known->diagnostics), known->usesIds};
+            ++known;
+            --total;
+        }
+    }
+    remembered_ = std::move(now);
+
     std::size_t done = 0;
     Diagnostics all = project.problems();
-    for (const ProjectScript& script : project.scripts()) {
+    for (auto&& [script, remembered] : std::views::zip(scripts, remembered_)) {
         if (watcher.stop != nullptr && *watcher.stop) {
+            std::erase_if(remembered_, [](const Remembered& each) { return !each.script.source; });
             return std::nullopt;
         }
-        auto known = remembered_.find(script.id());
-        if (known == remembered_.end()) {
-            known = remembered_.emplace(script.id(), Remembered{script, project.check(script).diagnostics}).first;
+        if (!remembered.script.source) {
+            CheckedSource checked = project.check(script);
+            remembered = {script, std::move(checked.diagnostics), !checked.ids.empty()};
             if (watcher.progress) {
                 watcher.progress(++done, total);
             }
         }
-        all.insert(all.end(), known->second.diagnostics.begin(), known->second.diagnostics.end());
+        all.append_range(remembered.diagnostics);
     }
     for (const ProjectMachine& machine : project.machines()) {
         if (watcher.stop != nullptr && *watcher.stop) {
@@ -65,10 +93,17 @@ void ProjectChecker::forgetSharingScripts(const Project& project) {
     std::vector<std::string> changed;
     std::ranges::set_symmetric_difference(asked, variablesAskedFor_, std::back_inserter(changed));
     variablesAskedFor_ = std::move(asked);
-    std::erase_if(remembered_, [&](const auto& entry) {
-        const std::string_view text = entry.second.script.source->text();
+    std::erase_if(remembered_, [&](const Remembered& each) {
+        const std::string_view text = each.script.source->text();
         return std::ranges::any_of(changed, [&](const std::string& name) { return text.find(name) != text.npos; });
     });
+}
+
+void ProjectChecker::forgetScriptsWithIds(const Project& project) {
+    if (!std::ranges::equal(tables_, project.tables(), haveSameIds)) {
+        std::erase_if(remembered_, [](const Remembered& each) { return each.usesIds; });
+    }
+    tables_ = project.tables();
 }
 
 void ProjectChecker::forgetChangedMachines(const Project& project) {

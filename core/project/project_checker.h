@@ -27,15 +27,19 @@ private:
     struct Remembered {
         ProjectScript script;
         Diagnostics diagnostics;
+        bool usesIds = false;
     };
 
     void forgetSharingScripts(const Project& project);
+    void forgetScriptsWithIds(const Project& project);
     void forgetChangedMachines(const Project& project);
 
     LibraryPtr library_;
     bool libraryWasComplete_ = true;
-    std::map<SourceId, Remembered> remembered_;
+    /// Sorted by id, as a project's scripts are.
+    std::vector<Remembered> remembered_;
     std::set<std::string> variablesAskedFor_;
+    std::vector<ProjectTablePtr> tables_;
     /// Every machine of the last snapshot, checked or not.
     std::map<std::string, SourcePtr> machineSources_;
     CheckedMachines machines_;

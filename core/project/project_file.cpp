@@ -5,6 +5,7 @@
 #include "core/project/files.h"
 #include "core/project/glob.h"
 #include "core/project/messages.h"
+#include "core/project/table_settings_reader.h"
 
 #include <algorithm>
 #include <set>
@@ -42,6 +43,11 @@ public:
         for (const Json* rule : entries(*root, "scripts", Kind::Object)) {
             addRule(*rule, settings.scripts);
         }
+        const std::size_t beforeTables = reader_.errorCount();
+        for (const Json* table : entries(*root, "tables", Kind::Object)) {
+            addTable(*table, settings.tables);
+        }
+        settings.hasAllTables = reader_.errorCount() == beforeTables;
         return settings;
     }
 
@@ -87,14 +93,15 @@ private:
         if (!pattern) {
             return;
         }
-        ScriptRule& rule = rules.emplace_back(ScriptRule{pattern->ends_with('/') ? *pattern + "**" : *pattern});
-        if (const Json* domain = reader_.member(json, "domain", Kind::String)) {
-            rule.options.domain = domain->text;
-            rule.domainRange = domain->range;
-        }
-        if (const Json* returns = reader_.member(json, "returns", Kind::String)) {
-            rule.options.returns = returns->text;
-            rule.returnsRange = returns->range;
+        rules.push_back({readScriptKind(reader_, json), pattern->ends_with('/') ? *pattern + "**" : *pattern});
+    }
+
+    void addTable(const Json& json, std::vector<TableSettings>& tables) {
+        const Json* file = reader_.required(json, "file", Kind::String);
+        if (const std::optional<std::string> document = file != nullptr ? readPath(*file) : std::nullopt) {
+            if (std::optional<TableSettings> table = readTableSettings(reader_, json, *document, tables)) {
+                tables.push_back(std::move(*table));
+            }
         }
     }
 
@@ -122,7 +129,7 @@ ProjectSettings readProjectFile(const SourcePtr& file, Diagnostics& problems) {
 void dropUnknownNames(ProjectSettings& settings, const SourcePtr& file, const Catalogue& catalogue,
                       Diagnostics& problems) {
     JsonReader reporter(file, problems);
-    for (ScriptRule& rule : settings.scripts) {
+    const auto drop = [&](ScriptKind& rule) {
         std::string& domain = rule.options.domain;
         std::string& returns = rule.options.returns;
         if (!domain.empty() && catalogue.findDomain(domain) == noDomain) {
@@ -134,6 +141,10 @@ void dropUnknownNames(ProjectSettings& settings, const SourcePtr& file, const Ca
         if (!returns.empty() && !catalogue.parseType(returns)) {
             reporter.report(project_messages::unknownType, rule.returnsRange, {std::exchange(returns, {})});
         }
+    };
+    std::ranges::for_each(settings.scripts, drop);
+    for (TableSettings& table : settings.tables) {
+        std::ranges::for_each(table.columns, drop);
     }
 }
 

@@ -1,7 +1,7 @@
 // What cantrip.json says. Reading takes any bytes, and one bad entry is reported and spoils only itself.
 #pragma once
 
-#include "core/check/check.h"
+#include "core/project/table_settings.h"
 
 namespace cantrip {
 
@@ -15,12 +15,9 @@ struct NamedFile {
     bool enabled = true;
 };
 
-struct ScriptRule {
+struct ScriptRule : ScriptKind {
     /// A glob.
     std::string files;
-    ScriptOptions options;
-    Range domainRange;
-    Range returnsRange;
 };
 
 struct ProjectSettings {
@@ -28,6 +25,9 @@ struct ProjectSettings {
     std::vector<NamedFile> catalogues;
     std::vector<NamedFile> modules;
     std::vector<ScriptRule> scripts;
+    std::vector<TableSettings> tables;
+    /// False if a table's entry could not be read.
+    bool hasAllTables = true;
     /// False if a catalogue or a module may be missing here because its entry could not be read.
     bool complete = true;
 

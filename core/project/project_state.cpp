@@ -5,6 +5,7 @@
 #include "core/project/messages.h"
 #include "core/project/project_folder.h"
 #include "core/project/script_listing.h"
+#include "core/project/table_messages.h"
 #include "core/project/text_file.h"
 
 #include <algorithm>
@@ -51,15 +52,16 @@ public:
         readSettings();
         readCatalogues();
         if (state_.libraryIsComplete) {
-            dropUnknownNames(state_.settings, projectFile_, *state_.catalogues.catalogue, state_.problems);
+            dropUnknownNames(state_.settings, state_.projectFile, *state_.catalogues.catalogue, state_.problems);
         }
         readModules();
         readScripts();
         readMachines();
         append(state_.disk.problems);
         std::ranges::sort(state_.scripts, {}, &ProjectScript::id);
+        addTables(state_, previous_);
         std::ranges::stable_sort(state_.problems, {}, [&](const Diagnostic& problem) {
-            return std::tuple(problem.source != projectFile_, std::string_view(problem.source->id().document),
+            return std::tuple(problem.source != state_.projectFile, std::string_view(problem.source->id().document),
                               problem.range.begin);
         });
     }
@@ -94,7 +96,7 @@ private:
     /// A file that cannot be opened is reported where the project file names it, since that is what can be mended.
     void reportUnreadable(const NamedFile& file, Diagnostic problem) {
         if (file.range.size() > 0 && isAccessProblem(*problem.message)) {
-            problem.source = projectFile_;
+            problem.source = state_.projectFile;
             problem.range = file.range;
         }
         problem.severity = file.enabled ? Severity::Error : Severity::Warning;
@@ -106,7 +108,7 @@ private:
         if (state_.disk.hasProjectFile) {
             const std::string& document = state_.settingsDocuments.emplace_back(projectFileName);
             const DocumentText text = textOf(document, maxTextFileBytes);
-            projectFile_ = text.source;
+            state_.projectFile = text.source;
             if (text.unreadable) {
                 state_.problems.push_back(*text.unreadable);
             } else {
@@ -119,6 +121,9 @@ private:
         }
         for (const Path& extra : state_.disk.options.catalogues) {
             settings.catalogues.push_back({pathToUtf8(extra)});
+        }
+        for (TableSettings& table : settings.tables) {
+            table.document = state_.disk.documentAt(state_.disk.pathOf(table.document));
         }
         for (std::vector<NamedFile>* files : {&settings.catalogues, &settings.modules}) {
             for (NamedFile& file : *files) {
@@ -197,6 +202,13 @@ private:
         if (state_.sources.contains(document)) {
             return;
         }
+        if (std::ranges::contains(state_.settings.tables, document, &TableSettings::document)) {
+            return;
+        }
+        if ((isTableName(document) && !matchesGlob("**/*.txt", document)) || matchesGlob("**/*.xls", document)) {
+            state_.problems.push_back(aboutDocument(document, {&project_messages::strayTable, {document}}));
+            return;
+        }
         if (matchesGlob("**/*.json", document)) {
             state_.problems.push_back(aboutDocument(document, {&project_messages::strayJson, {document}}));
             return;
@@ -249,7 +261,6 @@ private:
 
     Project::State& state_;
     const Project::State* previous_;
-    SourcePtr projectFile_;
 };
 
 void listFile(const Path& file, Project::State::Disk& disk) {
@@ -316,8 +327,10 @@ Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options) 
     return disk;
 }
 
-ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, const Project::State* previous) {
-    auto state = std::make_shared<Project::State>(Project::State{std::move(disk), std::move(unsaved)});
+ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, UnsavedTables unsavedTables,
+                        const Project::State* previous) {
+    auto state =
+        std::make_shared<Project::State>(Project::State{std::move(disk), std::move(unsaved), std::move(unsavedTables)});
     SnapshotMaker(*state, previous).make();
     state->variablesAskedFor = variablesAskedFor(state->scripts);
     return std::make_shared<const Project>(std::move(state));

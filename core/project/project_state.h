@@ -12,6 +12,12 @@ struct DocumentText {
     std::optional<Diagnostic> unreadable;
 };
 
+/// A table's file as it was read.
+struct SavedTable {
+    TableOptions options;
+    Result<WorkbookPtr> workbook;
+};
+
 struct Project::State {
     /// What has been learnt from the disk. A snapshot made for an edit starts with a copy.
     struct Disk {
@@ -23,6 +29,7 @@ struct Project::State {
         std::vector<std::string> machineFiles;
         Diagnostics problems;
         std::map<std::string, DocumentText> texts;
+        std::map<std::string, SavedTable> tables;
 
         std::string documentAt(const Path& file) const;
         Path pathOf(std::string_view document) const;
@@ -37,9 +44,11 @@ struct Project::State {
 
     Disk disk;
     UnsavedTexts unsaved;
+    UnsavedTables unsavedTables;
     /// Each document's text in this snapshot, saved or not.
     std::map<std::string, SourcePtr> sources;
 
+    SourcePtr projectFile;
     ProjectSettings settings;
     std::vector<std::string> settingsDocuments;
     Catalogues catalogues;
@@ -47,6 +56,7 @@ struct Project::State {
     bool libraryIsComplete = true;
     std::vector<ProjectScript> scripts;
     std::vector<ProjectMachine> machines;
+    std::vector<ProjectTablePtr> tables;
     Diagnostics problems;
     std::set<std::string> variablesAskedFor;
 
@@ -57,6 +67,10 @@ struct Project::State {
 Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options);
 
 /// Reads whatever it needs that `disk` does not hold yet. `previous` may be null.
-ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, const Project::State* previous);
+ProjectPtr makeSnapshot(Project::State::Disk disk, UnsavedTexts unsaved, UnsavedTables unsavedTables,
+                        const Project::State* previous);
+
+/// Adds the tables, their problems and their scripts to a snapshot whose other scripts are sorted, and keeps them so.
+void addTables(Project::State& state, const Project::State* previous);
 
 } // namespace cantrip

@@ -1,3 +1,4 @@
+#include "core/bundle/row_json.h"
 #include "core/catalogue/catalogue_file.h"
 #include "core/record/checkpoint_json.h"
 #include "core/record/entry.h"
@@ -26,8 +27,8 @@ public:
         Members line(json);
         const std::string what = line.text("is");
         if (what == "source" && json.find("text") != nullptr) {
-            sources_.push_back(
-                std::make_shared<const Source>(SourceId{line.text("document"), line.text("part")}, line.text("text")));
+            sources_.push_back(std::make_shared<const Source>(SourceId{line.text("document"), line.text("part")},
+                                                              line.text("text"), line.text("cell")));
         } else if (what == "catalogue") {
             const Json* entries = line.find("entries", Json::Kind::Object);
             Diagnostics problems;
@@ -89,6 +90,12 @@ private:
         }
         for (const Value& name : line.values("methods")) {
             script.methods.push_back(name.asString());
+        }
+        if (const Json* cells = line.find("row", Json::Kind::Object)) {
+            script.options.row = rowFromJson(*cells).value_or(TableRow());
+            if (!script.options.row.table) {
+                line.spoil();
+            }
         }
         script.isMachine = line.flag("machine");
         for (const Value& number : line.values("subMachines")) {

@@ -1,5 +1,6 @@
 #include "core/record/recording_writer.h"
 
+#include "core/bundle/row_json.h"
 #include "core/catalogue/catalogue_file.h"
 #include "core/record/checkpoint_json.h"
 #include "core/record/line_words.h"
@@ -51,6 +52,7 @@ std::size_t RecordingWriter::sourceNumber(const SourcePtr& source) {
         text_ += Line("source")
                      .text("document", source->id().document)
                      .text("part", source->id().part)
+                     .text("cell", source->cell())
                      .json("text", quoteJson(source->text()))
                      .closed();
     }
@@ -90,6 +92,9 @@ std::size_t RecordingWriter::scriptNumber(const std::shared_ptr<const RecordedSc
         .text("domain", script->options.domain)
         .text("returns", script->options.returns);
     line.value("modules", modules).value("methods", methods).flag("noGame", !script->withGame);
+    if (script->options.row.table) {
+        line.json("row", rowToJson(script->options.row));
+    }
     if (script->isMachine) {
         line.flag("machine", true).value("subMachines", numbersOf(script->subMachines));
     }

@@ -1,6 +1,7 @@
 #include "core/record/script_capture.h"
 
 #include "core/check/code.h"
+#include "core/check/row.h"
 #include "core/fsm/script_places.h"
 
 #include <algorithm>
@@ -85,7 +86,11 @@ RecordedScript captureScript(const SourcePtr& source, const ScriptOptions& optio
     const CheckedSource checked = checkScript(source, library, options);
     Reach reach(library);
     reach.follow(checked);
-    return capture(source, options, checked.domain, reach, library);
+    RecordedScript script = capture(source, options, checked.domain, reach, library);
+    if (options.row.table) {
+        script.options.row = rowOf(valuesRead(checked, options.row)).value();
+    }
+    return script;
 }
 
 RecordedScript captureMachine(const CheckedMachine& machine, const Library& library) {

@@ -244,11 +244,11 @@ ProjectChange planRearrangement(const Project& before, const Project& now, const
     const auto rewrite = [&](const CheckedSource& script) {
         if (std::exchange(document, script.source->id().document) != script.source->id().document) {
             asTheyWere.clear();
-            for (const CheckedSource& old : checkedScriptsIn(before, document)) {
+            visitScriptsIn(before, document, wanted, [&](const CheckedSource& old) {
                 for (const ArgumentList& list : listsIn(old, before, how)) {
                     asTheyWere.insert(keyOf(*old.source, list, *before.library(), *now.library()));
                 }
-            }
+            });
         }
         std::vector<ArgumentList> lists = listsIn(script, now, how);
         std::erase_if(lists, [&](const auto& list) {

@@ -1,9 +1,51 @@
 #include "core/refactor/project_change.h"
 
+#include "core/project/project_table.h"
+#include "core/project/table_files.h"
 #include "core/project/text_file.h"
 #include "core/refactor/messages.h"
 
+#include <algorithm>
+
 namespace cantrip {
+namespace {
+
+struct FileChange {
+    std::function<Result<>()> write;
+    std::function<Result<>()> putBack;
+};
+
+Result<FileChange> textChange(const Project& project, const DocumentChange& change) {
+    const Path path = project.pathOf(change.document);
+    const Result<TextFile> file = readTextFile(path);
+    if (!file) {
+        return file.refusal();
+    }
+    if (file->text != change.before) {
+        return Refusal{&refactor_messages::changedSince, {change.document}};
+    }
+    return FileChange{
+        [&change, path, encoding = file->encoding] { return writeTextFile(path, change.after, encoding); },
+        [&change, path, encoding = file->encoding] { return writeTextFile(path, change.before, encoding); }};
+}
+
+Result<FileChange> tableChange(const Project& project, const DocumentChange& change) {
+    const Path path = project.pathOf(change.document);
+    const Result<WorkbookPtr> after = workbookAfter(project, change);
+    if (!after) {
+        return after.refusal();
+    }
+    if (std::optional<Refusal> refusal = openElsewhere(path, change.document)) {
+        return *std::move(refusal);
+    }
+    const auto write = [&change, path, workbook = *after] {
+        const Result<WorkbookPtr> saved = saveTableFile(path, change.document, *workbook);
+        return saved ? Result<>() : saved.refusal();
+    };
+    return FileChange{write, [path, workbook = *after] { return writeFile(path, workbook->bytes()); }};
+}
+
+} // namespace
 
 std::size_t ProjectChange::editCount() const {
     std::size_t count = 0;
@@ -33,47 +75,91 @@ ProjectChange changeOf(const Project& project, std::vector<ScriptEdits> scripts)
     std::erase_if(scripts, [](const ScriptEdits& script) { return script.edits.empty(); });
     ProjectChange change{std::move(scripts)};
     for (const auto& [document, parts] : texts) {
-        change.documents.push_back(
-            {document, std::string(documentText(project, document)->text()), withScripts(project, document, parts)});
+        DocumentChange& each = change.documents.emplace_back(document);
+        if (const SourcePtr file = documentText(project, document)) {
+            each.before = file->text();
+            each.after = withScripts(project, document, parts);
+            continue;
+        }
+        for (const auto& [part, text] : parts) {
+            const SourceId id{document, part};
+            each.cells.push_back({id, std::string(project.find(id)->source->text()), text});
+        }
     }
     return change;
 }
 
+Result<WorkbookPtr> workbookAfter(const Project& project, const DocumentChange& change) {
+    const WorkbookPtr workbook = project.workbook(change.document);
+    const Refusal changedSince{&refactor_messages::changedSince, {change.document}};
+    if (!workbook) {
+        return changedSince;
+    }
+    CellEdits edits = workbook->edits();
+    for (const CellChange& each : change.cells) {
+        const std::optional<TableCell> cell = locateCell(project, each.id);
+        const std::string_view now = cell ? workbook->cell(cell->ref()).text : "";
+        // Delimited text puts a space before what a spreadsheet would take for a formula.
+        if (!cell || (now != each.before && now != ' ' + each.before)) {
+            return changedSince;
+        }
+        const CellInput& input = edits[cell->ref()] = {each.after, true};
+        if (std::optional<Refusal> objection = workbook->objectionTo(cell->ref(), input)) {
+            return *std::move(objection);
+        }
+    }
+    return workbook->withEdits(std::move(edits));
+}
+
+std::optional<Refusal> objectionTo(const Project& project, const ProjectChange& change) {
+    for (const DocumentChange& each : change.documents) {
+        if (const auto after = each.cells.empty() ? Result<WorkbookPtr>() : workbookAfter(project, each); !after) {
+            return after.refusal();
+        }
+    }
+    return std::nullopt;
+}
+
 ProjectPtr projectAfter(const Project& project, const ProjectChange& change) {
     UnsavedTexts texts = project.unsaved();
+    UnsavedTables tables = project.unsavedTables();
     for (const DocumentChange& each : change.documents) {
-        texts[each.document] = each.after;
+        if (each.cells.empty()) {
+            texts[each.document] = each.after;
+        } else if (const Result<WorkbookPtr> after = workbookAfter(project, each)) {
+            tables[each.document] = *after;
+        }
     }
-    return project.withUnsaved(texts);
+    return project.withUnsaved(texts, tables);
 }
 
 std::vector<DocumentChange> reversed(std::vector<DocumentChange> changes) {
     for (DocumentChange& change : changes) {
         std::swap(change.before, change.after);
+        for (CellChange& cell : change.cells) {
+            std::swap(cell.before, cell.after);
+        }
     }
     return changes;
 }
 
 Result<> writeChanges(const Project& project, std::span<const DocumentChange> changes) {
-    std::vector<TextEncoding> encodings;
+    const bool hasTables = std::ranges::any_of(changes, [](const auto& each) { return !each.cells.empty(); });
+    // Cells are found by key in the files as they are now, which may have been sorted since.
+    const ProjectPtr onDisk = hasTables ? project.withUnsaved({}, {})->reloaded() : nullptr;
+    std::vector<FileChange> files;
     for (const DocumentChange& change : changes) {
-        const Result<TextFile> file = readTextFile(project.pathOf(change.document));
+        Result<FileChange> file = change.cells.empty() ? textChange(project, change) : tableChange(*onDisk, change);
         if (!file) {
             return file.refusal();
         }
-        if (file->text != change.before) {
-            return Refusal{&refactor_messages::changedSince, {change.document}};
-        }
-        encodings.push_back(file->encoding);
+        files.push_back(std::move(*file));
     }
-    const auto write = [&](std::size_t index, const std::string& text) {
-        return writeTextFile(project.pathOf(changes[index].document), text, encodings[index]);
-    };
-    for (std::size_t next = 0; next < changes.size(); ++next) {
-        if (Result<> written = write(next, changes[next].after); !written) {
+    for (std::size_t next = 0; next < files.size(); ++next) {
+        if (Result<> written = files[next].write(); !written) {
             std::string stuck;
             for (std::size_t index = 0; index < next; ++index) {
-                if (!write(index, changes[index].before)) {
+                if (!files[index].putBack()) {
                     stuck += (stuck.empty() ? "" : ", ") + changes[index].document;
                 }
             }

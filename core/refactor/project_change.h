@@ -13,10 +13,18 @@ struct ScriptEdits {
     std::vector<TextEdit> edits;
 };
 
+struct CellChange {
+    SourceId id;
+    std::string before;
+    std::string after;
+};
+
 struct DocumentChange {
     std::string document;
     std::string before;
     std::string after;
+    /// For a table, in place of the two texts.
+    std::vector<CellChange> cells;
 };
 
 struct ProjectChange {
@@ -35,6 +43,13 @@ ProjectChange changeOf(const Project& project, std::vector<ScriptEdits> scripts)
 /// The project as it would be afterwards. It writes nothing.
 ProjectPtr projectAfter(const Project& project, const ProjectChange& change);
 std::vector<DocumentChange> reversed(std::vector<DocumentChange> changes);
+
+/// A table's workbook with those cells changed too, as edits. Refuses if one is gone, no longer holds `before` or
+/// cannot be edited.
+Result<std::shared_ptr<const Workbook>> workbookAfter(const Project& project, const DocumentChange& change);
+
+/// Why it cannot be made, as when a script is the result of a formula.
+std::optional<Refusal> objectionTo(const Project& project, const ProjectChange& change);
 
 /// Each file keeps its encoding. Refuses if one no longer holds `before`, and if one cannot be written, puts the others
 /// back.

@@ -36,6 +36,7 @@ public:
             renameOnBlackboards(change);
         }
         checkDefinitions();
+        refusal_ = refusal_ ? refusal_ : objectionTo(project_, change);
         if (!refusal_ && !change.documents.empty()) {
             compareMeanings(*projectAfter(project_, change));
         }
@@ -76,10 +77,11 @@ private:
         } else if (symbol().kind != Kind::Method) {
             documents_ = {subject_.script.document};
         }
-        for (const SourcePtr& file : scriptDocuments(project_)) {
-            const std::string& document = file->id().document;
-            if (isWithin(document) && (file->text().empty() || concerns(*file)) &&
-                (documents_.empty() || documents_.contains(document)) && hidesScripts(project_, document)) {
+        for (const std::string& document : scriptDocuments(project_)) {
+            const ProjectMachine* machine = project_.findMachine(document);
+            const bool mayConcern = machine == nullptr || machine->source->text().empty() || concerns(*machine->source);
+            if (isWithin(document) && mayConcern && (documents_.empty() || documents_.contains(document)) &&
+                hidesScripts(project_, document)) {
                 return Refusal{&say::unreadable, {document}};
             }
         }
@@ -88,7 +90,7 @@ private:
 
     bool concerns(const Source& script) const {
         return documents_.empty() ? mayMention(script, subject_.spelling) || mayMention(script, newName_)
-                                  : documents_.contains(script.id().document);
+                                  : documents_.contains(script.id().document) && !isAnotherCell(script, symbol());
     }
 
     bool isMeant(const Occurrence& each) const { return each.symbol == symbol() && each.spelling == subject_.spelling; }

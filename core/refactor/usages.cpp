@@ -68,16 +68,22 @@ std::uint32_t wholeCharacter(std::string_view text, std::uint32_t offset) {
 } // namespace
 
 std::optional<Subject> subjectAt(const Project& project, const SourceId& script, std::uint32_t offset, Reach reach) {
-    for (const CheckedSource& checked : checkedScriptsIn(project, script.document)) {
-        if (checked.source->id() == script) {
+    std::optional<Subject> subject;
+    const auto isMeant = [&](const Source& each) { return each.id() == script; };
+    visitScriptsIn(project, script.document, isMeant, [&](const CheckedSource& checked) {
+        if (isMeant(*checked.source)) {
             const std::vector<Occurrence> all = occurrencesIn(checked, project);
             if (const Occurrence* chosen =
                     reach == Reach::Name ? occurrenceAt(all, offset) : callAround(*checked.tree, all, offset)) {
-                return Subject{chosen->symbol, chosen->spelling, script, definitionOf(project, checked, *chosen, all)};
+                subject = {chosen->symbol, chosen->spelling, script, definitionOf(project, checked, *chosen, all)};
             }
         }
-    }
-    return std::nullopt;
+    });
+    return subject;
+}
+
+bool isAnotherCell(const Source& script, const Symbol& symbol) {
+    return !script.cell().empty() && script.id() != symbol.script;
 }
 
 std::set<std::string> relativesOf(const Project& project, const std::string& machine) {
@@ -113,7 +119,7 @@ std::vector<Usage> usagesOf(const Project& project, const Subject& subject, Stop
     const auto wanted = [&](const Source& script) {
         return documents.empty()
                    ? std::ranges::any_of(names, [&](const auto& name) { return mayMention(script, name); })
-                   : documents.contains(script.id().document);
+                   : documents.contains(script.id().document) && !isAnotherCell(script, symbol);
     };
     std::vector<Usage> usages;
     const auto collect = [&](const CheckedSource& script) {
@@ -129,11 +135,11 @@ std::vector<Usage> usagesOf(const Project& project, const Subject& subject, Stop
 
 std::vector<Usage> findText(const Project& project, std::string_view wanted, SearchOptions options, StopSignal stop) {
     std::vector<Usage> found;
-    for (const SourcePtr& file : scriptDocuments(project)) {
+    for (const std::string& document : scriptDocuments(project)) {
         if (isStopped(stop)) {
             break;
         }
-        for (const SourcePtr& script : scriptsIn(project, file->id().document)) {
+        for (const SourcePtr& script : scriptsIn(project, document)) {
             for (const Range range : findAll(script->text(), wanted, options)) {
                 found.push_back({script, range});
             }
@@ -154,7 +160,7 @@ ProjectChange replacePlaces(const Project& project, std::span<const Usage> place
 }
 
 std::string placeOf(const Source& source, Range range) {
-    return source.id().label() + ':' + std::to_string(source.position(range.begin).line);
+    return source.label() + ':' + std::to_string(source.position(range.begin).line);
 }
 
 Excerpt excerptOf(const Source& source, Range range) {
@@ -176,26 +182,41 @@ MethodUses UseCounter::count(const Project& project, StopSignal stop) {
         library_ = project.library();
         known_.clear();
     }
-    std::erase_if(known_,
-                  [&](const auto& entry) { return documentText(project, entry.first->id().document) != entry.first; });
     MethodUses uses;
-    for (const SourcePtr& file : scriptDocuments(project)) {
-        if (isStopped(stop)) {
-            break;
-        }
-        const auto [calls, isNew] = known_.try_emplace(file);
-        for (const CheckedSource& script :
-             isNew ? checkedScriptsIn(project, file->id().document) : std::vector<CheckedSource>()) {
-            for (const Occurrence& each : occurrencesIn(script, project)) {
-                if (each.symbol.kind == Kind::Method && each.role == Role::Use) {
-                    calls->second.emplace_back(each.symbol.name, Usage{script.source, each.range});
+    std::map<SourcePtr, Calls> kept;
+    // `look` visits the scripts that the source holds, unless they are known.
+    const auto add = [&](const SourcePtr& source, const auto& look) {
+        auto known = known_.extract(source);
+        Calls& calls = kept[source] = known ? std::move(known.mapped()) : Calls();
+        if (!known) {
+            look([&](const CheckedSource& script) {
+                for (const Occurrence& each : occurrencesIn(script, project)) {
+                    if (each.symbol.kind == Kind::Method && each.role == Role::Use) {
+                        calls.emplace_back(each.symbol.name, Usage{script.source, each.range});
+                    }
                 }
-            }
+            });
         }
-        for (const auto& [name, usage] : calls->second) {
+        for (const auto& [name, usage] : calls) {
             uses[name].push_back(usage);
         }
+    };
+    for (const std::string& document : scriptDocuments(project)) {
+        if (isStopped(stop)) {
+            kept.merge(known_);
+            break;
+        }
+        if (const ProjectMachine* machine = project.findMachine(document)) {
+            add(machine->source, [&](const auto& visit) {
+                visitScriptsIn(project, document, [](const Source& /*script*/) { return true; }, visit);
+            });
+            continue;
+        }
+        for (const SourcePtr& script : scriptsIn(project, document)) {
+            add(script, [&](const auto& visit) { visit(project.check(*project.find(script->id()))); });
+        }
     }
+    known_ = std::move(kept);
     return uses;
 }
 

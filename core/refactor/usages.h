@@ -40,6 +40,8 @@ std::vector<Usage> usagesOf(const Project& project, const Subject& subject, Stop
 
 /// The machine, and all that it is joined to through sub-machines, since those share variables by name.
 std::set<std::string> relativesOf(const Project& project, const std::string& machine);
+/// Whether it is a cell other than the one that a script's own symbol belongs to.
+bool isAnotherCell(const Source& script, const Symbol& symbol);
 /// A quick test, which is true of every script that has the name.
 bool mayMention(const Source& script, std::string_view name);
 

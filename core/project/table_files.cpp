@@ -1,0 +1,69 @@
+#include "core/project/table_files.h"
+
+#include "core/project/table_messages.h"
+
+namespace cantrip {
+namespace {
+
+Refusal naming(const std::string& name, Refusal refusal) {
+    refusal.arguments.front() = name;
+    return refusal;
+}
+
+} // namespace
+
+Result<WorkbookPtr> readTableFile(const Path& file, const std::string& name, const TableOptions& options,
+                                  const WorkbookPtr& known) {
+    Result<std::string> bytes = readFile(file, maxTableFileBytes);
+    if (!bytes) {
+        return naming(name, bytes.refusal());
+    }
+    if (known && known->options() == options && known->bytes() == *bytes) {
+        return known;
+    }
+    return Workbook::read(std::move(*bytes), name, options);
+}
+
+std::optional<Refusal> openElsewhere(const Path& file, const std::string& name) {
+    std::error_code ignored;
+    for (const Path& spelling : {file, std::filesystem::weakly_canonical(file, ignored)}) {
+        const std::string own = pathToUtf8(spelling.filename());
+        for (const std::string& mark : {"~$" + own, ".~lock." + own + '#'}) {
+            if (std::filesystem::exists(spelling.parent_path() / pathFromUtf8(mark), ignored)) {
+                return Refusal{&project_messages::openElsewhere, {name, mark}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Result<> checkUnchanged(const Path& file, const std::string& name, const Workbook& workbook) {
+    if (std::optional<Refusal> refusal = openElsewhere(file, name)) {
+        return *refusal;
+    }
+    const Result<std::string> now = readFile(file, maxTableFileBytes);
+    if (!now) {
+        return naming(name, now.refusal());
+    }
+    return *now == workbook.bytes() ? Result<>() : Refusal{&project_messages::tableChanged, {name}};
+}
+
+Result<WorkbookPtr> saveTableFile(const Path& file, const std::string& name, const Workbook& edited) {
+    Result<std::string> bytes = edited.patched();
+    if (!bytes) {
+        return bytes.refusal();
+    }
+    // What cannot be read back is never written.
+    Result<WorkbookPtr> saved = Workbook::read(std::move(*bytes), name, edited.options());
+    if (!saved) {
+        return saved;
+    }
+    // Last, so that little time is left for another program to come between.
+    if (const Result<> unchanged = checkUnchanged(file, name, edited); !unchanged) {
+        return unchanged.refusal();
+    }
+    const Result<> written = writeFile(file, (*saved)->bytes());
+    return written ? std::move(saved) : naming(name, written.refusal());
+}
+
+} // namespace cantrip

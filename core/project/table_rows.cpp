@@ -1,0 +1,225 @@
+#include "core/project/table_rows.h"
+
+#include "core/bundle/cell_id.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace cantrip {
+namespace {
+
+template <class Number>
+std::optional<Number> numberIn(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<bool> boolIn(std::string_view text) {
+    const bool mayBe = text.size() == 4 || text.size() == 5;
+    const bool isTrue = mayBe && sameName(text, "true");
+    return isTrue || (mayBe && sameName(text, "false")) ? std::optional(isTrue) : std::nullopt;
+}
+
+/// A number that is stored as text counts as one, unless a leading zero shows it to be a code.
+TypeKind kindOf(std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    const auto isDigit = [&](std::size_t at) { return at < digits.size() && digits[at] >= '0' && digits[at] <= '9'; };
+    if (!isDigit(digits.starts_with('.') ? 1 : 0)) {
+        return boolIn(text) ? TypeKind::Bool : TypeKind::String;
+    }
+    if (digits[0] == '0' && isDigit(1)) {
+        return TypeKind::String;
+    }
+    if (numberIn<std::int64_t>(text)) {
+        return TypeKind::Int;
+    }
+    // A float would lose the end of a code that is too long for an int.
+    return digits.find_first_of(".eE") != digits.npos && numberIn<float>(text) ? TypeKind::Float : TypeKind::String;
+}
+
+/// What a column's cells have been so far.
+class Census {
+public:
+    void count(TypeKind kind, std::uint32_t row) {
+        Group& group = kind == TypeKind::String ? texts_ : kind == TypeKind::Bool ? bools_ : numbers_;
+        group.first = group.count++ == 0 ? row : group.first;
+        hasFractions_ = hasFractions_ || kind == TypeKind::Float;
+    }
+
+    Type type() const {
+        if (texts_.count > 0 || (bools_.count > 0 && numbers_.count > 0)) {
+            return TypeKind::String;
+        }
+        return bools_.count > 0 ? TypeKind::Bool : hasFractions_ ? TypeKind::Float : TypeKind::Int;
+    }
+
+    std::optional<std::uint32_t> oddRow() const {
+        if (!type().is(TypeKind::String) || texts_.count > numbers_.count + bools_.count) {
+            return std::nullopt;
+        }
+        return texts_.count > 0 ? texts_.first : std::min(bools_, numbers_).first;
+    }
+
+    bool isEmpty() const { return texts_.count + numbers_.count + bools_.count == 0; }
+
+private:
+    struct Group {
+        std::size_t count = 0;
+        std::uint32_t first = 0;
+
+        auto operator<=>(const Group&) const = default;
+    };
+
+    Group texts_;
+    Group numbers_;
+    Group bools_;
+    bool hasFractions_ = false;
+};
+
+/// A column with no values yet can only go by a row of types among its headers.
+Type declaredType(const Sheet& sheet, const SheetLayout& layout, std::uint32_t column) {
+    constexpr auto words = std::to_array<std::pair<std::string_view, TypeKind>>({{"string", TypeKind::String},
+                                                                                 {"str", TypeKind::String},
+                                                                                 {"text", TypeKind::String},
+                                                                                 {"bool", TypeKind::Bool},
+                                                                                 {"float", TypeKind::Float},
+                                                                                 {"double", TypeKind::Float}});
+    for (std::uint32_t row = 0; row < std::min(layout.firstDataRow, sheet.rowCount()); ++row) {
+        for (const auto& [word, type] : words) {
+            if (row != layout.nameRow && sameName(sheet.cell({row, column}).text, word)) {
+                return type;
+            }
+        }
+    }
+    return TypeKind::Int;
+}
+
+} // namespace
+
+TableRows::TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns)
+    : sheet_(std::move(sheet)), layout_(layout), keyColumns_(std::move(keyColumns)) {
+    for (std::uint32_t row = layout_.firstDataRow; row < sheet_->rowCount(); ++row) {
+        if (isDataRow(*sheet_, layout_, row)) {
+            records_.push_back(row);
+        }
+    }
+    keys_.reserve(records_.size());
+    ids_.reserve(records_.size());
+    for (const std::uint32_t row : records_) {
+        if (std::string key = keyOf(row); !key.empty()) {
+            const auto [entry, isNew] = keys_.try_emplace(std::move(key), row);
+            entry->second.shared = !isNew;
+            ids_.try_emplace(idOf(row), row);
+        }
+    }
+    typeColumns();
+    chooseTitleColumn();
+}
+
+void TableRows::typeColumns() {
+    std::vector<CellInRow> cells;
+    std::vector<Census> censuses(sheet_->columnCount());
+    std::map<std::uint32_t, std::map<std::uint32_t, std::string>> errors;
+    for (const std::uint32_t row : records_) {
+        sheet_->cellsOfRow(row, cells);
+        for (const auto& [column, cell] : cells) {
+            if (cell.kind == CellKind::Error) {
+                errors[column][row] = CellAddress{row, column}.name() + " (" + std::string(cell.text) + ')';
+            } else if (const std::string_view text = trimmedCell(cell.text); !text.empty()) {
+                censuses[column].count(kindOf(text), row);
+            }
+        }
+    }
+    sheet_->cellsOfRow(layout_.nameRow, cells);
+    std::unordered_map<std::string_view, std::size_t> named;
+    for (const auto& [index, header] : cells) {
+        const std::string_view name = trimmedCell(header.text);
+        if (name.empty()) {
+            continue;
+        }
+        if (const auto [entry, isNew] = named.try_emplace(name, columns_.size()); !isNew) {
+            columns_[entry->second].repeated = true;
+            continue;
+        }
+        const Census& census = censuses[index];
+        RowColumn& column = columns_.emplace_back(
+            std::string(name), census.isEmpty() ? declaredType(*sheet_, layout_, index) : census.type());
+        column.errors = std::move(errors[index]);
+        if (const std::optional<std::uint32_t> row = census.oddRow()) {
+            const CellAddress at{*row, index};
+            column.oddCell = at.name() + " \"" + shorten(sheet_->cell(at).text, 40) + '"';
+        }
+        sheetColumns_.push_back(index);
+    }
+}
+
+void TableRows::chooseTitleColumn() {
+    constexpr auto titles = std::to_array<std::string_view>({"name", "title", "名称", "名字", "名"});
+    int best = 0;
+    for (std::size_t index = 0; index < columns_.size(); ++index) {
+        const std::string_view name = columns_[index].name;
+        const auto endsName = [&](std::string_view title) {
+            return name.size() >= title.size() && sameName(name.substr(name.size() - title.size()), title);
+        };
+        const auto isName = [&](std::string_view title) { return sameName(name, title); };
+        const int score = std::ranges::any_of(titles, isName) ? 3 : std::ranges::any_of(titles, endsName) ? 2 : 1;
+        if (score > best && columns_[index].type.is(TypeKind::String) &&
+            !std::ranges::contains(keyColumns_, sheetColumns_[index])) {
+            best = score;
+            titleColumn_ = sheetColumns_[index];
+        }
+    }
+}
+
+std::string TableRows::keyOf(std::uint32_t row) const {
+    std::vector<std::string_view> cells;
+    cells.reserve(keyColumns_.size());
+    for (const std::uint32_t column : keyColumns_) {
+        cells.push_back(trimmedCell(sheet_->cell({row, column}).text));
+    }
+    return std::ranges::all_of(cells, &std::string_view::empty) ? "" : joinKey(cells);
+}
+
+std::optional<std::uint32_t> TableRows::findKey(const std::string& key) const {
+    const auto found = keys_.find(key);
+    return found == keys_.end() ? std::nullopt : std::optional(found->second.row);
+}
+
+bool TableRows::hasOwnKey(std::uint32_t row) const {
+    const auto found = keys_.find(keyOf(row));
+    return found != keys_.end() && found->second.row == row && !found->second.shared;
+}
+
+std::optional<std::uint32_t> TableRows::findId(std::string_view id) const {
+    const auto found = ids_.find(id);
+    return found == ids_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string_view TableRows::idOf(std::uint32_t row) const {
+    return keyColumns_.empty() ? "" : trimmedCell(sheet_->cell({row, keyColumns_.front()}).text);
+}
+
+std::string_view TableRows::titleOf(std::uint32_t row) const {
+    return titleColumn_ ? trimmedCell(sheet_->cell({row, *titleColumn_}).text) : "";
+}
+
+bool TableRows::hasSameIds(const TableRows& other) const {
+    return ids_.size() == other.ids_.size() &&
+           std::ranges::all_of(ids_, [&](const auto& each) { return other.ids_.contains(each.first); });
+}
+
+Value TableRows::value(std::uint32_t row, std::size_t column) const {
+    const std::string_view whole = row == TableRow::any ? "" : sheet_->cell({row, sheetColumns_[column]}).text;
+    const std::string_view text = trimmedCell(whole);
+    switch (columns_[column].type.kind) {
+    case TypeKind::Bool: return boolIn(text).value_or(false);
+    case TypeKind::Int: return numberIn<std::int64_t>(text).value_or(0);
+    case TypeKind::Float: return numberIn<float>(text).value_or(0);
+    default: return std::string(whole);
+    }
+}
+
+} // namespace cantrip

@@ -1,0 +1,64 @@
+// A sheet seen as records: their keys, and their cells as typed values. It never changes, so threads may share it.
+#pragma once
+
+#include "core/check/row.h"
+#include "core/tables/layout.h"
+
+#include <unordered_map>
+
+namespace cantrip {
+
+class TableRows final : public Rows {
+public:
+    /// Takes one pass over the sheet.
+    TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns);
+
+    const Sheet& sheet() const { return *sheet_; }
+    const SheetPtr& sharedSheet() const { return sheet_; }
+    const SheetLayout& layout() const { return layout_; }
+    const std::vector<std::uint32_t>& keyColumns() const { return keyColumns_; }
+    /// The sheet's rows that are records, keyed or not, in order.
+    const std::vector<std::uint32_t>& records() const { return records_; }
+
+    /// As `joinKey` spells it. Empty if all its cells are.
+    std::string keyOf(std::uint32_t row) const;
+    /// The first record with that key.
+    std::optional<std::uint32_t> findKey(const std::string& key) const;
+    /// Whether it has a key, and no other record has that.
+    bool hasOwnKey(std::uint32_t row) const;
+    /// The first record whose first key column holds that, which is what a `ref` names.
+    std::optional<std::uint32_t> findId(std::string_view id) const;
+    std::string_view idOf(std::uint32_t row) const;
+    /// What people call the record: its cell in a column such as Name. May be empty.
+    std::string_view titleOf(std::uint32_t row) const;
+    bool hasSameIds(const TableRows& other) const;
+
+    /// Those that have a header.
+    const RowColumns& columns() const override { return columns_; }
+    Value value(std::uint32_t row, std::size_t column) const override;
+    /// Where one of `columns` is in the sheet.
+    std::uint32_t sheetColumn(std::size_t column) const { return sheetColumns_[column]; }
+
+private:
+    struct Keyed {
+        std::uint32_t row = 0;
+        bool shared = false;
+    };
+
+    void typeColumns();
+    void chooseTitleColumn();
+
+    SheetPtr sheet_;
+    SheetLayout layout_;
+    std::vector<std::uint32_t> keyColumns_;
+    std::vector<std::uint32_t> records_;
+    std::unordered_map<std::string, Keyed> keys_;
+    std::unordered_map<std::string_view, std::uint32_t> ids_;
+    RowColumns columns_;
+    std::vector<std::uint32_t> sheetColumns_;
+    std::optional<std::uint32_t> titleColumn_;
+};
+
+using TableRowsPtr = std::shared_ptr<const TableRows>;
+
+} // namespace cantrip

@@ -1,0 +1,1 @@
+#include "core/tables/cell_address.h"
