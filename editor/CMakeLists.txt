@@ -31,7 +31,8 @@ cantrip_editor_module(shell PUBLIC cantrip_editor_script cantrip_editor_catalogu
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB looks CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/themes/*)
 qt_add_resources(cantrip_editor_common looks PREFIX / BASE ${resources} FILES ${looks})
-file(GLOB_RECURSE example CONFIGURE_DEPENDS ${resources}/examples/ember-keep/*.pseudo ${resources}/examples/ember-keep/*.json)
+file(GLOB_RECURSE example CONFIGURE_DEPENDS ${resources}/examples/ember-keep/*.pseudo ${resources}/examples/ember-keep/*.json
+     ${resources}/examples/ember-keep/*.xlsx ${resources}/examples/ember-keep/*.csv)
 list(FILTER example EXCLUDE REGEX "/\\.cantrip/")
 qt_add_resources(cantrip_editor_shell example PREFIX / BASE ${resources} FILES ${example})
 

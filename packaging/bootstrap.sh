@@ -71,7 +71,7 @@ open_example() {
         unfinished=$(mktemp -d "$copy.XXXXXX")
         cp -R resources/examples/ember-keep/. "$unfinished"
         mv -T "$unfinished" "$copy"
-        start=$copy/skills/fireball.pseudo
+        start=$copy/tables/Skill.xlsx
     fi
     echo "Opening $copy. Delete that folder to start again from the example."
     exec build/release/bin/cantrip-studio "$start"

@@ -8,6 +8,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace cantrip {
 namespace {
@@ -65,11 +66,15 @@ public:
         addFormat();
         addRename();
         addDocs();
+        addExport();
+        addTable();
     }
 
     Result<Request> parse(int argc, const char* const* argv) {
+        std::vector<const char*> arguments(argv, argv + argc);
+        const std::optional<std::string> cellText = takeCellText(arguments);
         try {
-            app_.parse(argc, argv);
+            app_.parse(argc, arguments.data());
         } catch (const CLI::CallForHelp&) {
             return Request(TextRequest{app_.help()});
         } catch (const CLI::CallForVersion&) {
@@ -82,32 +87,24 @@ public:
         if (!extras.empty()) {
             return unexpected(extras.front());
         }
-        if (app_.got_subcommand("new")) {
-            return Request(new_);
+        if (cellText) {
+            table_.text = *cellText;
+            return Request(table_);
         }
-        if (app_.got_subcommand("check")) {
-            return Request(check_);
+        if (app_.got_subcommand("run")) {
+            return runRequest();
         }
-        if (app_.got_subcommand("replay")) {
-            return Request(replay_);
-        }
-        if (app_.got_subcommand("test")) {
-            return Request(test_);
-        }
-        if (app_.got_subcommand("rename")) {
-            return Request(rename_);
-        }
-        if (app_.got_subcommand("docs")) {
-            return Request(docs_);
-        }
-        if (app_.got_subcommand("format")) {
-            return Request(format_);
-        }
-        return app_.got_subcommand("run") ? runRequest() : Refusal{&cli_messages::needsCommand, {}};
+        return chosen_ ? Result<Request>(*chosen_) : Refusal{&cli_messages::needsCommand, {}};
     }
 
 private:
     std::string worded(const Message& message) const { return message.format(language_); }
+
+    /// `request` is what the command's options fill in.
+    template <class Filled>
+    CLI::App& addCommand(CLI::App& parent, const std::string& name, const Message& help, const Filled& request) {
+        return *parent.add_subcommand(name, worded(help))->callback([this, &request] { chosen_ = request; });
+    }
 
     void addCatalogues(CLI::App& command, std::vector<std::string>& catalogues) const {
         command.add_option("--catalogue", catalogues, worded(cli_messages::catalogueOption))
@@ -116,12 +113,12 @@ private:
     }
 
     void addNew() {
-        CLI::App& command = *app_.add_subcommand("new", worded(cli_messages::newCommand));
+        CLI::App& command = addCommand(app_, "new", cli_messages::newCommand, new_);
         command.add_option("DIR", new_.folder, worded(cli_messages::folderArgument))->type_name("")->required();
     }
 
     void addCheck() {
-        CLI::App& command = *app_.add_subcommand("check", worded(cli_messages::checkCommand));
+        CLI::App& command = addCommand(app_, "check", cli_messages::checkCommand, check_);
         command.add_option("PATH", check_.path, worded(cli_messages::pathArgument))->type_name("");
         command.add_option("--format", check_.format, worded(cli_messages::formatOption))
             ->check(CLI::IsMember({"text", "json"}));
@@ -154,7 +151,7 @@ private:
     }
 
     void addReplay() {
-        CLI::App& command = *app_.add_subcommand("replay", worded(cli_messages::replayCommand));
+        CLI::App& command = addCommand(app_, "replay", cli_messages::replayCommand, replay_);
         command.add_option("RECORDING", replay_.recording, worded(cli_messages::recordingArgument))
             ->type_name("")
             ->required();
@@ -168,19 +165,19 @@ private:
     }
 
     void addTest() {
-        CLI::App& command = *app_.add_subcommand("test", worded(cli_messages::testCommand));
+        CLI::App& command = addCommand(app_, "test", cli_messages::testCommand, test_);
         command.add_option("PATH", test_.path, worded(cli_messages::testPathArgument))->type_name("");
         addCatalogues(command, test_.catalogues);
     }
 
     void addFormat() {
-        CLI::App& command = *app_.add_subcommand("format", worded(format_messages::command));
+        CLI::App& command = addCommand(app_, "format", format_messages::command, format_);
         command.add_option("PATH", format_.path, worded(format_messages::pathArgument))->type_name("");
         command.add_flag("--check", format_.check, worded(format_messages::checkOption));
     }
 
     void addRename() {
-        CLI::App& command = *app_.add_subcommand("rename", worded(cli_messages::renameCommand));
+        CLI::App& command = addCommand(app_, "rename", cli_messages::renameCommand, rename_);
         command.add_option("OLD", rename_.oldName, worded(cli_messages::oldNameArgument))->type_name("")->required();
         command.add_option("NEW", rename_.newName, worded(cli_messages::newNameArgument))->type_name("")->required();
         command.add_option("PATH", rename_.path, worded(cli_messages::renamePathArgument))->type_name("");
@@ -189,10 +186,54 @@ private:
     }
 
     void addDocs() {
-        CLI::App& command = *app_.add_subcommand("docs", worded(cli_messages::docsCommand));
+        CLI::App& command = addCommand(app_, "docs", cli_messages::docsCommand, docs_);
         command.add_option("PATH", docs_.path, worded(cli_messages::docsPathArgument))->type_name("");
         command.add_option("-o", docs_.folder, worded(cli_messages::siteOption))->type_name("DIR")->required();
         addCatalogues(command, docs_.catalogues);
+    }
+
+    void addExport() {
+        CLI::App& command = addCommand(app_, "export", table_help::exportCommand, export_);
+        command.add_option("PATH", export_.path, worded(table_help::exportPath))->type_name("");
+        command.add_option("-o", export_.bundle, worded(table_help::bundle))->type_name("FILE")->required();
+        addCatalogues(command, export_.catalogues);
+    }
+
+    void addTable() {
+        using enum TableRequest::Action;
+        CLI::App& table = *app_.add_subcommand("table", worded(table_help::command))->require_subcommand(1);
+        const auto add = [&](const std::string& name, const Message& help, TableRequest::Action action) {
+            CLI::App& command = addCommand(table, name, help, table_);
+            command.preparse_callback([this, action](std::size_t /*arguments*/) { table_.action = action; });
+            command.add_option("FILE", table_.file, worded(table_help::file))->type_name("")->required();
+            command.add_option("--sheet", table_.sheet, worded(table_help::sheet))->type_name("NAME");
+            command.add_option("--encoding", table_.encoding, worded(table_help::encoding))->type_name("NAME");
+            return &command;
+        };
+        add("cells", table_help::cells, Cells);
+        add("detect", table_help::detect, Detect);
+        CLI::App& set = *add("set", table_help::set, Set);
+        set.add_option("CELL", table_.cell, worded(table_help::cell))->type_name("")->required();
+        set.add_option("TEXT", table_.text, worded(table_help::text))->type_name("")->required();
+    }
+
+    /// A cell's text may start with a dash or be empty, which the parser would take for an option or for nothing. So it
+    /// is taken out first, and a plain word stands in for it.
+    static std::optional<std::string> takeCellText(std::vector<const char*>& arguments) {
+        std::vector<std::string_view> words;
+        for (std::size_t index = 1; index < arguments.size(); ++index) {
+            const std::string_view word = arguments[index];
+            const std::string_view name = word.substr(0, word.find('='));
+            if (name == "--sheet" || name == "--encoding" || name == "--language") {
+                index += name == word ? 1 : 0;
+            } else if (word != "--verbose" && word != "--" && word != "--help") {
+                words.push_back(word);
+            }
+            if (words.size() == 5 && words[0] == "table" && words[1] == "set") {
+                return std::exchange(arguments[index], "TEXT");
+            }
+        }
+        return std::nullopt;
     }
 
     Result<Request> runRequest() {
@@ -240,6 +281,9 @@ private:
     FormatRequest format_;
     RenameRequest rename_;
     DocsRequest docs_;
+    ExportRequest export_;
+    TableRequest table_;
+    std::optional<Request> chosen_;
     std::optional<std::string> dt_;
     std::optional<std::string> seed_;
     std::optional<std::string> ticks_;

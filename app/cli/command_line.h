@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/format_command.h"
+#include "app/cli/table_commands.h"
 
 #include <variant>
 
@@ -14,7 +15,7 @@ struct TextRequest {
 };
 
 using Request = std::variant<TextRequest, NewRequest, CheckRequest, RunRequest, ReplayRequest, TestRequest,
-                             FormatRequest, RenameRequest, DocsRequest>;
+                             FormatRequest, RenameRequest, DocsRequest, ExportRequest, TableRequest>;
 
 struct CommandLine {
     Language language = Language::English;

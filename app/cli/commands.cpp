@@ -69,8 +69,8 @@ ExitStatus execute(const RunRequest& request, Console& console) {
     if (request.record && !matchesGlob("*.jsonl", pathToUtf8(pathFromUtf8(*request.record).filename()))) {
         return console.refuse({&cli_messages::notARecordingName, {*request.record}});
     }
-    const Result<ProjectPtr> opened =
-        openProject(request.file.value_or("."), request.catalogues, request.file ? Scripts::UnderPath : Scripts::None);
+    const Result<ProjectPtr> opened = openProject(splitScriptName(request.file.value_or(".")).first, request.catalogues,
+                                                  request.file ? Scripts::UnderPath : Scripts::None);
     if (!opened) {
         return console.refuse(opened.refusal());
     }
@@ -85,14 +85,20 @@ ExitStatus execute(const RunRequest& request, Console& console) {
     const Result<ProjectScript> script =
         request.text ? ProjectScript{makeSource("-e", *request.text)} : scriptAt(*request.file, project);
     if (!script) {
+        console.report(project.problems());
         return console.refuse(script.refusal());
     }
     if (const std::optional<ExitStatus> status = reportProject(project, *script, console)) {
         return *status;
     }
 
-    const DomainId domain = request.commonParameters.empty() ? noDomain : project.check(*script).domain;
-    std::optional<Rehearsal> rehearsal = rehearsalFor(request, project, domain, console);
+    // The run checks all else again, but knows nothing of tables.
+    const CheckedSource checked = project.check(*script);
+    if (std::ranges::contains(checked.diagnostics, "unknown-id", &Diagnostic::code)) {
+        console.report(checked.diagnostics);
+        return ExitStatus::BadContent;
+    }
+    std::optional<Rehearsal> rehearsal = rehearsalFor(request, project, checked.domain, console);
     if (!rehearsal) {
         return ExitStatus::CannotProceed;
     }

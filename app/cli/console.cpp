@@ -44,7 +44,7 @@ void Console::report(const Diagnostics& problems) {
 void Console::reportCutLists(const Diagnostics& problems) {
     std::map<std::string, std::pair<std::size_t, std::size_t>> counts;
     for (const Diagnostic& problem : problems) {
-        auto& [all, warnings] = counts[problem.source->id().label()];
+        auto& [all, warnings] = counts[problem.source->label()];
         ++all;
         warnings += problem.severity == Severity::Warning ? 1 : 0;
     }

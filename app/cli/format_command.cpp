@@ -3,6 +3,8 @@
 #include "app/cli/running.h"
 #include "core/graph/format_machine.h"
 #include "core/project/text_file.h"
+#include "core/refactor/format_cells.h"
+#include "core/tables/workbook.h"
 
 #include <algorithm>
 #include <utility>
@@ -18,6 +20,7 @@ constexpr Message wouldChange{"", "{0} of {1} files would change.", "共 {1} 个
 
 struct Target {
     std::string document;
+    /// Null for a table, and for the project file with its columns' defaults.
     Formatted (*format)(const SourcePtr&);
 };
 
@@ -33,8 +36,8 @@ std::vector<Target> targetsIn(const Project& project, const std::string& path) {
         }
     };
     for (const ProjectScript& script : project.scripts()) {
-        if (script.id().part.empty()) {
-            add({script.id().document, formatScript});
+        if (targets.empty() || targets.back().document != script.id().document) {
+            add({script.id().document, script.isFile() ? formatScript : nullptr});
         }
     }
     for (const ProjectMachine& machine : project.machines()) {
@@ -49,6 +52,29 @@ struct Outcome {
     bool changed = false;
 };
 
+Outcome conclude(const std::string& document, const Diagnostics& mistakes, bool differs, bool check, Console& console) {
+    console.report(mistakes);
+    std::string told;
+    for (const Diagnostic& mistake : mistakes) {
+        if (std::exchange(told, mistake.source->label()) != mistake.source->label()) {
+            console.tell(leftAlone, {told});
+        }
+    }
+    if (differs) {
+        console.write(document + '\n');
+    }
+    return {!mistakes.empty() || (differs && check) ? ExitStatus::BadContent : ExitStatus::Fine, differs};
+}
+
+Outcome formatCells(const Project& project, const std::string& document, bool check, Console& console) {
+    Diagnostics mistakes;
+    const ProjectChange change = planFormat(project, document, mistakes);
+    if (const Result<> written = check ? Result<>() : writeChanges(project, change.documents); !written) {
+        return {console.refuse(written.refusal())};
+    }
+    return conclude(document, mistakes, !change.documents.empty(), check, console);
+}
+
 Outcome formatFile(const Target& target, const Path& path, bool check, Console& console) {
     const Result<TextFile> file = readTextFile(path);
     if (!file) {
@@ -56,23 +82,13 @@ Outcome formatFile(const Target& target, const Path& path, bool check, Console& 
         return {isAccessProblem(*file.refusal().message) ? refused : ExitStatus::BadContent};
     }
     const Formatted formatted = target.format(makeSource(target.document, file->text));
-    console.report(formatted.mistakes);
-    std::string told;
-    for (const Diagnostic& mistake : formatted.mistakes) {
-        if (std::exchange(told, mistake.source->id().label()) != mistake.source->id().label()) {
-            console.tell(leftAlone, {told});
-        }
-    }
     const bool differs = formatted.text != file->text;
     if (differs && !check) {
         if (const Result<> written = writeTextFile(path, formatted.text, file->encoding); !written) {
             return {console.refuse(written.refusal())};
         }
     }
-    if (differs) {
-        console.write(target.document + '\n');
-    }
-    return {!formatted.mistakes.empty() || (differs && check) ? ExitStatus::BadContent : ExitStatus::Fine, differs};
+    return conclude(target.document, formatted.mistakes, differs, check, console);
 }
 
 } // namespace
@@ -87,7 +103,10 @@ ExitStatus execute(const FormatRequest& request, Console& console) {
     const Project& project = **opened;
     const std::vector<Target> targets = targetsIn(project, request.path);
     Diagnostics unreadable = project.problems();
-    std::erase_if(unreadable, [](const Diagnostic& each) { return !isAccessProblem(*each.message); });
+    std::erase_if(unreadable, [](const Diagnostic& each) {
+        return !isAccessProblem(*each.message) &&
+               !(isTableName(each.source->id().document) && each.source->cell().empty());
+    });
     console.report(unreadable);
     ExitStatus status = exitStatusFor(unreadable);
     if (targets.empty()) {
@@ -99,7 +118,9 @@ ExitStatus execute(const FormatRequest& request, Console& console) {
     std::size_t changes = 0;
     for (const Target& target : targets) {
         console.showProgress(formatting, done++, targets.size());
-        const Outcome outcome = formatFile(target, project.pathOf(target.document), request.check, console);
+        const Outcome outcome = target.format != nullptr
+                                    ? formatFile(target, project.pathOf(target.document), request.check, console)
+                                    : formatCells(project, target.document, request.check, console);
         status = std::max(status, outcome.status);
         changes += outcome.changed ? 1 : 0;
     }

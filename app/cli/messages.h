@@ -79,6 +79,9 @@ inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pse
                                     "{0} 不是脚本。请指定一个要运行的 .pseudo 文件。"};
 inline constexpr Message onlyForMachines{"usage", "{0} works for machines only. Name a .fsm.json file to run.",
                                          "{0} 只能用于状态机。请指定一个要运行的 .fsm.json 文件。"};
+inline constexpr Message noScriptInCell{"usage",
+                                        "{0} is no cell with a script. Name one, as in {1}[F12] or {1}[Skill!F12].",
+                                        "{0} 不是含有脚本的单元格。请写成 {1}[F12] 或 {1}[Skill!F12]。"};
 inline constexpr Message isAModule{"usage",
                                    "{0} is a module, which only defines functions. Run a script that calls them.",
                                    "{0} 是模块，只定义函数。请运行调用这些函数的脚本。"};

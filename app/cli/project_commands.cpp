@@ -20,7 +20,7 @@ std::string listOf(const ProjectChange& change) {
     for (const auto& [source, edits] : change.scripts) {
         for (const TextEdit& edit : edits) {
             const Position at = source->position(edit.range.begin);
-            lines += source->id().label() + ':' + std::to_string(at.line) + ':' + std::to_string(at.column) + ": " +
+            lines += source->label() + ':' + std::to_string(at.line) + ':' + std::to_string(at.column) + ": " +
                      std::string(source->text(edit.range)) + " -> " + edit.text + '\n';
         }
     }

@@ -21,7 +21,8 @@ struct Replacement {
 };
 
 Result<Replacement> openReplacement(const ReplayRequest& request) {
-    const Result<ProjectPtr> project = openProject(*request.script, request.catalogues, Scripts::UnderPath);
+    const Result<ProjectPtr> project =
+        openProject(splitScriptName(*request.script).first, request.catalogues, Scripts::UnderPath);
     if (const ProjectMachine* machine =
             project ? (*project)->findMachine((*project)->documentAt(pathFromUtf8(*request.script))) : nullptr) {
         return Replacement{*project, {.source = machine->source, .unreadable = machine->unreadable}, true};

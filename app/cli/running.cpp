@@ -5,6 +5,7 @@
 #include "core/debug/row_label.h"
 #include "core/project/common_parameters.h"
 #include "core/project/project_checker.h"
+#include "core/project/project_table.h"
 
 #include <spdlog/spdlog.h>
 
@@ -71,10 +72,35 @@ Result<ProjectPtr> openProject(const std::string& path, const std::vector<std::s
     return project;
 }
 
-Result<ProjectScript> scriptAt(const std::string& file, const Project& project) {
-    const ProjectScript* script = project.find({project.documentAt(pathFromUtf8(file)), {}});
+std::pair<std::string, std::string> splitScriptName(const std::string& name) {
+    std::error_code absent;
+    for (std::size_t open = name.ends_with(']') ? name.find('[') : name.npos; open != name.npos;
+         open = name.find('[', open + 1)) {
+        if (const std::string file = name.substr(0, open);
+            std::filesystem::is_regular_file(pathFromUtf8(file), absent)) {
+            return {file, name.substr(open + 1, name.size() - open - 2)};
+        }
+    }
+    return {name, {}};
+}
+
+Result<ProjectScript> scriptAt(const std::string& name, const Project& project) {
+    const auto [file, part] = splitScriptName(name);
+    SourceId id{project.documentAt(pathFromUtf8(file)), part};
+    if (const WorkbookPtr workbook = project.workbook(id.document)) {
+        const std::optional<CellRef> ref = cellOfLabel(*workbook, part);
+        for (const ProjectTablePtr& table : project.tables()) {
+            const bool isThere = ref && table->document() == id.document && table->sheet == ref->sheet;
+            if (const ScriptColumn* column = isThere ? table->scriptColumn(ref->at.column) : nullptr) {
+                id = table->idOf(ref->at.row, *column);
+            }
+        }
+        const ProjectScript* cell = project.find(id);
+        return cell != nullptr ? Result<ProjectScript>(*cell) : Refusal{&cli_messages::noScriptInCell, {name, file}};
+    }
+    const ProjectScript* script = part.empty() ? project.find(id) : nullptr;
     if (script == nullptr || script->isModule()) {
-        return Refusal{script == nullptr ? &cli_messages::notAScript : &cli_messages::isAModule, {file}};
+        return Refusal{script == nullptr ? &cli_messages::notAScript : &cli_messages::isAModule, {name}};
     }
     return *script;
 }

@@ -9,8 +9,10 @@ namespace cantrip {
 
 Result<ProjectPtr> openProject(const std::string& path, const std::vector<std::string>& catalogues,
                                OpenOptions::Scripts scripts);
-/// Refuses a module, and a file that is no script.
-Result<ProjectScript> scriptAt(const std::string& file, const Project& project);
+/// "tables/Skill.xlsx[Skill!F12]" as the file and what is in the brackets.
+std::pair<std::string, std::string> splitScriptName(const std::string& name);
+/// Refuses a module, and a file or cell that holds no script.
+Result<ProjectScript> scriptAt(const std::string& name, const Project& project);
 /// Shows the project's problems. Gives a status if they keep the script from running.
 std::optional<ExitStatus> reportProject(const Project& project, const ProjectScript& script, Console& console);
 void reportGap(const RecordedRun& run, Console& console);

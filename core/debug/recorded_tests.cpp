@@ -149,7 +149,9 @@ Rehearsal replayWith(const Project& project, const ProjectScript& script, const 
     Rehearsal rehearsal = asRecorded(run);
     rehearsal.library = project.library();
     rehearsal.script = script.source;
-    rehearsal.options = script.options;
+    const TableRow recordedRow = std::exchange(rehearsal.options, script.options).row;
+    // A file may be tried in place of a cell.
+    rehearsal.options.row = script.options.row.table ? script.options.row : recordedRow;
     if (run->script->isMachine) {
         CheckedMachines family;
         rehearsal.machine = project.check(ProjectMachine{script.source}, family);

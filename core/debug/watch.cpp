@@ -84,7 +84,7 @@ public:
     State(TraceIndexPtr ofIndex, LibraryPtr ofLibrary, const SourcePtr& script, const ScriptOptions& options,
           const std::atomic<bool>* stopFlag)
         : index(std::move(ofIndex)), library(std::move(ofLibrary)), stop(stopFlag),
-          checked_(checkScript(script, *library, options)), functions_(functionsOf(*checked_.tree)),
+          checked_(checkScript(script, *library, options)), row_(options.row), functions_(functionsOf(*checked_.tree)),
           commons_(index->trace().commonParameters()), seam_(*index),
           runtime_(library, seam_,
                    {.limits = library->options().limits,
@@ -196,7 +196,8 @@ private:
             const SourcePtr source = makeSource("watch", head + std::string(body) + ") }\n" + functions_);
             const std::string domain =
                 checked_.domain == noDomain ? "" : library->catalogue().domain(checked_.domain).name;
-            entry->second = {runtime_.load(source, {domain}), source, static_cast<std::uint32_t>(head.size())};
+            entry->second = {runtime_.load(source, {.domain = domain, .row = row_}), source,
+                             static_cast<std::uint32_t>(head.size())};
         }
         return entry->second;
     }
@@ -238,6 +239,7 @@ private:
     }
 
     CheckedSource checked_;
+    TableRow row_;
     /// The script's own, as text.
     std::string functions_;
     std::vector<TracedVariable> commons_;

@@ -73,11 +73,8 @@ private:
         // Delimited text has one sheet, whatever the file has come to be called.
         const std::optional<std::uint32_t> index = workbook_.isDelimited() ? 0 : workbook_.findSheet(settings_.sheet);
         if (!index) {
-            std::string names;
-            for (const SheetPtr& sheet : workbook_.sheets()) {
-                addToList(names, sheet->name());
-            }
-            report(say::noSuchSheet, settings_.sheetRange, {settings_.document, settings_.sheet, names});
+            report(say::noSuchSheet, settings_.sheetRange,
+                   {settings_.document, settings_.sheet, sheetNames(workbook_)});
         }
         return index;
     }
@@ -176,6 +173,14 @@ private:
 };
 
 } // namespace
+
+std::string sheetNames(const Workbook& workbook) {
+    std::string names;
+    for (const SheetPtr& sheet : workbook.sheets()) {
+        addToList(names, sheet->name());
+    }
+    return names;
+}
 
 std::optional<FoundTable> findTableIn(const Workbook& workbook, const TableSettings& settings, Diagnostics& problems) {
     return TableFinder(workbook, settings, problems).find();

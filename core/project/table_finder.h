@@ -15,6 +15,9 @@ struct FoundTable {
     std::vector<std::optional<std::uint32_t>> columns;
 };
 
+/// For a message.
+std::string sheetNames(const Workbook& workbook);
+
 /// Nothing if there is no such sheet. Whatever is missing is among the problems, which have a range but no source.
 std::optional<FoundTable> findTableIn(const Workbook& workbook, const TableSettings& settings, Diagnostics& problems);
 

@@ -46,9 +46,10 @@ ListedFilePtr read(const RecordingFile& file, const std::vector<ListedFilePtr>& 
         return *same;
     }
     Result<Recording> loaded = loadRecording(file.path, file.document);
-    return listed(file, bytes,
-                  loaded ? std::move(*loaded)
-                         : Recording{{}, {{loaded.refusal().message, nullptr, {}, loaded.refusal().arguments}}});
+    if (!loaded) {
+        loaded = Recording{{}, {{loaded.refusal().message, nullptr, {}, loaded.refusal().arguments}}};
+    }
+    return listed(file, bytes, std::move(*loaded));
 }
 
 std::vector<ListedFilePtr> readAll(const Project& project, const std::set<std::string>& guests,

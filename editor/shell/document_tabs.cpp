@@ -108,8 +108,10 @@ std::vector<ShownScript> DocumentTabs::shownScripts() const {
     if (const MachinePage* machine = currentMachine()) {
         return machine->shownScripts();
     }
-    const std::optional<SourceId> script = currentScript();
-    return script ? std::vector{ShownScript{*script, currentEditor()}} : std::vector<ShownScript>();
+    if (const std::optional<SourceId> script = currentScript()) {
+        return {{*script, currentEditor()}};
+    }
+    return {};
 }
 
 void DocumentTabs::finishTyping() const {

@@ -32,7 +32,7 @@ Result<Path> copyExampleProject(const Path& parent) {
             return copied.refusal();
         }
     }
-    return folder / "skills" / "fireball.pseudo";
+    return folder / "tables" / "Skill.xlsx";
 }
 
 } // namespace cantrip

@@ -107,8 +107,10 @@ std::vector<std::string> MachinePanel::askWhere(const MachinePage& page, const S
         }
     }
     std::ranges::for_each(where, [&](const std::string& document) { joined.erase(document); });
-    if (!joined.empty() &&
-        ask(&parts_.window, tr("Share %1 with other machines?").arg(toQt(rename.to)),
+    if (joined.empty()) {
+        return where;
+    }
+    if (ask(&parts_.window, tr("Share %1 with other machines?").arg(toQt(rename.to)),
             tr("These have that name already, so the two would become one.") + listed({joined.begin(), joined.end()}),
             {cancel, {tr("Share It")}}) != QDialogButtonBox::AcceptRole) {
         return {};

@@ -15,11 +15,13 @@ namespace {
 /// It makes a new window, which a simulation does not outlive.
 void chooseLanguage(const ShellParts& parts, const QString& code) {
     const QString before = parts.preferences.languageChoice();
-    if (code != before && parts.actions["sim.play"]->isEnabled() &&
-        ask(&parts.window, ViewCommands::tr("End the simulation?"),
-            ViewCommands::tr("Changing the language ends it. It is kept in Runs, but its saved game is not."),
-            {{ViewCommands::tr("Change Language")}, {ViewCommands::tr("Cancel"), QDialogButtonBox::RejectRole}}) !=
-            QDialogButtonBox::AcceptRole) {
+    const auto isDeclined = [&] {
+        return ask(&parts.window, ViewCommands::tr("End the simulation?"),
+                   ViewCommands::tr("Changing the language ends it. It is kept in Runs, but its saved game is not."),
+                   {{ViewCommands::tr("Change Language")},
+                    {ViewCommands::tr("Cancel"), QDialogButtonBox::RejectRole}}) != QDialogButtonBox::AcceptRole;
+    };
+    if (code != before && parts.actions["sim.play"]->isEnabled() && isDeclined()) {
         parts.actions["view.language." + (before.isEmpty() ? "system" : before)]->setChecked(true);
         return;
     }

@@ -13,7 +13,7 @@ std::size_t allocations = 0;
 } // namespace
 
 // Counts for the whole program, which has one thread.
-void* operator new(std::size_t size) {
+[[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations;
     void* memory = std::malloc(size);
     return memory != nullptr ? memory : throw std::bad_alloc();

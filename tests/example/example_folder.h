@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/project/export.h"
+#include "tests/support/scratch_folder.h"
+
 #include <cstdlib>
 #include <filesystem>
 #include <stdexcept>
@@ -12,6 +15,15 @@ inline std::filesystem::path exampleFolder() {
         throw std::runtime_error("CANTRIP_SOURCE_DIR is not set: run this through ctest");
     }
     return std::filesystem::path(root) / "resources/examples/ember-keep";
+}
+
+/// Exports the project, and has the game's scripts open the bundle.
+template <class Scripts>
+bool openExported(Scripts& scripts, const std::filesystem::path& project = exampleFolder()) {
+    const ScratchFolder folder;
+    Diagnostics stale;
+    return saveBundle(folder / "ember.bundle", bundleOf(**Project::open(project), stale)) && stale.empty() &&
+           scripts.open(folder / "ember.bundle");
 }
 
 } // namespace cantrip

@@ -1,7 +1,7 @@
 // Ember Keep's scripts, run by its game.
 #include "resources/examples/ember-keep/game/story.h"
 
-#include "core/project/project.h"
+#include "core/project/table_files.h"
 #include "tests/example/example_folder.h"
 #include "tests/support/scratch_folder.h"
 
@@ -16,7 +16,7 @@ using testing::IsEmpty;
 
 class EmberGame : public testing::Test {
 protected:
-    void SetUp() override { ASSERT_TRUE(game.scripts.open(exampleFolder())); }
+    void SetUp() override { ASSERT_TRUE(openExported(game.scripts)); }
     void TearDown() override { EXPECT_THAT(game.scripts.problems(), IsEmpty()); }
 
     Unit& raider(Species species, float x) { return game.world.spawn(species, Team::Raiders, {x, 0, 0}); }
@@ -138,33 +138,28 @@ TEST_F(EmberGame, TheScriptsOfABuffShareTheirVariables) {
 
 TEST_F(EmberGame, AQuestNeedsEveryPartOfItsCondition) {
     Unit& hero = defender();
-    game.quests.offer("葵花宝典", hero);
+    game.quests.offer("sunflower_manual", hero);
     game.quests.talkTo(1);
     game.quests.chat(hero, "葵花宝典,123");
     for (int kills = 0; kills < 3; ++kills) {
         game.play(1);
-        EXPECT_FALSE(game.quests.isDone("葵花宝典"));
+        EXPECT_FALSE(game.quests.isDone("sunflower_manual"));
         game.combat.damage(hero, raider(Species::Goblin, 1), 999, Element::Physical);
     }
     game.play(1);
-    EXPECT_TRUE(game.quests.isDone("葵花宝典"));
+    EXPECT_TRUE(game.quests.isDone("sunflower_manual"));
     EXPECT_EQ(hero.gold, 30);
 }
 
 TEST_F(EmberGame, TheStoryRunsEveryScriptAndEndsWell) {
     playStory(game);
-    std::vector<std::string> scripts;
-    const ProjectPtr project = *Project::open(exampleFolder());
-    for (const ProjectScript& script : project->scripts()) {
-        if (!script.isModule()) {
-            scripts.push_back(script.id().document);
-        }
-    }
-    EXPECT_GE(scripts.size(), 20U);
-    EXPECT_THAT(game.scripts.loaded(), testing::UnorderedElementsAreArray(scripts));
+    Diagnostics stale;
+    const std::size_t scripts = bundleOf(**Project::open(exampleFolder()), stale).scripts.size();
+    EXPECT_GE(scripts, 30U);
+    EXPECT_EQ(game.scripts.usedCount(), scripts);
     EXPECT_THAT(game.world.living(Team::Raiders), IsEmpty());
     EXPECT_THAT(game.scripts.runtime().waiting(), IsEmpty());
-    for (const char* quest : {"goblin_hunt", "ember_shards", "葵花宝典"}) {
+    for (const char* quest : {"goblin_hunt", "ember_shards", "sunflower_manual"}) {
         EXPECT_TRUE(game.quests.isDone(quest)) << quest;
     }
 }
@@ -176,6 +171,12 @@ protected:
         std::filesystem::copy(exampleFolder(), folder.path(), std::filesystem::copy_options::recursive);
     }
 
+    void setCell(std::string_view cell, const std::string& text) const {
+        const Path file = folder / "tables/Skill.xlsx";
+        const WorkbookPtr workbook = *readTableFile(file, "Skill.xlsx");
+        ASSERT_TRUE(saveTableFile(file, "Skill.xlsx", *workbook->withEdits({{{0, *parseCellAddress(cell)}, {text}}})));
+    }
+
     ScratchFolder folder;
     std::ostringstream log;
     Game game{log};
@@ -185,24 +186,34 @@ protected:
 TEST_F(EditedEmberGame, HardModeHalvesHealingOnceEnabled) {
     std::string settings = folder.read("cantrip.json");
     folder.write("cantrip.json", settings.replace(settings.find("false"), 5, "true"));
-    ASSERT_TRUE(game.scripts.open(folder.path()));
+    ASSERT_TRUE(openExported(game.scripts, folder.path()));
     hero.hp = 100;
-    game.cast(hero, "治疗之雨", hero);
+    game.cast(hero, "healing_rain", hero);
     EXPECT_EQ(hero.hp, 115);
 }
 
+TEST_F(EditedEmberGame, ANumberInTheRowChangesTheSkill) {
+    setCell("C6", "100");
+    ASSERT_TRUE(openExported(game.scripts, folder.path()));
+    Unit& ogre = game.world.spawn(Species::Ogre, Team::Raiders, {5, 0, 0});
+    game.cast(hero, "chain_lightning", ogre);
+    EXPECT_EQ(ogre.hp, 600 - 100);
+}
+
 TEST_F(EditedEmberGame, MistakesAreReportedWithTheirPlaces) {
-    folder.write("skills/typo.pseudo", "Damag(target, 1)");
-    folder.write("skills/no_buff.pseudo", "\nAddBuff(target, \"nothing\", 1)");
-    ASSERT_TRUE(game.scripts.open(folder.path()));
-    for (const char* skill : {"no_buff", "absent", "typo"}) {
-        game.cast(hero, skill, hero);
-    }
-    const std::vector<std::string>& problems = game.scripts.problems();
-    ASSERT_GE(problems.size(), 3U);
-    EXPECT_THAT(problems[0], HasSubstr("skills/no_buff.pseudo:2:1: failure"));
-    EXPECT_THAT(problems[1], HasSubstr("skills/absent.pseudo cannot be read"));
-    EXPECT_THAT(problems[2], HasSubstr("skills/typo.pseudo:1:1: error"));
+    setCell("E4", "\nAddBuff(target, \"nothing\", 1)");
+    ASSERT_TRUE(openExported(game.scripts, folder.path()));
+    game.cast(hero, "fireball", hero);
+    game.cast(hero, "absent", hero);
+    EXPECT_THAT(game.scripts.problems(),
+                testing::ElementsAre(HasSubstr("tables/Skill.xlsx[Skill/fireball/OnCast]:2:1: failure"),
+                                     HasSubstr("no OnCast for absent")));
+}
+
+TEST_F(EditedEmberGame, ABundleThatDoesNotFitTheGameIsRefused) {
+    setCell("E4", "Damag(target, 1)");
+    EXPECT_FALSE(openExported(game.scripts, folder.path()));
+    EXPECT_THAT(game.scripts.problems(), testing::ElementsAre(HasSubstr("[Skill/fireball/OnCast]:1:1: error")));
 }
 
 } // namespace

@@ -12,7 +12,7 @@ using namespace ember;
 
 class EmberMachines : public testing::Test {
 protected:
-    void SetUp() override { ASSERT_TRUE(game.scripts.open(exampleFolder())); }
+    void SetUp() override { ASSERT_TRUE(openExported(game.scripts)); }
     void TearDown() override { EXPECT_THAT(game.scripts.problems(), testing::IsEmpty()); }
 
     std::ostringstream log;

@@ -66,7 +66,7 @@ TEST_F(EmberProject, EveryMethodIsDocumentedInBothLanguages) {
 TEST_F(EmberProject, EveryScriptRunsWithNoGame) {
     for (const ProjectScript& script : project->scripts()) {
         if (!script.isModule()) {
-            SCOPED_TRACE(script.id().document);
+            SCOPED_TRACE(script.id().label());
             const RehearsalResult result = run(script);
             EXPECT_EQ(result.outcome, RehearsalResult::Outcome::Finished)
                 << (result.failures.empty() ? "" : render(result.failures.front(), Language::English));
@@ -76,7 +76,7 @@ TEST_F(EmberProject, EveryScriptRunsWithNoGame) {
 }
 
 TEST_F(EmberProject, TheFireballShowsItsFiveCalls) {
-    const ProjectScript& fireball = *project->find({"skills/fireball.pseudo"});
+    const ProjectScript& fireball = *project->find({"tables/Skill.xlsx", "Skill/fireball/OnCast"});
     std::vector<std::string> calls;
     const Trace trace = run(fireball).trace;
     for (RowId row = 0; row < trace.rowCount(); ++row) {
@@ -90,9 +90,9 @@ TEST_F(EmberProject, TheFireballShowsItsFiveCalls) {
 }
 
 TEST_F(EmberProject, TheStandInsEnemiesKeepTheirIdentityAndTheirWounds) {
-    run(*project->find({"skills/blizzard.pseudo"}));
+    run(*project->find({"tables/Skill.xlsx", "Skill/blizzard/OnCast"}));
     EXPECT_THAT(printed, testing::Contains("Goblin scout takes 17 Ice damage (92 left)"));
-    run(*project->find({"skills/chain_lightning.pseudo"}));
+    run(*project->find({"tables/Skill.xlsx", "Skill/chain_lightning/OnCast"}));
     EXPECT_THAT(printed, ElementsAre("Goblin takes 50 Lightning damage (110 left)",
                                      "Goblin scout takes 35 Lightning damage (125 left)",
                                      "Goblin archer takes 25 Lightning damage (135 left)",

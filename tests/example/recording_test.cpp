@@ -21,7 +21,7 @@ std::string playRaid(std::string* recording) {
         recorder.emplace(game.scripts.runtime(),
                          RecorderOptions{.write = [=](std::string_view lines) { *recording += lines; }});
     }
-    EXPECT_TRUE(game.scripts.open(exampleFolder()));
+    EXPECT_TRUE(openExported(game.scripts));
     playStory(game);
     return log.str();
 }

@@ -67,7 +67,7 @@ TEST_F(MachineChecks, GiveEverySlotTheDomainThatServesThemAll) {
         const bool isCondition = part.ends_with(".when");
         EXPECT_EQ(slot.checked.domain, machine->domain) << part;
         EXPECT_THAT(slot.options,
-                    testing::FieldsAre("Escort", isCondition ? "bool" : "", machine->context, isCondition));
+                    testing::FieldsAre("Escort", isCondition ? "bool" : "", machine->context, isCondition, testing::_));
     }
 }
 

@@ -12,7 +12,7 @@ std::string fileOf(const std::string& buff, const char* moment) {
 } // namespace
 
 void Buffs::add(const std::string& name, Unit& source, Unit& unit, double seconds) {
-    if (!scripts_.exists(fileOf(name, "apply"))) {
+    if (scripts_.find(fileOf(name, "apply")) == nullptr) {
         // This fails the script that asked, at the place of its call, and harms nothing else.
         throw std::invalid_argument("there is no " + fileOf(name, "apply"));
     }
@@ -66,10 +66,8 @@ Buffs::Buff* Buffs::find(std::string_view name, const Unit& unit) {
 }
 
 cantrip::Run Buffs::run(const Buff& buff, const std::string& file, int stacks) {
-    if (!scripts_.exists(file)) {
-        return {};
-    }
-    return scripts_.get(file, {.domain = "Buff"}).runWith(buff.instance, buff.unit, buff.source, stacks);
+    const cantrip::Script* script = scripts_.find(file);
+    return script != nullptr ? script->runWith(buff.instance, buff.unit, buff.source, stacks) : cantrip::Run();
 }
 
 void Buffs::start(Buff& buff, const std::string& file) {

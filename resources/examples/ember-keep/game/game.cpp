@@ -19,7 +19,7 @@ cantrip::Run Game::cast(Unit& caster, const std::string& skill, Unit& target, in
     }
     journal.write(caster.name, " casts ", skill);
     // The common parameters, in the order that the domain Skill lists them.
-    cantrip::Run run = scripts.get("skills/" + skill + ".pseudo", {.domain = "Skill"}).run(&caster, &target, level);
+    cantrip::Run run = scripts.cell("Skill", skill, "OnCast").run(&caster, &target, level);
     std::erase_if(caster.casts, [](const cantrip::Run& earlier) { return !earlier.isWaiting(); });
     caster.casts.push_back(run);
     return run;

@@ -8,9 +8,9 @@
 namespace {
 
 constexpr const char* usage =
-    "Usage: ember-keep play PROJECT                  plays a raid from the project's scripts\n"
-    "       ember-keep play PROJECT --record FILE    and records every run, for the debugger\n"
-    "       ember-keep catalogue PROJECT             writes the project's catalogue.json\n";
+    "Usage: ember-keep play BUNDLE                  plays a raid, from a file that cantrip export wrote\n"
+    "       ember-keep play BUNDLE --record FILE    and records every run, for the debugger\n"
+    "       ember-keep catalogue PROJECT            writes the project's catalogue.json\n";
 
 int writeCatalogue(const ember::Game& game, const std::filesystem::path& project) {
     cantrip::Diagnostics mistakes;
@@ -26,8 +26,8 @@ int writeCatalogue(const ember::Game& game, const std::filesystem::path& project
     return mistakes.empty() ? 0 : 1;
 }
 
-int play(ember::Game& game, const std::filesystem::path& project) {
-    if (game.scripts.open(project)) {
+int play(ember::Game& game, const std::filesystem::path& bundle) {
+    if (game.scripts.open(bundle)) {
         playStory(game);
     }
     for (const std::string& problem : game.scripts.problems()) {
@@ -36,14 +36,14 @@ int play(ember::Game& game, const std::filesystem::path& project) {
     return game.scripts.problems().empty() ? 0 : 1;
 }
 
-int playAndRecord(ember::Game& game, const std::filesystem::path& project, const std::filesystem::path& recording) {
+int playAndRecord(ember::Game& game, const std::filesystem::path& bundle, const std::filesystem::path& recording) {
     std::ofstream file(recording, std::ios::binary);
     int status = 2;
     if (file) {
         // Flushed line by line, so that a crash leaves all that led up to it.
         const cantrip::Recorder recorder(game.scripts.runtime(),
                                          {.write = [&](std::string_view lines) { file << lines << std::flush; }});
-        status = play(game, project);
+        status = play(game, bundle);
     }
     if (!file) {
         std::cerr << recording << " cannot be written.\n";

@@ -5,7 +5,7 @@ namespace ember {
 void Quests::offer(const std::string& name, Unit& hero) {
     if (const auto [entry, isNew] = quests_.try_emplace(name, Quest{&hero}); isNew) {
         journal_.write("Quest offered: ", name);
-        entry->second.start = scripts_.get("quests/" + name + "/start.pseudo", {.domain = "Quest"}).run(&hero, name);
+        entry->second.start = scripts_.cell("Quest", name, "Start").run(&hero, name);
     }
 }
 
@@ -36,14 +36,12 @@ void Quests::tick() {
         if (quest.done || quest.broken || quest.start.state() != cantrip::RunState::Finished) {
             continue;
         }
-        const std::string folder = "quests/" + name + '/';
-        const cantrip::Run test =
-            scripts_.get(folder + "is_done.pseudo", {.domain = "Quest", .returns = "bool"}).run(quest.hero, name);
+        const cantrip::Run test = scripts_.cell("Quest", name, "IsDone").run(quest.hero, name);
         quest.broken = test.state() != cantrip::RunState::Finished;
         if (test.isTrue()) {
             quest.done = true;
             journal_.write("Quest done: ", name);
-            scripts_.get(folder + "reward.pseudo", {.domain = "Quest"}).run(quest.hero, name);
+            scripts_.cell("Quest", name, "Reward").run(quest.hero, name);
         }
     }
 }

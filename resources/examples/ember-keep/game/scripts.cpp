@@ -1,27 +1,11 @@
 #include "scripts.h"
 
-#include "core/json/json.h"
-
 #include <fstream>
 
 namespace ember {
 namespace {
 
 constexpr cantrip::Language language = cantrip::Language::English;
-
-std::vector<std::string> enabledModules(const cantrip::Json& project) {
-    std::vector<std::string> files;
-    if (const cantrip::Json* modules = project.find("modules")) {
-        for (const cantrip::Json& module : modules->items) {
-            const cantrip::Json* file = module.find("file");
-            const cantrip::Json* enabled = module.find("enabled");
-            if (file != nullptr && (enabled == nullptr || enabled->isTrue())) {
-                files.push_back(file->text);
-            }
-        }
-    }
-    return files;
-}
 
 } // namespace
 
@@ -34,87 +18,45 @@ cantrip::RuntimeOptions Scripts::runtimeOptions(Journal& journal) {
     };
 }
 
-bool Scripts::open(const std::filesystem::path& folder) {
-    folder_ = folder;
-    const cantrip::SourcePtr projectFile = read("cantrip.json");
-    if (!projectFile) {
-        return false;
-    }
-    cantrip::Diagnostics mistakes;
-    const std::optional<cantrip::Json> project = parseJson(projectFile, mistakes);
-    report(mistakes);
-    if (!project) {
-        return false;
-    }
-    std::vector<cantrip::SourcePtr> modules;
-    for (const std::string& file : enabledModules(*project)) {
-        if (!modules.emplace_back(read(file))) {
-            return false;
-        }
-    }
-    mistakes = runtime_.setModules(modules);
-    report(mistakes);
-    return !hasErrors(mistakes);
-}
-
-bool Scripts::exists(const std::string& file) const {
+bool Scripts::open(const std::filesystem::path& bundleFile) {
     std::error_code absent;
-    return scripts_.contains(file) || std::filesystem::is_regular_file(pathOf(file), absent);
+    std::ifstream in;
+    if (std::filesystem::is_regular_file(bundleFile, absent)) {
+        in.open(bundleFile, std::ios::binary);
+    }
+    cantrip::Result<cantrip::Bundle> bundle = cantrip::readBundle(std::string(std::istreambuf_iterator<char>(in), {}));
+    if (!expect(bundle)) {
+        return false;
+    }
+    const cantrip::Diagnostics errors = bundle_.emplace(runtime_, std::move(*bundle)).compileAll();
+    for (const cantrip::Diagnostic& error : errors) {
+        problems_.push_back(render(error, language));
+    }
+    return errors.empty();
 }
 
-const cantrip::Script& Scripts::get(const std::string& file, const cantrip::ScriptOptions& options) {
-    const auto [entry, isNew] = scripts_.try_emplace(file);
-    if (const cantrip::SourcePtr source = isNew ? read(file) : nullptr) {
-        entry->second = runtime_.load(source, options);
-        report(entry->second.diagnostics());
+const cantrip::Script* Scripts::use(const cantrip::Script* script) {
+    return script != nullptr ? *used_.insert(script).first : nullptr;
+}
+
+const cantrip::Script* Scripts::find(const std::string& file) {
+    return use(bundle_.value().script(file));
+}
+
+const cantrip::Script& Scripts::cell(const std::string& table, const std::string& key, const std::string& column) {
+    const cantrip::Script* script = use(bundle_.value().cell(table, key, column));
+    if (script == nullptr) {
+        problems_.push_back("The table " + table + " has no " + column + " for " + key + ".\n");
     }
-    return entry->second;
+    return script != nullptr ? *script : noScript_;
 }
 
 const cantrip::MachineType& Scripts::machine(const std::string& file) {
-    auto found = machines_.find(file);
-    if (found == machines_.end()) {
-        const cantrip::MachineLoader load = [this](const std::string& document) { return read(document); };
-        const cantrip::SourcePtr source = read(file);
-        found =
-            machines_
-                .emplace(file, source ? cantrip::MachineType(runtime_, source, load) : cantrip::MachineType(runtime_))
-                .first;
-        report(found->second.diagnostics());
+    const cantrip::MachineType* type = bundle_.value().machine(file);
+    if (type == nullptr) {
+        problems_.push_back("There is no machine " + file + ".\n");
     }
-    return found->second;
-}
-
-std::vector<std::string> Scripts::loaded() const {
-    std::vector<std::string> files;
-    for (const auto& [file, script] : scripts_) {
-        files.push_back(file);
-    }
-    return files;
-}
-
-std::filesystem::path Scripts::pathOf(const std::string& file) const {
-    // As UTF-8 on every platform, for scripts with Chinese names.
-    return folder_ / std::u8string(file.begin(), file.end());
-}
-
-cantrip::SourcePtr Scripts::read(const std::string& file) {
-    std::error_code absent;
-    std::ifstream in;
-    if (std::filesystem::is_regular_file(pathOf(file), absent)) {
-        in.open(pathOf(file), std::ios::binary);
-    }
-    if (!in.is_open()) {
-        problems_.push_back(file + " cannot be read.\n");
-        return nullptr;
-    }
-    return cantrip::makeSource(file, {std::istreambuf_iterator<char>(in), {}});
-}
-
-void Scripts::report(const cantrip::Diagnostics& diagnostics) {
-    for (const cantrip::Diagnostic& diagnostic : diagnostics) {
-        problems_.push_back(render(diagnostic, language));
-    }
+    return type != nullptr ? *type : noMachine_;
 }
 
 } // namespace ember

@@ -1,12 +1,12 @@
-// The game's runtime, and the project's scripts loaded into it. Each script is compiled once, when first asked for.
+// The game's runtime, and the bundle of scripts that `cantrip export` made for it.
 #pragma once
 
 #include "journal.h"
 
-#include "core/fsm/machine.h"
+#include "core/bundle/loaded_bundle.h"
 
 #include <filesystem>
-#include <map>
+#include <set>
 
 namespace ember {
 
@@ -14,11 +14,12 @@ class Scripts {
 public:
     Scripts(const cantrip::Registry& registry, Journal& journal);
 
-    /// Loads the modules that the folder's cantrip.json enables. False if it, or one of them, has a problem.
-    bool open(const std::filesystem::path& folder);
-    bool exists(const std::string& file) const;
-    /// The file is relative to the project. One that is missing or has errors is a problem, and then runs nothing.
-    const cantrip::Script& get(const std::string& file, const cantrip::ScriptOptions& options);
+    /// False if the bundle cannot be read, or does not fit this game's methods.
+    bool open(const std::filesystem::path& bundleFile);
+    /// Null if there is none.
+    const cantrip::Script* find(const std::string& file);
+    /// One that is missing is a problem, and then runs nothing.
+    const cantrip::Script& cell(const std::string& table, const std::string& key, const std::string& column);
     const cantrip::MachineType& machine(const std::string& file);
     /// A refusal is a problem too.
     template <class T>
@@ -32,21 +33,19 @@ public:
     cantrip::Runtime& runtime() { return runtime_; }
     /// Every error, warning and failure so far, worded for a designer.
     const std::vector<std::string>& problems() const { return problems_; }
-    /// The files that have been asked for, modules and machines aside.
-    std::vector<std::string> loaded() const;
+    /// How many different scripts have been asked for, modules and machines aside.
+    std::size_t usedCount() const { return used_.size(); }
 
 private:
     cantrip::RuntimeOptions runtimeOptions(Journal& journal);
-    std::filesystem::path pathOf(const std::string& file) const;
-    /// Null if it cannot be read.
-    cantrip::SourcePtr read(const std::string& file);
-    void report(const cantrip::Diagnostics& diagnostics);
+    const cantrip::Script* use(const cantrip::Script* script);
 
-    std::filesystem::path folder_;
     std::vector<std::string> problems_;
     cantrip::Runtime runtime_;
-    std::map<std::string, cantrip::Script> scripts_;
-    std::map<std::string, cantrip::MachineType> machines_;
+    std::optional<cantrip::LoadedBundle> bundle_;
+    std::set<const cantrip::Script*> used_;
+    cantrip::Script noScript_;
+    cantrip::MachineType noMachine_{runtime_};
 };
 
 } // namespace ember

@@ -6,7 +6,7 @@ namespace {
 constexpr int steward = 1;
 
 void takeQuests(Game& game, Unit& hero) {
-    for (const char* quest : {"goblin_hunt", "ember_shards", "葵花宝典"}) {
+    for (const char* quest : {"goblin_hunt", "ember_shards", "sunflower_manual"}) {
         game.quests.offer(quest, hero);
         game.play(2);
     }
@@ -32,10 +32,10 @@ void fightGoblins(Game& game, Unit& hero) {
     game.cast(hero, "fireball", scout, 2);
     game.cast(archer, "poison_arrow", hero);
     game.play(3);
-    game.cast(hero, "净化", hero);
+    game.cast(hero, "cleanse", hero);
     game.cast(hero, "chain_lightning", archer, 2);
     game.play(2);
-    game.cast(hero, "冰锥术", chief);
+    game.cast(hero, "ice_lance", chief);
     game.play(2);
     game.cast(hero, "arcane_volley", chief);
     game.play(2);
@@ -55,13 +55,13 @@ void fightOgre(Game& game, Unit& hero, Unit& guard) {
     game.cast(guard, "rend", ogre);
     game.play(1);
     game.cast(guard, "rend", ogre);
-    game.cast(hero, "治疗之雨", hero);
+    game.cast(hero, "healing_rain", hero);
     game.cast(hero, "summon_wolves", ogre);
     game.play(3);
     game.cast(hero, "ignite", ogre);
     game.cast(hero, "meteor", ogre, 3);
     game.play(3);
-    game.cast(guard, "斩杀", ogre);
+    game.cast(guard, "execute", ogre);
     game.play(1);
     finishOff(game, hero);
 }

@@ -33,6 +33,7 @@ void registerInventory(cantrip::Registry& registry, Game& game) {
         .help({"How many of an item this unit carries.", "自己携带的某种物品的数量。"})
         .domain("Actor", {"self"})
         .parameter("item", {"The item's id, such as 1001 for an ember shard.", "物品编号，例如余烬碎片是 1001。"})
+        .refersTo("Item")
         .returns({"0 if none.", "没有则为 0。"}, 3);
 
     registry.method("HasItem", [](Unit& self, int item, int count) { return self.items[item] >= count; })
@@ -41,6 +42,7 @@ void registerInventory(cantrip::Registry& registry, Game& game) {
         .help({"Whether this unit carries at least that many of an item.", "自己是否至少带有这么多该物品。"})
         .domain("Actor", {"self"})
         .parameter("item", {"The item's id, such as 1001 for an ember shard.", "物品编号，例如余烬碎片是 1001。"})
+        .refersTo("Item")
         .parameter("count", {"How many.", "数量。"})
         .defaultsTo(1)
         .returns({"True if so.", "是则为真。"}, true);
@@ -56,6 +58,7 @@ void registerInventory(cantrip::Registry& registry, Game& game) {
         .help({"Puts items into this unit's bag.", "把物品放进自己的背包。"})
         .domain("Actor", {"self"})
         .parameter("item", {"The item's id, such as 1001 for an ember shard.", "物品编号，例如余烬碎片是 1001。"})
+        .refersTo("Item")
         .parameter("count", {"How many.", "数量。"})
         .defaultsTo(1);
 
@@ -66,6 +69,7 @@ void registerInventory(cantrip::Registry& registry, Game& game) {
         .help({"Takes items out of this unit's bag, if it has enough.", "数量足够时，从自己的背包里扣除物品。"})
         .domain("Actor", {"self"})
         .parameter("item", {"The item's id, such as 1001 for an ember shard.", "物品编号，例如余烬碎片是 1001。"})
+        .refersTo("Item")
         .parameter("count", {"How many.", "数量。"})
         .defaultsTo(1)
         .returns({"False if there were too few; none is taken then.", "数量不足则为假，此时不扣除。"}, true);
