@@ -15,12 +15,6 @@ option(CANTRIP_WERROR "Treat compiler warnings as errors" OFF)
 
 include(packaging/cmake/targets.cmake)
 
-# A game builds the runtime with its own flags, which a precompiled header might not suit.
-if(PROJECT_IS_TOP_LEVEL)
-    cantrip_precompiled(core core/base/precompiled.h)
-    set(CANTRIP_PRECOMPILED core)
-endif()
-
 add_subdirectory(core)
 if(CANTRIP_TOOLS)
     add_subdirectory(app/cli)

@@ -2,6 +2,16 @@ find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(Threads REQUIRED)
 
+# The runtime may end up in a shared library. Hiding its symbols there keeps its calls direct.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+# A game builds the runtime with its own flags, which a precompiled header might not suit.
+if(PROJECT_IS_TOP_LEVEL)
+    cantrip_precompiled(core core/base/precompiled.h)
+    set(CANTRIP_PRECOMPILED core)
+endif()
+
 # The runtime, which a game links as Cantrip::Runtime.
 cantrip_module(base base PRIVATE utf8cpp)
 cantrip_module(syntax syntax PUBLIC cantrip_base)

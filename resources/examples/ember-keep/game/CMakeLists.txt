@@ -9,4 +9,3 @@ target_link_libraries(ember-keep PRIVATE ember_keep)
 
 cantrip_configure_target(ember_keep)
 cantrip_configure_target(ember-keep)
-cantrip_reuse_precompiled(ember_keep)
