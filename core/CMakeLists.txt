@@ -25,6 +25,10 @@ endif()
 
 # The tools, which a game never links.
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(EXPAT REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
+cantrip_module(tables tables PUBLIC cantrip_base PRIVATE EXPAT::EXPAT PkgConfig::LIBZIP ICU::uc)
 cantrip_module(project project PUBLIC cantrip_fsm PRIVATE cantrip_json ICU::uc)
 cantrip_module(assist assist PUBLIC cantrip_project PRIVATE cantrip_json ICU::i18n ICU::uc)
 find_file(UNIHAN_READINGS Unihan_Readings.txt.bz2 PATHS /usr/share/unicode PATH_SUFFIXES ucd REQUIRED)

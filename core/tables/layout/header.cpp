@@ -1,0 +1,234 @@
+#include "core/tables/layout/header.h"
+
+#include "core/tables/layout.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace cantrip::tables {
+namespace {
+
+constexpr std::size_t mostTitleRows = 30;
+constexpr std::size_t mostHeaderRows = 12;
+
+std::size_t widthOf(Rows rows) {
+    std::size_t width = 0;
+    for (const SampleRow& row : rows) {
+        width = std::max(width, row.content().size());
+    }
+    return width;
+}
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](char each) { return static_cast<unsigned char>(each) < 0x80; });
+}
+
+/// Whether most of the column's cells, in rows that are no comments, pass the test.
+template <class Test>
+bool columnIsMostly(Rows rows, std::uint32_t column, Test test) {
+    int balance = 0;
+    for (const SampleRow& row : rows) {
+        if (const SampleCell* const cell = row.isMarked ? nullptr : row.find(column)) {
+            balance += test(*cell) ? 1 : -1;
+        }
+    }
+    return balance > 0;
+}
+
+/// One column is a table only if it holds data, which a cover sheet's lines are not.
+bool startsList(Rows rows) {
+    const SampleCell& name = rows.front().cells.front();
+    const auto isData = [](const SampleCell& cell) {
+        return cell.isValue || isCode(cell.text) || isIdentifier(cell.text);
+    };
+    return !name.isValue && !rows.front().isMarked && isLabel(name.text) && !isCode(name.text) &&
+           (keyNameOf(name.text) != KeyName::None ||
+            (rows.size() > 1 && rows[1].number == rows[0].number + 1 &&
+             columnIsMostly(rows.subspan(1), name.column, isData) &&
+             (isData(rows[1].cells.front()) || !isLabel(rows[1].cells.front().text)) &&
+             keyNameOf(rows[1].cells.front().text) == KeyName::None));
+}
+
+/// Whether the first row can open a header, in a table of that width.
+bool startsHeader(Rows rows, std::size_t width) {
+    const SampleRow& row = rows.front();
+    const std::span<const SampleCell> names = row.content();
+    if (names.empty() || names.front().isValue || row.isTypeRow() || row.isFlagRow() || !row.isMostly(isLabel) ||
+        !isLabel(names.front().text) ||
+        (row.isMarked && names.size() == row.cells.size() && !row.isMostly(isIdentifier))) {
+        return false;
+    }
+    const SampleRow* const next = rows.size() > 1 ? &rows[1] : nullptr;
+    const bool isWide = names.size() > 1 && names.size() * 2 > width;
+    const bool namesKey = keyNameOf(names.front().text) != KeyName::None;
+    if (row.hasValues) {
+        // Numbers may name columns, as levels do, but a title with a date or version has the real names below it.
+        return isWide &&
+               (namesKey ||
+                (names.size() == width && next != nullptr && next->hasValues &&
+                 !std::ranges::any_of(rows.subspan(1, std::min<std::size_t>(rows.size() - 1, 4)),
+                                      [](const SampleRow& each) { return !each.hasValues && each.cells.size() > 1; })));
+    }
+    if (namesKey || (row.isDoublyMarked() && row.isMostly(isIdentifier))) {
+        return true;
+    }
+    if (next == nullptr) {
+        return isWide;
+    }
+    const bool standsApart = next->number > row.number + 1 && !next->hasValues && next->cells.size() > row.cells.size();
+    return !standsApart && (isWide || (names.size() > 2 && next->hasValues) || (names.size() > 1 && next->isTypeRow()));
+}
+
+/// Weighs whether a row with no values in it still belongs to the header above it.
+class HeadingTest {
+public:
+    HeadingTest(Rows rows, std::size_t index)
+        : above_(rows.first(index)), row_(rows[index]), below_(rows.subspan(index + 1)) {
+        const auto types = std::ranges::find_if(above_, &SampleRow::isTypeRow);
+        types_ = types == above_.end() ? nullptr : &*types;
+    }
+
+    bool passes() const {
+        if (row_.isFlagRow() || (types_ == nullptr && (row_.isTypeRow() || precedesTypes()))) {
+            return true;
+        }
+        const auto clashes =
+            std::ranges::count_if(row_.cells, [this](const SampleCell& cell) { return clashesWithNumbers(cell); });
+        if (clashes > 1 || clashesWithNumbers(row_.cells.front())) {
+            return true;
+        }
+        return !holdsScript() && (clashes > 0 || echoesNames() || describesKey());
+    }
+
+private:
+    bool precedesTypes() const {
+        for (const SampleRow& next : below_.first(std::min<std::size_t>(below_.size(), above_.size() < 3 ? 2 : 1))) {
+            if (next.hasValues) {
+                break;
+            }
+            if (next.isTypeRow() && next.cells.size() > 1) {
+                return !holdsScript();
+            }
+        }
+        return false;
+    }
+
+    /// Words where records have numbers, and not words that records use there.
+    bool clashesWithNumbers(const SampleCell& cell) const {
+        const auto repeats = [&](const SampleRow& other) {
+            const SampleCell* const same = other.find(cell.column);
+            return other.hasValues && same != nullptr && same->text == cell.text;
+        };
+        if (isPlaceholder(cell.text) || std::ranges::any_of(below_, repeats)) {
+            return false;
+        }
+        const SampleCell* const type = types_ != nullptr ? types_->find(cell.column) : nullptr;
+        const Rows records(std::ranges::find_if(below_, &SampleRow::hasValues), below_.end());
+        if (type != nullptr && records.empty()) {
+            return typeWordOf(type->text) == TypeWord::Numeric && cell.column == types_->content().front().column;
+        }
+        // Far above the first number, it is more likely one of several records that lack theirs.
+        return below_.size() - records.size() < 4 &&
+               columnIsMostly(records, cell.column, [](const SampleCell& each) { return each.isValue; });
+    }
+
+    bool holdsScript() const {
+        return std::ranges::any_of(row_.cells, [this](const SampleCell& cell) {
+            return isCode(cell.text) &&
+                   (isAscii(cell.text) ||
+                    columnIsMostly(below_, cell.column, [](const SampleCell& each) { return isCode(each.text); }));
+        });
+    }
+
+    /// As "Id, Name" does below "ID, 名字", but not a record whose key is "key".
+    bool echoesNames() const {
+        const auto echoes = std::ranges::count_if(row_.cells, [this](const SampleCell& cell) {
+            return std::ranges::any_of(above_, [&](const SampleRow& other) {
+                const SampleCell* const name = other.find(cell.column);
+                return name != nullptr && sameName(name->text, cell.text);
+            });
+        });
+        return static_cast<std::size_t>(echoes) * 2 > row_.cells.size();
+    }
+
+    bool describesKey() const {
+        const SampleCell& first = row_.cells.front();
+        const KeyName name = keyNameOf(first.text);
+        if (name == KeyName::Id) {
+            return true;
+        }
+        if (isIdentifier(first.text)) {
+            // Names for programs, below names for people.
+            return name != KeyName::None && above_.size() == 1 && !above_[0].isMostly(isIdentifier) &&
+                   row_.isMostly(isIdentifier) && !first.text.contains('_') && !first.text.contains('.');
+        }
+        const auto hasPlainKey = [&](const SampleRow& other) {
+            const SampleCell* const key = other.find(first.column);
+            return other.isMarked || key == nullptr || isIdentifier(key->text);
+        };
+        return (name != KeyName::None && (types_ != nullptr || !isAscii(first.text))) ||
+               (types_ != nullptr && !isAscii(first.text) && below_.size() > 1 &&
+                std::ranges::all_of(below_, hasPlainKey));
+    }
+
+    Rows above_;
+    const SampleRow& row_;
+    Rows below_;
+    const SampleRow* types_ = nullptr;
+};
+
+} // namespace
+
+std::optional<std::size_t> findHeaderStart(Rows rows) {
+    const std::size_t width = widthOf(rows);
+    std::size_t records = 0;
+    for (std::size_t index = 0; index < std::min(rows.size(), mostTitleRows) && records < 4; ++index) {
+        if (width == 1 ? index < 3 && startsList(rows.subspan(index)) : startsHeader(rows.subspan(index), width)) {
+            return index;
+        }
+        records += rows[index].cells.size() * 3 > width * 2 && !rows[index].isMarked ? 1 : 0;
+    }
+    return std::nullopt;
+}
+
+std::size_t headerLength(Rows rows) {
+    std::size_t length = 1;
+    while (length < std::min(rows.size(), mostHeaderRows) &&
+           (rows[length].isMarked || (!rows[length].hasValues && HeadingTest(rows, length).passes()))) {
+        ++length;
+    }
+    return length;
+}
+
+std::size_t chooseNameRow(Rows header) {
+    const std::size_t width = widthOf(header);
+    std::size_t best = 0;
+    std::tuple<bool, std::size_t, bool> bestRank;
+    for (std::size_t index = 0; index < header.size(); ++index) {
+        const SampleRow& row = header[index];
+        if (row.isTypeRow() || row.isFlagRow() || (index > 0 && row.hasValues)) {
+            continue;
+        }
+        std::set<std::string_view> identifiers;
+        if (row.isMostly(isIdentifier)) {
+            if (row.isDoublyMarked()) {
+                return index;
+            }
+            for (const SampleCell& cell : row.content()) {
+                if (isIdentifier(cell.text)) {
+                    identifiers.insert(cell.text);
+                }
+            }
+        }
+        const bool isFull = row.content().size() * 4 >= width * 3 || identifiers.size() * 2 > width;
+        const std::tuple rank(isFull, identifiers.size(), index + 1 < header.size() && header[index + 1].isTypeRow());
+        if (rank > bestRank) {
+            best = index;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+} // namespace cantrip::tables

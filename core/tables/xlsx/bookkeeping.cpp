@@ -1,0 +1,105 @@
+#include "core/tables/xlsx/bookkeeping.h"
+
+#include "core/tables/splice.h"
+#include "core/tables/xlsx/xml_reader.h"
+#include "core/tables/xlsx/xml_text.h"
+
+namespace cantrip::tables {
+namespace {
+
+/// Changes a few tags of a small part.
+class TagPatcher : public XmlReader {
+public:
+    Result<std::string> patch(const Package& package, const std::string& name) {
+        const Result<std::string> xml = package.read(name);
+        if (!xml) {
+            return xml.refusal();
+        }
+        xml_ = *xml;
+        const Result<> parsed = read(package, name, xml_);
+        return parsed ? Result<std::string>(spliced(xml_, std::move(splices_))) : parsed.refusal();
+    }
+
+protected:
+    std::string_view tagText() const { return xml_.substr(tag().begin, tag().size()); }
+    void setAttribute(std::string_view name, std::string_view value) {
+        splices_.push_back({tag().begin, tag().end, withAttribute(tagText(), name, value)});
+    }
+    void insert(std::size_t at, std::string text) { splices_.push_back({at, at, std::move(text)}); }
+
+private:
+    std::string_view xml_;
+    std::vector<Splice> splices_;
+};
+
+class TableResizer final : public TagPatcher {
+public:
+    explicit TableResizer(CellRange range) : range_(range) {}
+
+private:
+    void open(std::string_view name, XmlAttributes /*attributes*/) override {
+        if (depth() == 1 || (depth() == 2 && name == "autoFilter")) {
+            setAttribute("ref", range_.name());
+        }
+    }
+
+    CellRange range_;
+};
+
+class RecalculationAsker final : public TagPatcher {
+    void open(std::string_view name, XmlAttributes /*attributes*/) override {
+        if (depth() == 1) {
+            prefix_ = prefixOf(tagText());
+        } else if (depth() == 2 && name == "calcPr") {
+            setAttribute("fullCalcOnLoad", "1");
+            stop();
+        }
+    }
+
+    void close(std::string_view name) override {
+        // Excel insists on the schema's order, in which calcPr follows these.
+        if (depth() == 2 &&
+            (name == "sheets" || name == "functionGroups" || name == "externalReferences" || name == "definedNames")) {
+            place_ = tag().end;
+        } else if (depth() == 1) {
+            insert(place_, "<" + prefix_ + R"(calcPr fullCalcOnLoad="1"/>)");
+        }
+    }
+
+    std::string prefix_;
+    std::size_t place_ = 0;
+};
+
+} // namespace
+
+CellRange grownRange(const ExcelTable& table, const SheetEntry& entry, const Sheet& saved, const SheetShape& shape,
+                     const WrittenCells& cells) {
+    CellRange range = table.range;
+    std::vector<CellInRow> savedCells;
+    while (!table.hasTotals) {
+        const CellRange below{{range.last.row + 1, range.first.column}, {range.last.row + 1, range.last.column}};
+        saved.cellsOfRow(below.first.row, savedCells);
+        const bool isFilled = std::any_of(cells.lower_bound(below.first), cells.upper_bound(below.last),
+                                          [](const auto& cell) { return !cell.second.shown.text.empty(); });
+        const bool isTaken =
+            std::ranges::any_of(
+                savedCells, [&](const CellInRow& each) { return below.contains({below.first.row, each.column}); }) ||
+            std::ranges::any_of(entry.tables, [&](const ExcelTable& other) { return below.overlaps(other.range); }) ||
+            std::ranges::any_of(shape.merges, [&](const CellRange& merge) { return below.overlaps(merge); });
+        if (!isFilled || isTaken) {
+            break;
+        }
+        ++range.last.row;
+    }
+    return range;
+}
+
+Result<std::string> resizedTable(const Package& package, const ExcelTable& table, CellRange range) {
+    return TableResizer(range).patch(package, table.part);
+}
+
+Result<std::string> withRecalculation(const Package& package, const std::string& part) {
+    return RecalculationAsker().patch(package, part);
+}
+
+} // namespace cantrip::tables

@@ -1,0 +1,19 @@
+// What an edit changes outside its sheet: the ranges of Excel tables, and the request to recalculate.
+#pragma once
+
+#include "core/tables/table_file.h"
+#include "core/tables/xlsx/contents.h"
+#include "core/tables/xlsx/sheet_reader.h"
+
+namespace cantrip::tables {
+
+/// As in Excel, a table with no totals takes in each empty row just below it that an edit fills.
+CellRange grownRange(const ExcelTable& table, const SheetEntry& entry, const Sheet& saved, const SheetShape& shape,
+                     const WrittenCells& cells);
+/// The table's part, with that range for it and its filter.
+Result<std::string> resizedTable(const Package& package, const ExcelTable& table, CellRange range);
+
+/// The workbook's own part, asking Excel to recalculate on opening it.
+Result<std::string> withRecalculation(const Package& package, const std::string& part);
+
+} // namespace cantrip::tables

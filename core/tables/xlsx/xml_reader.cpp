@@ -1,0 +1,178 @@
+#include "core/tables/xlsx/xml_reader.h"
+
+#include "core/tables/cell_text.h"
+#include "core/tables/messages.h"
+#include "core/tables/table_limits.h"
+
+#include <expat.h>
+
+#include <charconv>
+
+namespace cantrip::tables {
+namespace {
+
+constexpr int deepestNesting = 256;
+/// Expat starts an unfinished tag again with each piece, so an endless one would take quadratic time.
+constexpr std::int64_t longestTag = std::int64_t{16} << 20U;
+constexpr std::size_t pieceBytes = std::size_t{512} << 10U;
+
+std::string_view localName(const char* name) {
+    const char* end = name;
+    for (; *end != '\0'; ++end) {
+        name = *end == ':' ? end + 1 : name;
+    }
+    return {name, end};
+}
+
+class ElementVisitor final : public XmlReader {
+public:
+    explicit ElementVisitor(const std::function<void(const XmlElement&)>& visit) : visit_(visit) {}
+
+private:
+    void open(std::string_view name, XmlAttributes attributes) override {
+        visit_({name, path_.back(), attributes});
+        path_.emplace_back(name);
+    }
+    void close(std::string_view /*name*/) override { path_.pop_back(); }
+
+    const std::function<void(const XmlElement&)>& visit_;
+    std::vector<std::string> path_{""};
+};
+
+} // namespace
+
+std::optional<std::uint32_t> parseIndex(std::string_view text) {
+    std::uint32_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::string_view XmlAttributes::operator[](std::string_view name) const {
+    for (const char** pair = pairs_; *pair != nullptr; pair += 2) {
+        if (localName(pair[0]) == name && !std::string_view(pair[0]).starts_with("xmlns:")) {
+            return pair[1];
+        }
+    }
+    return {};
+}
+
+std::optional<std::uint32_t> XmlAttributes::number(std::string_view name) const {
+    return parseIndex((*this)[name]);
+}
+
+struct XmlReader::Callbacks {
+    static XmlReader& readerOf(void* data) { return *static_cast<XmlReader*>(data); }
+
+    static void open(void* data, const char* name, const char** attributes) {
+        XmlReader& reader = readerOf(data);
+        if (++reader.depth_ > deepestNesting) {
+            reader.refuse(table_messages::xmlTooIntricate, {reader.part_});
+        } else if (!reader.stopped_) {
+            reader.open(localName(name), XmlAttributes(attributes));
+        }
+    }
+
+    static void close(void* data, const char* name) {
+        XmlReader& reader = readerOf(data);
+        if (!reader.stopped_) {
+            reader.close(localName(name));
+        }
+        --reader.depth_;
+    }
+
+    static void text(void* data, const char* text, int size) {
+        XmlReader& reader = readerOf(data);
+        if (reader.text_ != nullptr &&
+            reader.text_->append(text, static_cast<std::size_t>(size)).size() > maxCellBytes) {
+            reader.refuse(table_messages::cellTooLarge, {std::to_string(maxCellBytes >> 20U)});
+        }
+    }
+
+    static void doctype(void* data, const char* /*name*/, const char* /*system*/, const char* /*id*/, int /*subset*/) {
+        readerOf(data).refuse(table_messages::hasDoctype, {readerOf(data).part_});
+    }
+
+    static void declaration(void* data, const char* /*version*/, const char* encoding, int /*standalone*/) {
+        if (XmlReader& reader = readerOf(data);
+            reader.needsUtf8_ && encoding != nullptr && asciiLower(encoding) != "utf-8") {
+            reader.refuse(table_messages::unusualPart, {reader.part_});
+        }
+    }
+};
+
+Result<> XmlReader::parse(const Package& package, const std::string& part,
+                          const std::function<Result<>(const Feed&)>& source) {
+    const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr), XML_ParserFree);
+    parser_ = parser.get();
+    file_ = package.name();
+    part_ = part;
+    XML_SetUserData(parser_, this);
+    XML_SetElementHandler(parser_, Callbacks::open, Callbacks::close);
+    XML_SetCharacterDataHandler(parser_, Callbacks::text);
+    XML_SetStartDoctypeDeclHandler(parser_, Callbacks::doctype);
+    XML_SetXmlDeclHandler(parser_, Callbacks::declaration);
+
+    std::int64_t fed = 0;
+    std::int64_t parsed = 0;
+    const auto feed = [&](std::string_view piece, bool isLast) {
+        if (XML_Parse(parser_, piece.data(), static_cast<int>(piece.size()), isLast ? 1 : 0) != XML_STATUS_OK) {
+            refuse(table_messages::damagedPart, {part_, XML_ErrorString(XML_GetErrorCode(parser_))});
+        }
+        fed += static_cast<std::int64_t>(piece.size());
+        parsed = std::max<std::int64_t>(parsed, XML_GetCurrentByteIndex(parser_));
+        if (fed - parsed > longestTag) {
+            refuse(table_messages::xmlTooIntricate, {part_});
+        }
+        return !stopped_;
+    };
+    if (Result<> streamed = source([&](std::string_view piece) { return feed(piece, false); }); !streamed) {
+        return streamed;
+    }
+    if (!stopped_) {
+        feed("", true);
+    }
+    return refusal_ ? Result<>(*refusal_) : Result<>();
+}
+
+Result<> XmlReader::read(const Package& package, const std::string& part) {
+    return parse(package, part, [&](const Feed& feed) { return package.stream(part, feed); });
+}
+
+Result<> XmlReader::read(const Package& package, const std::string& part, std::string_view xml) {
+    if (xml.substr(0, 4).contains('\0')) {
+        return Refusal{&table_messages::unusualPart, {package.name(), part}};
+    }
+    needsUtf8_ = true;
+    return parse(package, part, [&](const Feed& feed) {
+        std::size_t at = 0;
+        while (at < xml.size() && feed(xml.substr(at, pieceBytes))) {
+            at += pieceBytes;
+        }
+        return Result<>();
+    });
+}
+
+Range XmlReader::tag() const {
+    const auto begin = static_cast<std::uint32_t>(XML_GetCurrentByteIndex(parser_));
+    return {begin, begin + static_cast<std::uint32_t>(XML_GetCurrentByteCount(parser_))};
+}
+
+void XmlReader::refuse(const Message& message, std::vector<std::string> arguments) {
+    if (!stopped_) {
+        arguments.insert(arguments.begin(), file_);
+        refusal_ = Refusal{&message, std::move(arguments)};
+        stop();
+    }
+}
+
+void XmlReader::stop() {
+    stopped_ = true;
+    XML_StopParser(parser_, XML_FALSE);
+}
+
+Result<> forEachElement(const Package& package, const std::string& part,
+                        const std::function<void(const XmlElement&)>& visit) {
+    return ElementVisitor(visit).read(package, part);
+}
+
+} // namespace cantrip::tables

@@ -1,0 +1,79 @@
+// Streams one XML part through expat. Elements go by their local names, so any prefix does, and so do Strict OOXML's
+// namespaces. A DTD is refused, so no entity is ever expanded.
+#pragma once
+
+#include "core/tables/xlsx/package.h"
+
+struct XML_ParserStruct;
+
+namespace cantrip::tables {
+
+class XmlAttributes {
+public:
+    explicit XmlAttributes(const char** pairs) : pairs_(pairs) {}
+
+    /// By local name. Empty if it is absent.
+    std::string_view operator[](std::string_view name) const;
+    std::optional<std::uint32_t> number(std::string_view name) const;
+    bool isTrue(std::string_view name) const { return (*this)[name] == "1" || (*this)[name] == "true"; }
+    /// Names and values by turns, ending in null.
+    const char** pairs() const { return pairs_; }
+
+private:
+    const char** pairs_;
+};
+
+std::optional<std::uint32_t> parseIndex(std::string_view text);
+
+/// Reads one part, once.
+class XmlReader {
+public:
+    virtual ~XmlReader() = default;
+
+    Result<> read(const Package& package, const std::string& part);
+    /// For a part that is to be patched, which must be UTF-8.
+    Result<> read(const Package& package, const std::string& part, std::string_view xml);
+
+protected:
+    virtual void open(std::string_view name, XmlAttributes attributes) = 0;
+    virtual void close(std::string_view /*name*/) {}
+
+    /// Of the element that is being opened or closed. The root's is 1.
+    int depth() const { return depth_; }
+    /// Where its tag is in the part. The end tag of `<a/>` is empty, and lies just after it.
+    Range tag() const;
+    /// Character data is appended to that from now on, or dropped if it is null.
+    void collectText(std::string* into) { text_ = into; }
+    /// Ends the reading. The file's name goes before the arguments.
+    void refuse(const Message& message, std::vector<std::string> arguments);
+    const std::string& part() const { return part_; }
+    /// Ends the reading with no refusal.
+    void stop();
+
+private:
+    struct Callbacks;
+    using Feed = std::function<bool(std::string_view)>;
+
+    Result<> parse(const Package& package, const std::string& part, const std::function<Result<>(const Feed&)>& source);
+
+    XML_ParserStruct* parser_ = nullptr;
+    std::string file_;
+    std::string part_;
+    std::optional<Refusal> refusal_;
+    std::string* text_ = nullptr;
+    int depth_ = 0;
+    bool stopped_ = false;
+    bool needsUtf8_ = false;
+};
+
+struct XmlElement {
+    std::string_view name;
+    std::string_view parent;
+    XmlAttributes attributes;
+};
+
+/// For parts in which only attributes matter.
+Result<> forEachElement(const Package& package, const std::string& part,
+                        const std::function<void(const XmlElement&)>& visit);
+
+} // namespace cantrip::tables
