@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <future>
+#include <system_error>
 
 namespace cantrip::tables {
 namespace {
@@ -18,6 +19,28 @@ constexpr zip_uint32_t compressionLevel = 3;
 
 std::string limitInMegabytes() {
     return std::to_string(maxUnpackedBytes >> 20U);
+}
+
+using Source = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
+
+/// The archive gets a reference to the source of its own.
+zip_t* openArchive(const Source& source, int flags) {
+    zip_t* const archive = zip_open_from_source(source.get(), flags, nullptr);
+    if (archive != nullptr) {
+        zip_source_keep(source.get());
+    }
+    return archive;
+}
+
+/// libzip 1.7 writes into the buffer of an archive that it changes, and frees it, even if it was only lent.
+Source ownedCopyOf(std::string_view bytes) {
+    Source source(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    if (source &&
+        (zip_source_begin_write(source.get()) != 0 || zip_source_write(source.get(), bytes.data(), bytes.size()) < 0 ||
+         zip_source_commit_write(source.get()) != 0)) {
+        source.reset();
+    }
+    return source;
 }
 
 std::optional<std::string> contentOf(zip_source_t* source) {
@@ -46,15 +69,12 @@ void Package::Discard::operator()(zip* archive) const {
 Result<Package> Package::open(std::string_view bytes, const std::string& name) {
     Package package;
     package.name_ = name;
-    zip_source_t* const source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    package.source_.reset(source, [](zip_source_t* each) { zip_source_free(each); });
-    package.archive_.reset(zip_open_from_source(source, 0, nullptr));
+    package.bytes_ = bytes;
+    const Source source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free);
+    package.archive_.reset(openArchive(source, ZIP_RDONLY));
     if (!package.archive_) {
         return Refusal{&table_messages::cutOff, {name}};
     }
-    // The archive has taken one reference, and `replaced` needs the source after closing it.
-    zip_source_keep(source);
-
     std::uint64_t unpacked = 0;
     const auto count = static_cast<std::uint64_t>(zip_get_num_entries(package.archive_.get(), 0));
     for (std::uint64_t index = 0; index < count; ++index) {
@@ -129,8 +149,14 @@ Result<std::string> Package::read(const std::string& part) const {
     return streamed ? Result<std::string>(std::move(content)) : streamed.refusal();
 }
 
-Result<std::string> Package::replaced(const std::map<std::string, std::string>& parts) && {
-    zip_t* const archive = archive_.get();
+Result<std::string> Package::replaced(const std::map<std::string, std::string>& parts) const {
+    const Source file = ownedCopyOf(bytes_);
+    std::unique_ptr<zip, Discard> copy(openArchive(file, 0));
+    zip_t* const archive = copy.get();
+    if (archive == nullptr) {
+        return Refusal{&table_messages::cannotPack,
+                       {name_, std::make_error_code(std::errc::not_enough_memory).message()}};
+    }
     const auto failure = [&] { return Refusal{&table_messages::cannotPack, {name_, zip_strerror(archive)}}; };
     for (const auto& [part, content] : parts) {
         const std::uint64_t index = entries_.at(partKey(part)).index;
@@ -151,12 +177,11 @@ Result<std::string> Package::replaced(const std::map<std::string, std::string>& 
     if (zip_close(archive) != 0) {
         return failure();
     }
-    static_cast<void>(archive_.release());
-    auto* const source = static_cast<zip_source_t*>(source_.get());
-    if (std::optional<std::string> bytes = contentOf(source)) {
+    static_cast<void>(copy.release());
+    if (std::optional<std::string> bytes = contentOf(file.get())) {
         return std::move(*bytes);
     }
-    return Refusal{&table_messages::cannotPack, {name_, zip_error_strerror(zip_source_error(source))}};
+    return Refusal{&table_messages::cannotPack, {name_, zip_error_strerror(zip_source_error(file.get()))}};
 }
 
 } // namespace cantrip::tables

@@ -23,7 +23,7 @@ public:
     Result<std::string> read(const std::string& part) const;
 
     /// The file with those parts replaced. The others are copied, still compressed, and all keep their order.
-    Result<std::string> replaced(const std::map<std::string, std::string>& parts) &&;
+    Result<std::string> replaced(const std::map<std::string, std::string>& parts) const;
 
 private:
     struct Discard {
@@ -37,8 +37,7 @@ private:
     const Entry* find(const std::string& part) const;
 
     std::string name_;
-    /// A zip_source_t.
-    std::shared_ptr<void> source_;
+    std::string_view bytes_;
     std::unique_ptr<zip, Discard> archive_;
     std::map<std::string, Entry> entries_;
 };

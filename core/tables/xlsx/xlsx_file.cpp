@@ -72,7 +72,7 @@ struct XlsxFile final : Workbook::File {
     }
 
     Result<std::string> patched(const std::map<std::uint32_t, WrittenCells>& cells) const override {
-        Result<Package> package = Package::open(bytes, name);
+        const Result<Package> package = Package::open(bytes, name);
         if (!package) {
             return package.refusal();
         }
@@ -99,7 +99,7 @@ struct XlsxFile final : Workbook::File {
             std::ranges::any_of(sheets, [](const SheetPtr& sheet) { return sheet->store()->hasFormulas(); })) {
             replace(contents.workbookPart, withRecalculation(*package, contents.workbookPart));
         }
-        return refusal ? *refusal : std::move(*package).replaced(parts);
+        return refusal ? *refusal : package->replaced(parts);
     }
 };
 
