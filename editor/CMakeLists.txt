@@ -24,9 +24,10 @@ cantrip_editor_module(script PUBLIC cantrip_editor_document PRIVATE QScintilla)
 cantrip_editor_module(catalogue PUBLIC cantrip_editor_common cantrip_reference)
 cantrip_editor_module(search PUBLIC cantrip_editor_document cantrip_reference)
 cantrip_editor_module(graph PUBLIC cantrip_editor_script PRIVATE Qt6::Svg)
+cantrip_editor_module(table PUBLIC cantrip_editor_script)
 cantrip_editor_module(debugger PUBLIC cantrip_editor_document cantrip_debug)
 cantrip_editor_module(shell PUBLIC cantrip_editor_script cantrip_editor_catalogue cantrip_editor_graph
-                      cantrip_editor_debugger cantrip_editor_search)
+                      cantrip_editor_table cantrip_editor_debugger cantrip_editor_search)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB looks CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/themes/*)

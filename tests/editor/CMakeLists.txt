@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets Test LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc)
 
 cantrip_test_precompiled(editor_test tests/editor/precompiled.h Qt6::Widgets Qt6::Test)
-cantrip_test(editor . cantrip_editor_shell QScintilla Qt6::Test ICU::uc)
+cantrip_test(editor . cantrip_editor_shell QScintilla Qt6::Test ICU::uc PkgConfig::LIBZIP)
 
 if(CANTRIP_BENCHMARKS)
     set(CANTRIP_PRECOMPILED editor)
