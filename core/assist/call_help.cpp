@@ -1,12 +1,16 @@
 #include "core/assist/call_help.h"
 
+#include "core/assist/row_help.h"
 #include "core/assist/scope.h"
+#include "core/assist/typing_messages.h"
 #include "core/syntax/tree.h"
 
 #include <algorithm>
 
 namespace cantrip {
 namespace {
+
+namespace say = typing_messages;
 
 constexpr std::size_t longestHelp = 600;
 constexpr std::size_t mostParagraphs = 12;
@@ -15,6 +19,51 @@ void addParagraph(HoverHelp& hover, const std::string& text, const std::string& 
     if (!text.empty() && hover.paragraphs.size() < mostParagraphs) {
         hover.paragraphs.push_back((label.empty() ? "" : label + ": ") + shorten(text, longestHelp));
     }
+}
+
+/// As one paragraph, a cell a line.
+void addRow(HoverHelp& hover, const std::optional<NamedRow>& row, Language language) {
+    constexpr std::size_t mostLines = 14;
+    if (row) {
+        const std::vector<std::string> lines = row->describe(language);
+        std::string text = lines.front();
+        for (std::size_t line = 1; line < std::min(lines.size(), mostLines + 1); ++line) {
+            text += '\n' + (line < mostLines ? lines[line] : "…");
+        }
+        hover.paragraphs.push_back(std::move(text));
+    }
+}
+
+std::optional<NamedRow> rowNamedAt(const ScriptContext& script, std::uint32_t offset) {
+    const std::vector<IdUse>& ids = script.checked.ids;
+    const auto use = std::ranges::find_if(ids, [&](const IdUse& each) { return each.range.contains(offset); });
+    const bool isCurrent = use != ids.end() && script.checked.source->text() == script.text;
+    return isCurrent ? rowNamedBy(*use, script.project) : std::nullopt;
+}
+
+/// For `row`, or a column after it.
+std::optional<HoverHelp> hoverOnRow(const NameUse& use, const std::string& name, const Scope& scope) {
+    const ScriptContext& script = scope.script();
+    const TableRow& row = script.options.row;
+    HoverHelp hover;
+    if (isRow(use, name) && scope.hasRow()) {
+        hover.code.append(name, Style::CommonParameter);
+        addParagraph(hover, say::ownRow.format(script.language));
+        addRow(hover, ownRowOf(script), script.language);
+        return hover;
+    }
+    const std::size_t here = scope.around().here();
+    const RowColumn* column =
+        use.role == NameRole::Field && here > 0 && scope.isRowBefore(here - 1) ? findColumn(row, name) : nullptr;
+    if (column == nullptr) {
+        return std::nullopt;
+    }
+    hover.code = describeName(use, std::string(rowName) + '.' + name, script.library.catalogue());
+    const std::string value = valueInRow(row, *column);
+    if (row.index == TableRow::any || !value.empty()) {
+        addParagraph(hover, (value.empty() ? say::inEachRow : say::inThisRow).format(script.language, {&value, 1}));
+    }
+    return hover;
 }
 
 const Help* helpFor(const NameUse& use, const std::string& name, const Scope& scope) {
@@ -72,6 +121,9 @@ std::optional<SignatureHelp> signatureHelpAt(const ScriptContext& script, std::u
     }
     const bool ownHelp = current != nullptr && !current->help.in(script.language).empty();
     help.help = shorten((ownHelp ? current->help : method->help).in(script.language), longestHelp);
+    if (current != nullptr && !current->ref.empty()) {
+        help.help += (help.help.empty() ? "" : " ") + say::takesId.format(script.language, {&current->ref, 1});
+    }
     return help;
 }
 
@@ -92,9 +144,13 @@ std::optional<HoverHelp> hoverHelpAt(const ScriptContext& script, std::uint32_t 
         }
         HoverHelp hover{describeParameter(*parameter, catalogue)};
         addParagraph(hover, parameter->help.in(script.language));
+        addRow(hover, rowNamedAt(script, offset), script.language);
         return hover;
     }
     const std::string name(script.text.substr(use->range.begin, use->range.size()));
+    if (std::optional<HoverHelp> hover = hoverOnRow(*use, name, scope)) {
+        return hover;
+    }
     HoverHelp hover{describeName(*use, name, catalogue)};
     if (use->method != nullptr) {
         addParagraph(hover, use->method->help.in(script.language));
@@ -107,7 +163,7 @@ std::optional<HoverHelp> hoverHelpAt(const ScriptContext& script, std::uint32_t 
     return hover;
 }
 
-std::vector<LiteralName> literalNames(const CheckedSource& checked) {
+std::vector<LiteralName> literalNames(const CheckedSource& checked, const Project* project) {
     std::vector<LiteralName> names;
     for (NodeId id = 0; checked.tree && id < checked.tree->size(); ++id) {
         const SyntaxTree& tree = *checked.tree;
@@ -126,6 +182,14 @@ std::vector<LiteralName> literalNames(const CheckedSource& checked) {
         }
     }
     std::ranges::sort(names, {}, [](const LiteralName& each) { return each.range.begin; });
+    for (const IdUse& id : checked.ids) {
+        const auto name = std::ranges::lower_bound(names, id.range.begin, {},
+                                                   [](const LiteralName& each) { return each.range.begin; });
+        if (const std::optional<NamedRow> row = rowNamedBy(id, project);
+            row && name != names.end() && name->range == id.range) {
+            name->title = row->title();
+        }
+    }
     return names;
 }
 

@@ -24,15 +24,18 @@ struct HoverHelp {
     std::vector<std::string> paragraphs;
 };
 
-/// For the name `use`; if that is null, for the parameter that a literal at the offset is given to.
+/// For the name `use`; if that is null, for the parameter that a literal at the offset is given to, and the row
+/// that it names.
 std::optional<HoverHelp> hoverHelpAt(const ScriptContext& script, std::uint32_t offset, const NameUse* use);
 
 struct LiteralName {
     Range range;
     std::string_view parameter;
+    /// For an id: the name of its row.
+    std::string title;
 };
 
 /// In source order. Leaves out those where the name would add nothing, as in `Wait(2)` or `Max(1, 2)`.
-std::vector<LiteralName> literalNames(const CheckedSource& checked);
+std::vector<LiteralName> literalNames(const CheckedSource& checked, const Project* project = nullptr);
 
 } // namespace cantrip

@@ -1,6 +1,9 @@
 #include "core/assist/candidate_list.h"
 
+#include "core/assist/id_list.h"
+#include "core/assist/row_help.h"
 #include "core/assist/signature.h"
+#include "core/assist/typing_messages.h"
 #include "core/check/type_rules.h"
 #include "core/syntax/lexer.h"
 
@@ -12,8 +15,7 @@ using Kind = Candidate::Kind;
 using Suits = Candidate::Suits;
 
 CandidateList::CandidateList(const Scope& scope, Type expected, std::string_view typed)
-    : scope_(scope), catalogue_(scope.script().library.catalogue()), expected_(expected), query_(typed),
-      typedAnything_(!typed.empty()) {
+    : scope_(scope), catalogue_(scope.script().library.catalogue()), expected_(expected), typed_(typed), query_(typed) {
     for (const Token& token : scope.around().tokens()) {
         if (token.kind == TokenKind::Name && &token != scope.around().word()) {
             ++usesHere_[scope.script().text.substr(token.range.begin, token.range.size())];
@@ -87,13 +89,48 @@ void CandidateList::addMethod(const Method& method, std::span<const NameKey> nam
 void CandidateList::addEnumValues() {
     for (const TypeInfo& info : catalogue_.types()) {
         const bool bare = info.type == expected_;
-        for (const std::string& value : bare || typedAnything_ ? info.values : std::span<const std::string>()) {
+        for (const std::string& value : bare || !typed_.empty() ? info.values : std::span<const std::string>()) {
             const bool qualified = !bare || scope_.values().contains(value);
             add({Kind::EnumValue, qualified ? info.name + '.' + value : value, info.type, nullptr, &info.help}, value);
         }
-        if (info.type.is(TypeKind::Enum) && typedAnything_) {
+        if (info.type.is(TypeKind::Enum) && !typed_.empty()) {
             add({.kind = Kind::Type, .type = info.type, .help = &info.help}, info.name);
         }
+    }
+}
+
+void CandidateList::addColumns(const std::string& prefix) {
+    const TableRow& row = scope_.script().options.row;
+    for (const RowColumn* column : offeredColumns(scope_.script())) {
+        add({.kind = Kind::Column,
+             .name = prefix + column->name,
+             .type = column->type,
+             .note = valueInRow(row, *column)},
+            column->name);
+    }
+}
+
+void CandidateList::addRow() {
+    static const Help help{std::string(typing_messages::ownRow.english), std::string(typing_messages::ownRow.chinese)};
+    addColumns(std::string(rowName) + '.');
+    // It leads to values of several types, so it counts as whichever is wanted.
+    add({.kind = Kind::Row, .type = expected_.is(TypeKind::Nothing) ? TypeKind::Any : expected_, .help = &help},
+        rowName);
+}
+
+void CandidateList::addIds(const Parameter* parameter, const Vocabulary& vocabulary) {
+    const IdList* ids = parameter != nullptr ? vocabulary.idsOf(parameter->ref) : nullptr;
+    // A default such as 0 stands for "none", and is complete as it is.
+    if (ids == nullptr || (parameter->defaultValue && describeValue(*parameter->defaultValue) == typed_)) {
+        return;
+    }
+    for (IdList::Found& id : ids->find(typed_, *parameter)) {
+        found_.push_back({.kind = Kind::Id,
+                          .name = std::move(id.literal),
+                          .type = parameter->type,
+                          .suits = Suits::Exactly,
+                          .match = id.match,
+                          .note = std::move(id.title)});
     }
 }
 
@@ -101,6 +138,9 @@ void CandidateList::addValues(const Vocabulary& vocabulary) {
     for (const auto& [name, value] : scope_.values()) {
         add({.kind = value.isCommon ? Kind::CommonParameter : Kind::Variable, .type = value.type, .help = value.help},
             name);
+    }
+    if (scope_.hasRow()) {
+        addRow();
     }
     for (const Method* function : scope_.ownFunctions()) {
         addMethod(*function, std::array{NameKey(function->name)}, 0);
@@ -137,6 +177,9 @@ void CandidateList::addQuoted() {
 }
 
 void CandidateList::addMembers(std::size_t dot) {
+    if (scope_.isRowBefore(dot)) {
+        return addColumns({});
+    }
     if (const TypeInfo* info = scope_.enumBefore(dot)) {
         for (const std::string& value : info->values) {
             add({.kind = Kind::EnumValue, .type = info->type, .help = &info->help}, value);

@@ -1,32 +1,9 @@
 // The names that could be written at a place in a script, best first.
 #pragma once
 
-#include "core/assist/name_match.h"
-#include "core/check/library.h"
+#include "core/assist/vocabulary.h"
 
 namespace cantrip {
-
-/// A library's methods, ready to be matched. Making it takes some milliseconds for thousands, so keep it for as long as
-/// the library lasts. It never changes, so threads may share it.
-class Vocabulary {
-public:
-    struct Entry {
-        const Method* method = nullptr;
-        /// Its name and aliases.
-        std::vector<NameKey> names;
-        std::uint32_t uses = 0;
-    };
-
-    /// Names that `sources` use often rank higher. The library must outlive it.
-    explicit Vocabulary(const Library& library, std::span<const SourcePtr> sources = {});
-
-    const Library& library() const { return library_; }
-    std::span<const Entry> entries() const { return entries_; }
-
-private:
-    const Library& library_;
-    std::vector<Entry> entries_;
-};
 
 /// A script as it is now, with what is known about it.
 struct ScriptContext {
@@ -36,15 +13,30 @@ struct ScriptContext {
     const CheckedSource& checked;
     ScriptOptions options;
     Language language = Language::English;
+    /// For the rows that ids name. May be null.
+    const Project* project = nullptr;
 };
 
 struct Candidate {
-    enum class Kind : std::uint8_t { Variable, CommonParameter, Field, EnumValue, State, Method, Keyword, Type };
+    enum class Kind : std::uint8_t {
+        Variable,
+        CommonParameter,
+        Field,
+        Column,
+        Row,
+        EnumValue,
+        State,
+        Id,
+        Method,
+        Keyword,
+        Type
+    };
     /// With what the place expects, best first.
     enum class Suits : std::uint8_t { Exactly, Converted, Perhaps, No };
 
     Kind kind = Kind::Method;
-    /// As it is to be written: the alias that matched, `Element.Fire`, or a state's name in quotes.
+    /// As it is to be written: the alias that matched, `Element.Fire`, `row.Damage`, an id, or a state's name in
+    /// quotes.
     std::string name;
     Type type;
     const Method* method = nullptr;
@@ -54,6 +46,8 @@ struct Candidate {
     std::uint32_t uses = 0;
     /// Why this script cannot use it, in the reader's language; empty if it can.
     std::string obstacle;
+    /// What to show beside it: the name of an id's row, or what a column holds in this row.
+    std::string note;
 };
 
 /// What `typed` finds among the names that are visible at `offset`. An exact match is first and those with an obstacle

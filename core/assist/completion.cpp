@@ -52,14 +52,17 @@ Completion complete(const ScriptContext& script, const Vocabulary& vocabulary, R
     const Token* word = around.word();
     Completion completion{selection};
     const bool isNumber = word != nullptr && (word->kind == TokenKind::Int || word->kind == TokenKind::Float);
-    if (around.comment() || (isNumber && selection.size() == 0) || givesNewName(around)) {
+    const bool inNumber = isNumber && selection.size() == 0;
+    if (around.comment() || (inNumber && scope.idParameter() == nullptr) || givesNewName(around)) {
         return completion;
     }
     const bool quoted = word != nullptr && word->kind == TokenKind::String;
     if (word != nullptr && selection.size() == 0) {
         completion.range.begin = word->range.begin;
         completion.typed = script.text.substr(word->range.begin, completion.range.size());
-        if (quoted) {
+        if (isNumber) {
+            completion.range.end = word->range.end;
+        } else if (quoted) {
             completion.typed = readString(completion.typed).text;
             // A string that is still open has swallowed the rest of its line.
             completion.range.end = readString(around.spelling(around.here())).closed ? word->range.end : selection.end;
@@ -71,9 +74,10 @@ Completion complete(const ScriptContext& script, const Vocabulary& vocabulary, R
         expected = Scope(script, around.tokens()[around.here() - 2].range.end).expected();
     }
     CandidateList list(scope, expected, completion.typed);
+    list.addIds(scope.idParameter(), vocabulary);
     if (quoted) {
         list.addQuoted();
-    } else {
+    } else if (!inNumber) {
         addWhatFits(list, scope, vocabulary);
     }
     completion.candidates = std::move(list).ranked();
@@ -101,14 +105,17 @@ bool invitesCompletion(std::string_view typed) {
     for (std::size_t at = 0; at < plain.size(); at += codePointAt(plain, at).size) {
         last = codePointAt(plain, at).value;
     }
-    return isLetter(last) || std::u32string_view(U"_.\"“").find(last) != std::u32string_view::npos;
+    return isLetter(last) || std::u32string_view(U"_.\"“0123456789").find(last) != std::u32string_view::npos;
 }
 
 Style styleOf(const Candidate& candidate) {
     switch (candidate.kind) {
     case Candidate::Kind::Variable: return Style::Variable;
+    case Candidate::Kind::Row:
     case Candidate::Kind::CommonParameter: return Style::CommonParameter;
+    case Candidate::Kind::Column:
     case Candidate::Kind::Field: return Style::Field;
+    case Candidate::Kind::Id: return candidate.name.starts_with('"') ? Style::String : Style::Number;
     case Candidate::Kind::EnumValue: return Style::EnumValue;
     case Candidate::Kind::State: return Style::String;
     case Candidate::Kind::Keyword: return Style::Keyword;

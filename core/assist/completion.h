@@ -15,7 +15,7 @@ struct Completion {
 };
 
 /// Completes the word before the caret. A selection, such as a slot, is replaced whole and narrows nothing. There are
-/// no candidates in a comment, a number, most strings, or where a new name is being given.
+/// no candidates in a comment, most numbers and strings, or where a new name is being given.
 Completion complete(const ScriptContext& script, const Vocabulary& vocabulary, Range selection);
 
 /// A method comes with its argument slots, unless a bracket follows already.

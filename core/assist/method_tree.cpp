@@ -45,7 +45,7 @@ std::size_t bestMatch(const NameQuery& query, std::span<const NameKey> names) {
 
 } // namespace
 
-MethodTree::MethodTree(std::span<const Method* const> methods, Language language) {
+MethodTree::MethodTree(std::span<const Method* const> methods, Language language, Use use) {
     std::map<std::pair<NodeId, std::string>, NodeId> folders;
     for (const Method* method : methods) {
         NodeId parent = root;
@@ -61,7 +61,9 @@ MethodTree::MethodTree(std::span<const Method* const> methods, Language language
         add(parent, nameIn(*method, language), method);
     }
     sort();
-    index(root);
+    if (use == Use::Searching) {
+        index(root);
+    }
 }
 
 MethodTree::NodeId MethodTree::add(NodeId parent, std::string label, const Method* method) {

@@ -26,8 +26,11 @@ public:
         std::uint32_t methodCount = 0;
     };
 
+    /// Preparing to find and search takes most of the time.
+    enum class Use : std::uint8_t { Browsing, Searching };
+
     /// A method with no path stands at the top, after the folders.
-    MethodTree(std::span<const Method* const> methods, Language language);
+    MethodTree(std::span<const Method* const> methods, Language language, Use use = Use::Searching);
 
     const Node& node(NodeId id) const { return nodes_[id]; }
     /// The folders that lead to a node, joined by `/`.

@@ -140,20 +140,20 @@ NameQuery::NameQuery(std::string_view typed) : typed_(typed) {
     }
 }
 
-std::optional<NameMatch> NameQuery::match(const NameKey& key) const {
+std::optional<NameMatch> NameQuery::match(const NameKey& key, NameMatch worst) const {
     if (folded_.empty()) {
-        return NameMatch::Prefix;
+        return worst < NameMatch::Prefix ? std::nullopt : std::optional(NameMatch::Prefix);
     }
     if (typed_ == key.name_) {
         return NameMatch::Exact;
     }
-    if (std::ranges::equal(folded_, key.characters_, {}, {}, &NameKey::Character::folded)) {
+    if (worst > NameMatch::Exact && std::ranges::equal(folded_, key.characters_, {}, {}, &NameKey::Character::folded)) {
         return NameMatch::SameLetters;
     }
-    return find(key, nullptr);
+    return worst < NameMatch::Prefix ? std::nullopt : find(key, worst, nullptr);
 }
 
-std::optional<NameMatch> NameQuery::find(const NameKey& key, std::vector<std::size_t>* matched) const {
+std::optional<NameMatch> NameQuery::find(const NameKey& key, NameMatch worst, std::vector<std::size_t>* matched) const {
     if ((needs_ & ~key.holds_) != 0 || folded_.empty() || folded_.size() > longest) {
         return std::nullopt;
     }
@@ -161,23 +161,27 @@ std::optional<NameMatch> NameQuery::find(const NameKey& key, std::vector<std::si
     if (straight.fromStart()) {
         return NameMatch::Prefix;
     }
+    if (worst == NameMatch::Prefix) {
+        return std::nullopt;
+    }
     Walk skipping(folded_, key, true, matched);
     if (skipping.fromStart()) {
         return NameMatch::Words;
     }
-    if (straight.fromLater(true)) {
+    if (worst >= NameMatch::Inner && straight.fromLater(true)) {
         return NameMatch::Inner;
     }
-    if (skipping.fromLater(true)) {
+    if (worst >= NameMatch::InnerWords && skipping.fromLater(true)) {
         return NameMatch::InnerWords;
     }
     // One letter is in the middle of too many names to mean anything.
-    return folded_.size() > 1 && straight.fromLater(false) ? std::optional(NameMatch::Fragment) : std::nullopt;
+    const bool wanted = worst == NameMatch::Fragment && folded_.size() > 1;
+    return wanted && straight.fromLater(false) ? std::optional(NameMatch::Fragment) : std::nullopt;
 }
 
 std::vector<Range> NameQuery::matchedParts(const NameKey& key) const {
     std::vector<std::size_t> lastFirst;
-    find(key, &lastFirst);
+    find(key, NameMatch::Fragment, &lastFirst);
     std::vector<Range> parts;
     std::uint32_t at = 0;
     for (std::size_t index = 0; !lastFirst.empty(); ++index) {

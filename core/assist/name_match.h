@@ -53,14 +53,15 @@ public:
     /// Spaces, and the `'` between syllables, are ignored.
     explicit NameQuery(std::string_view typed);
 
-    std::optional<NameMatch> match(const NameKey& key) const;
+    /// Nothing if it is worse than `worst`, which saves looking further.
+    std::optional<NameMatch> match(const NameKey& key, NameMatch worst = NameMatch::Fragment) const;
     /// The bytes of the name to show as matched, in order.
     std::vector<Range> matchedParts(const NameKey& key) const;
 
 private:
     class Walk;
 
-    std::optional<NameMatch> find(const NameKey& key, std::vector<std::size_t>* matched) const;
+    std::optional<NameMatch> find(const NameKey& key, NameMatch worst, std::vector<std::size_t>* matched) const;
 
     std::string typed_;
     std::u32string folded_;

@@ -51,6 +51,31 @@ std::string appended(std::string_view text, const Json& container, const std::st
     return edited(text, {{last.range.end, last.range.end}, ',' + gap + entry});
 }
 
+std::optional<std::string> withoutEntries(std::string_view projectFile, std::string_view list, std::string_view path) {
+    const std::optional<Json> root = writableRoot(projectFile);
+    if (!root) {
+        return std::nullopt;
+    }
+    const std::span<const Json> entries = itemsOf(*root, list);
+    std::string text(projectFile);
+    // From the end, so that earlier places stay true. An entry goes with the comma after it, if one is left there.
+    bool laterKept = false;
+    for (std::size_t index = entries.size(); index-- > 0;) {
+        Range gone = entries[index].range;
+        if (!isAtOrBelow(pathOf(entries[index]), path)) {
+            laterKept = true;
+            continue;
+        }
+        if (laterKept) {
+            gone.end = entries[index + 1].range.begin;
+        } else if (index > 0) {
+            gone.begin = entries[index - 1].range.end;
+        }
+        text.erase(gone.begin, gone.size());
+    }
+    return text;
+}
+
 } // namespace
 
 bool isAtOrBelow(std::string_view path, std::string_view fileOrFolder) {
@@ -75,28 +100,11 @@ std::optional<std::string> withModule(std::string_view projectFile, std::string_
 }
 
 std::optional<std::string> withoutModules(std::string_view projectFile, std::string_view path) {
-    const std::optional<Json> root = writableRoot(projectFile);
-    if (!root) {
-        return std::nullopt;
-    }
-    const std::span<const Json> modules = itemsOf(*root, "modules");
-    std::string text(projectFile);
-    // From the end, so that earlier places stay true. An entry goes with the comma after it, if one is left there.
-    bool laterKept = false;
-    for (std::size_t index = modules.size(); index-- > 0;) {
-        Range gone = modules[index].range;
-        if (!isAtOrBelow(pathOf(modules[index]), path)) {
-            laterKept = true;
-            continue;
-        }
-        if (laterKept) {
-            gone.end = modules[index + 1].range.begin;
-        } else if (index > 0) {
-            gone.begin = modules[index - 1].range.end;
-        }
-        text.erase(gone.begin, gone.size());
-    }
-    return text;
+    return withoutEntries(projectFile, "modules", path);
+}
+
+std::optional<std::string> withoutTables(std::string_view projectFile, std::string_view path) {
+    return withoutEntries(projectFile, "tables", path);
 }
 
 std::optional<std::string> withPathRenamed(std::string_view projectFile, std::string_view from, std::string_view to) {

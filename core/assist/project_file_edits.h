@@ -16,6 +16,8 @@ bool isAtOrBelow(std::string_view path, std::string_view fileOrFolder);
 std::optional<std::string> withModule(std::string_view projectFile, std::string_view module);
 /// Drops the modules at or below the path.
 std::optional<std::string> withoutModules(std::string_view projectFile, std::string_view path);
+/// The same for tables, of which one file may hold several.
+std::optional<std::string> withoutTables(std::string_view projectFile, std::string_view path);
 /// Moves the catalogues, modules, tables and script patterns at or below `from`.
 std::optional<std::string> withPathRenamed(std::string_view projectFile, std::string_view from, std::string_view to);
 

@@ -1,16 +1,21 @@
 #include "core/assist/quick_fixes.h"
 
 #include "core/assist/completion.h"
+#include "core/assist/id_list.h"
 #include "core/assist/missing_bracket.h"
+#include "core/assist/scope.h"
 #include "core/assist/stand_in_fix.h"
 #include "core/assist/typing_messages.h"
 #include "core/base/spelling.h"
 #include "core/check/messages.h"
+#include "core/check/row.h"
+#include "core/project/table_messages.h"
 #include "core/syntax/lexer.h"
 #include "core/syntax/messages.h"
 #include "core/syntax/tree.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace cantrip {
 namespace {
@@ -36,7 +41,10 @@ public:
             changeTo(range, arguments[1] + '.' + arguments[0]);
         } else if (problem.code() == checks::unknownName.code || problem.code() == checks::unknownMethod.code ||
                    is(checks::unknownState, checks::unknownDomain)) {
+            offerIds(range);
             offerNames(range, problem.code() == checks::unknownMethod.code);
+        } else if (is(project_messages::unknownId)) {
+            offerIds(range);
         } else if (is(syntax::keywordCase) || (is(checks::needlessQuotes) && isString(range))) {
             changeTo(range, arguments[0]);
         } else if (is(syntax::assignmentAsValue, syntax::assignmentAsArgument, syntax::notAssignable) &&
@@ -56,6 +64,9 @@ public:
             }
         } else if (is(checks::changeNotWhole)) {
             roundChange(range);
+        } else if (isString(range)) {
+            // A row's name in quotes, where its id is wanted.
+            offerIds(range);
         }
     }
 
@@ -67,7 +78,10 @@ private:
     bool isString(Range range) const { return Lexer(script_.text, range.begin).next().kind == TokenKind::String; }
 
     void add(const Message& title, const std::string& argument, SlottedInsertion edit) {
-        const std::string worded = title.format(script_.language, {&argument, 1});
+        add(title.format(script_.language, {&argument, 1}), std::move(edit));
+    }
+
+    void add(const std::string& worded, SlottedInsertion edit) {
         const auto same = [&](const QuickFix& each) {
             return each.title == worded && each.edit.insertion.edit.range == edit.insertion.edit.range;
         };
@@ -83,22 +97,46 @@ private:
 
     void changeTo(Range range, const std::string& text) { add(say::changeTo, text, TextEdit{range, text}); }
 
+    static std::string bare(const std::string& name) {
+        return Lexer(name).next().kind == TokenKind::String ? readString(name).text : name;
+    }
+
+    /// For a `ref` argument: the rows that it finds by name, or else those a slip away.
+    void offerIds(Range range) {
+        const Parameter* parameter = Scope(script_, range.begin).idParameter();
+        const IdList* ids = parameter != nullptr ? vocabulary_.idsOf(parameter->ref) : nullptr;
+        const std::string typed = bare(std::string(rawText(range)));
+        // An unfilled slot bears its parameter's name, which says nothing of the row.
+        if (ids == nullptr || typed.empty() || typed == parameter->name) {
+            return;
+        }
+        std::vector<IdList::Found> found = ids->find(typed, *parameter);
+        found = found.empty() ? ids->near(typed, *parameter) : std::move(found);
+        for (const IdList::Found& id : found | std::views::take(mostNames)) {
+            const auto size = static_cast<std::uint32_t>(id.literal.size());
+            add((id.title.empty() ? say::changeTo : say::changeToId)
+                    .format(script_.language, std::array{id.literal, id.title}),
+                withSlots(range, {id.literal, {size, size}}));
+        }
+    }
+
     /// Those a slip away, then those that the text finds as completion would, such as by pinyin.
     void offerNames(Range range, bool methodsOnly) {
         if (range.size() == 0) {
             return;
         }
-        const auto bare = [](const std::string& name) {
-            return Lexer(name).next().kind == TokenKind::String ? readString(name).text : name;
-        };
         const std::string typed = bare(textOf(range));
         const TypedName slip(typed);
         const NameQuery query(typed);
         std::vector<std::pair<std::size_t, std::string>> near;
         const auto consider = [&](const std::string& name) {
-            const std::optional<NameMatch> match = query.match(NameKey(bare(name)));
-            const std::optional<std::size_t> slips = slip.slipsTo(bare(name));
-            if (match != NameMatch::Exact && (slips || (match && match <= NameMatch::Inner && typed.size() > 1))) {
+            // A column's name alone finds `row.Damage`.
+            const bool isColumn = name.starts_with(std::string(rowName) + '.') && typed != rowName;
+            const std::string word = isColumn ? name.substr(rowName.size() + 1) : bare(name);
+            const std::optional<NameMatch> match = query.match(NameKey(word));
+            const std::optional<std::size_t> slips = slip.slipsTo(word);
+            if ((match != NameMatch::Exact || isColumn) &&
+                (slips || (match && match <= NameMatch::Inner && typed.size() > 1))) {
                 near.emplace_back(slips.value_or(typed.size()), name);
             }
         };
@@ -106,7 +144,7 @@ private:
             if (candidate.method != nullptr && candidate.obstacle.empty()) {
                 consider(candidate.method->name);
                 std::ranges::for_each(candidate.method->aliases, consider);
-            } else if (candidate.method == nullptr && !methodsOnly) {
+            } else if (candidate.method == nullptr && !methodsOnly && candidate.kind != Candidate::Kind::Id) {
                 consider(candidate.name);
             }
         }

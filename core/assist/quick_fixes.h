@@ -2,9 +2,11 @@
 #pragma once
 
 #include "core/assist/call_slots.h"
-#include "core/assist/candidates.h"
 
 namespace cantrip {
+
+struct ScriptContext;
+class Vocabulary;
 
 struct QuickFix {
     /// In the reader's language.

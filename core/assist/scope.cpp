@@ -1,6 +1,7 @@
 #include "core/assist/scope.h"
 
 #include "core/assist/brackets.h"
+#include "core/assist/row_help.h"
 #include "core/assist/typing_messages.h"
 #include "core/check/code.h"
 #include "core/syntax/lexer.h"
@@ -153,6 +154,23 @@ const TypeInfo* Scope::enumBefore(std::size_t dot) const {
     return info != nullptr && info->type.is(TypeKind::Enum) ? info : nullptr;
 }
 
+bool Scope::hasRow() const {
+    return script_.options.row.table && !values_.contains(rowName);
+}
+
+bool Scope::isRowBefore(std::size_t dot) const {
+    return hasRow() && around_.kindBefore(dot) == TokenKind::Name && around_.spelling(dot - 1) == rowName &&
+           around_.kindBefore(dot - 1) != TokenKind::Dot;
+}
+
+const Parameter* Scope::idParameter() const {
+    const TokenKind before = around_.kindBefore(around_.here());
+    const OpenBracket* call = before == TokenKind::OpenParen || before == TokenKind::Comma ? around_.call() : nullptr;
+    const Method* method = call == nullptr ? nullptr : methodOf(*call);
+    const Parameter* parameter = method == nullptr ? nullptr : parameterFor(*method, call->argument);
+    return parameter != nullptr && !parameter->ref.empty() ? parameter : nullptr;
+}
+
 Type Scope::typeBefore(std::size_t token) const {
     std::size_t first = token;
     while (around_.kindBefore(first) == TokenKind::Name && around_.kindBefore(first - 1) == TokenKind::Dot) {
@@ -160,6 +178,10 @@ Type Scope::typeBefore(std::size_t token) const {
     }
     if (const TypeInfo* info = first < token ? enumBefore(first) : nullptr) {
         return info->type;
+    }
+    if (first + 2 == token && isRowBefore(first)) {
+        const RowColumn* column = findColumn(script_.options.row, around_.spelling(first + 1));
+        return column != nullptr ? column->type : TypeKind::Unknown;
     }
     Type type = operandBefore(first);
     for (; first < token; first += 2) {

@@ -39,6 +39,11 @@ public:
     Type typeBefore(std::size_t token) const;
     /// The enum whose name stands before this dot; null if none does.
     const TypeInfo* enumBefore(std::size_t dot) const;
+    /// Whether `row` means the script's row here, and no variable.
+    bool hasRow() const;
+    bool isRowBefore(std::size_t dot) const;
+    /// The `ref` parameter whose argument starts at the place; null if none does.
+    const Parameter* idParameter() const;
     std::span<const Field> fieldsOf(Type type) const;
     /// `Nothing` where a statement starts, and `Any` where any value will do.
     Type expected() const;

@@ -1,6 +1,7 @@
 // Writes the outline of a stand-in for a game's method.
 #pragma once
 
+#include "core/assist/candidates.h"
 #include "core/assist/quick_fixes.h"
 
 namespace cantrip {

@@ -10,6 +10,13 @@ inline constexpr Message needsDomain{"", "Needs {0}; this script has {1}", "需�
 inline constexpr Message needsMachine{"", "Only in a state machine", "只能用在状态机里"};
 inline constexpr Message waits{"", "Waits, which this script must not", "会等待，而此脚本不能等待"};
 
+inline constexpr Message rowOfTable{"", "Table {0}, row {1} of {2}", "{0} 表，{2} 第 {1} 行"};
+inline constexpr Message ownRow{"", "The other cells of this script's row.", "脚本所在行的其他单元格。"};
+inline constexpr Message inThisRow{"", "In this row: {0}", "本行的值：{0}"};
+inline constexpr Message inEachRow{"", "Each row that uses this default gives its own value.", "使用此默认脚本的每一行各有自己的值。"};
+inline constexpr Message takesId{"", "An id from the table {0}: type it, or its row's name.", "{0} 表中的 ID：可输入 ID、名称或拼音。"};
+
+inline constexpr Message changeToId{"", "Change to {0} ({1})", "改为 {0}（{1}）"};
 inline constexpr Message changeTo{"", "Change to {0}", "改为 {0}"};
 inline constexpr Message addMark{"", "Add the missing {0}", "补上缺少的 {0}"};
 inline constexpr Message remove{"", "Remove {0}", "删除 {0}"};

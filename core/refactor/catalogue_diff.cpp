@@ -3,6 +3,7 @@
 #include "core/assist/signature.h"
 #include "core/base/spelling.h"
 #include "core/project/project_checker.h"
+#include "core/project/project_folder.h"
 #include "core/refactor/messages.h"
 
 #include <algorithm>
@@ -199,7 +200,50 @@ std::vector<CatalogueChange> compareCatalogues(const Catalogue& before, const Ca
     return Comparison(before, after).list();
 }
 
-CatalogueImpact impactOf(const Project& before, const Project& now, StopSignal stop) {
+Fingerprints fingerprintsOf(const Project& project) {
+    // FNV-1a, which unlike std::hash is the same in every build.
+    constexpr std::uint64_t basis = 0xCBF29CE484222325;
+    constexpr std::uint64_t prime = 0x100000001B3;
+    std::map<std::string_view, std::uint64_t> digests;
+    const auto add = [&](const Source& script) {
+        std::uint64_t& digest = digests.try_emplace(script.id().document, basis).first->second;
+        for (const char byte : script.text()) {
+            digest = (digest ^ static_cast<unsigned char>(byte)) * prime;
+        }
+        digest *= prime;
+    };
+    for (const ProjectScript& script : project.scripts()) {
+        add(*script.source);
+    }
+    for (const ProjectMachine& machine : project.machines()) {
+        add(*machine.source);
+    }
+    Fingerprints fingerprints;
+    for (const auto& [document, digest] : digests) {
+        fingerprints.emplace(document, std::to_string(digest));
+    }
+    return fingerprints;
+}
+
+std::optional<EarlierProject> recall(const Project& now, const std::string& catalogue, const Fingerprints& scripts) {
+    UnsavedTexts texts = now.unsaved();
+    bool placed = false;
+    for (const std::string& document : now.settingsDocuments()) {
+        if (document != projectFileName) {
+            texts[document] = std::exchange(placed, true) ? R"({"format": 1})" : catalogue;
+        }
+    }
+    EarlierProject earlier{now.withUnsaved(texts)};
+    for (const auto& [document, fingerprint] : fingerprintsOf(now)) {
+        if (const auto then = scripts.find(document); then == scripts.end() || then->second != fingerprint) {
+            earlier.unknown.insert(document);
+        }
+    }
+    return placed && earlier.project->libraryIsComplete() ? std::optional(std::move(earlier)) : std::nullopt;
+}
+
+CatalogueImpact impactOf(const Project& before, const Project& now, StopSignal stop,
+                         const std::set<std::string>& unknown) {
     using Offer = CatalogueImpact::Offer;
     CatalogueImpact impact;
     std::vector<CatalogueChange> changes = compareCatalogues(before.library()->catalogue(), now.library()->catalogue());
@@ -215,9 +259,11 @@ CatalogueImpact impactOf(const Project& before, const Project& now, StopSignal s
             entry.offer = entry.uses.empty() ? Offer::None : Offer::Rename;
         } else if (what.isMethod) {
             entry.uses = calls[what.name];
-            if (what.arguments && planRearrangement(before, now, *what.arguments, stop).editCount() > 0) {
-                entry.offer = Offer::Rearrange;
-            }
+            const ProjectChange plan =
+                what.arguments ? planRearrangement(before, now, *what.arguments, stop) : ProjectChange();
+            entry.needsReview = std::ranges::any_of(
+                plan.documents, [&](const DocumentChange& each) { return unknown.contains(each.document); });
+            entry.offer = plan.editCount() > 0 && !entry.needsReview ? Offer::Rearrange : Offer::None;
         }
     }
     impact.broken = newErrors(before, now, stop);

@@ -33,6 +33,8 @@ struct CatalogueImpact {
         /// What is left to do for it in today's scripts, and where.
         Offer offer = Offer::None;
         std::vector<Usage> uses;
+        /// Its arguments have moved, and only a person can tell which calls still need that.
+        bool needsReview = false;
     };
 
     std::vector<Entry> entries;
@@ -40,7 +42,23 @@ struct CatalogueImpact {
     Diagnostics broken;
 };
 
-/// `before` is the last snapshot with the old catalogue.
-CatalogueImpact impactOf(const Project& before, const Project& now, StopSignal stop = nullptr);
+/// A digest of the scripts of each document that has any.
+using Fingerprints = std::map<std::string, std::string>;
+Fingerprints fingerprintsOf(const Project& project);
+
+/// A project as it was with an earlier catalogue.
+struct EarlierProject {
+    ProjectPtr project;
+    /// Documents whose scripts of that time are not known, so that their calls may have been mended already.
+    std::set<std::string> unknown;
+};
+
+/// From today's project, and what `writeCatalogue` and `fingerprintsOf` gave then. Nothing if that is no catalogue.
+std::optional<EarlierProject> recall(const Project& now, const std::string& catalogue, const Fingerprints& scripts);
+
+/// `before` is the last snapshot with the old catalogue. Arguments are not rearranged if any call is in one of the
+/// `unknown` documents: doing it twice would go unnoticed.
+CatalogueImpact impactOf(const Project& before, const Project& now, StopSignal stop = nullptr,
+                         const std::set<std::string>& unknown = {});
 
 } // namespace cantrip

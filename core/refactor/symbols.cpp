@@ -1,7 +1,10 @@
 #include "core/refactor/symbols.h"
 
 #include "core/assist/highlight.h"
+#include "core/bundle/cell_id.h"
 #include "core/check/code.h"
+#include "core/check/row.h"
+#include "core/project/project_table.h"
 #include "core/syntax/lexer.h"
 
 #include <algorithm>
@@ -14,12 +17,45 @@ namespace {
 using Kind = Symbol::Kind;
 using Role = Occurrence::Role;
 
+std::optional<std::uint32_t> tableNumberOf(std::string_view name, const Project& project) {
+    const auto found = std::ranges::find(project.tables(), project.findTable(name), &ProjectTablePtr::get);
+    return found == project.tables().end()
+               ? std::nullopt
+               : std::optional(static_cast<std::uint32_t>(found - project.tables().begin()));
+}
+
+/// For a cell or a column's default.
+std::optional<std::uint32_t> ownTableNumberOf(const Source& script, const Project& project) {
+    const bool isDefault = project.projectFile() && script.id().document == project.projectFile()->id().document;
+    const std::optional<CellPart> part =
+        isDefault || !script.cell().empty() ? splitCellPart(script.id().part) : std::nullopt;
+    return part ? tableNumberOf(part->table, project) : std::nullopt;
+}
+
+/// As in `GoTo("Fight")` and `CurrentState() == "Fight"`.
+bool namesState(const CheckedSource& script, TokenId token) {
+    const SyntaxTree& tree = *script.tree;
+    const auto builtInBefore = [&](TokenId distance) {
+        const NameUse* use =
+            token < distance ? nullptr : nameAt(script.names, tree.token(token - distance).range.begin);
+        return use != nullptr && use->method != nullptr ? use->method->builtIn : BuiltIn::None;
+    };
+    if (token == 0 || tree.token(token).kind != TokenKind::String) {
+        return false;
+    }
+    const TokenKind before = tree.token(token - 1).kind;
+    if (before == TokenKind::Equal || before == TokenKind::NotEqual) {
+        return builtInBefore(4) == BuiltIn::CurrentState || builtInBefore(4) == BuiltIn::PreviousState;
+    }
+    return before == TokenKind::OpenParen && builtInBefore(2) == BuiltIn::GoTo;
+}
+
 /// The checker says what kind of thing a name is. This adds which one, by following the scopes as the checker does.
 class OccurrenceFinder {
 public:
     OccurrenceFinder(const CheckedSource& script, const Project& project)
         : script_(script), tree_(*script.tree), project_(project), seen_(tree_.tokens().size()),
-          body_(&script.code->main), domain_(script.domain) {}
+          body_(&script.code->main), domain_(script.domain), table_(ownTableNumberOf(*script.source, project)) {}
 
     std::vector<Occurrence> find() {
         visit(tree_.root());
@@ -151,6 +187,17 @@ private:
         }
     }
 
+    bool isRow(NodeId id) const {
+        const Node& node = tree_.node(id);
+        if (!table_ || node.kind != NodeKind::Name || wordOf(node.token) != rowName) {
+            return false;
+        }
+        // With a mistake such as an assignment to a column, the checker notes nothing.
+        const NameUse* use = useOf(node.token);
+        return use == nullptr ||
+               (use->role == NameRole::CommonParameter && variable(wordOf(node.token)).kind != Kind::CommonParameter);
+    }
+
     void visitName(NodeId id) {
         const TokenId token = tree_.node(id).token;
         const NameUse* use = useOf(token);
@@ -201,7 +248,9 @@ private:
 
     void visit(NodeId id) {
         const Node& node = tree_.node(id);
-        if (node.kind == NodeKind::Call) {
+        if (isRow(id)) {
+            add(node.token, {Kind::Row, std::string(rowName), {}, *table_});
+        } else if (node.kind == NodeKind::Call) {
             visitCall(id);
         } else if (node.kind == NodeKind::Name) {
             visitName(id);
@@ -215,6 +264,8 @@ private:
         }
         if (node.kind == NodeKind::Let) {
             declare(node.token);
+        } else if (node.kind == NodeKind::Field && isRow(tree_.children(id)[0])) {
+            add(node.token, {Kind::Column, wordOf(node.token), {}, *table_});
         } else if (node.kind == NodeKind::Parameter) {
             add(node.token, flatVariable(wordOf(node.token)), Role::Definition);
         } else if (node.kind == NodeKind::DomainLine || node.kind == NodeKind::TypeName) {
@@ -243,6 +294,7 @@ private:
     std::vector<bool> seen_;
     const Body* body_;
     DomainId domain_;
+    std::optional<std::uint32_t> table_;
     /// Counts from 1; 0 is the top level.
     std::uint32_t function_ = 0;
     std::vector<Symbol> locals_;
@@ -254,6 +306,26 @@ private:
 
 std::vector<Occurrence> occurrencesIn(const CheckedSource& script, const Project& project) {
     return script.tree && script.code ? OccurrenceFinder(script, project).find() : std::vector<Occurrence>();
+}
+
+std::vector<Occurrence> occurrencesAndIdsIn(const CheckedSource& script, const Project& project) {
+    std::vector<Occurrence> found = occurrencesIn(script, project);
+    for (const IdUse& id : script.ids) {
+        if (const std::optional<std::uint32_t> table = tableNumberOf(id.table, project)) {
+            found.push_back({{Kind::Id, id.key, {}, *table}, id.range, id.key, Role::Use, true});
+        }
+    }
+    const std::string& document = script.source->id().document;
+    const bool inMachine = script.tree && project.findMachine(document) != nullptr;
+    for (TokenId token = 0; inMachine && token < script.tree->tokens().size(); ++token) {
+        if (namesState(script, token)) {
+            const std::string name = readString(script.tree->spelling(token)).text;
+            found.push_back(
+                {{Kind::State, name, {document, {}}}, script.tree->token(token).range, name, Role::Use, true});
+        }
+    }
+    std::ranges::sort(found, {}, [](const Occurrence& each) { return each.range.begin; });
+    return found;
 }
 
 const Occurrence* occurrenceAt(std::span<const Occurrence> occurrences, std::uint32_t offset) {

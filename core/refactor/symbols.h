@@ -25,6 +25,12 @@ struct Symbol {
         Field,
         EnumValue,
         Type,
+        /// These three have their table's place among the project's for a `number`.
+        Row,
+        Column,
+        Id,
+        /// Its `script` is its machine's document.
+        State,
         /// Lost in a mistake of syntax.
         Unclear,
     };
@@ -57,6 +63,8 @@ struct Occurrence {
 
 /// In source order.
 std::vector<Occurrence> occurrencesIn(const CheckedSource& script, const Project& project);
+/// The same with the literals that name a table's row or a state, which no renaming touches.
+std::vector<Occurrence> occurrencesAndIdsIn(const CheckedSource& script, const Project& project);
 /// The one that the caret is in, or else just after. Null if there is none.
 const Occurrence* occurrenceAt(std::span<const Occurrence> occurrences, std::uint32_t offset);
 /// What lies under all its overrides.

@@ -1,6 +1,8 @@
 #include "core/refactor/usages.h"
 
 #include "core/check/code.h"
+#include "core/project/project_table.h"
+#include "core/project/table_messages.h"
 #include "core/syntax/lexer.h"
 
 #include <algorithm>
@@ -11,6 +13,42 @@ namespace {
 using Kind = Symbol::Kind;
 using Role = Occurrence::Role;
 
+/// An id's key cell; for `row` or a column, that cell of the script's row, or its header for a column's default.
+std::optional<Usage> cellOf(const Project& project, const SourceId& script, const Symbol& symbol) {
+    const ProjectTable& table = *project.tables()[symbol.number];
+    if (!table.rows) {
+        return std::nullopt;
+    }
+    const TableRows& rows = *table.rows;
+    const std::optional<CellAddress> own = table.locate(script);
+    const std::optional<std::uint32_t> row = symbol.kind == Kind::Id ? rows.findId(symbol.name)
+                                             : own                   ? own->row
+                                                                     : rows.layout().nameRow;
+    std::optional<std::uint32_t> column;
+    if (symbol.kind == Kind::Column) {
+        column =
+            indexOfName(rows.columns(), symbol.name).transform([&](std::size_t at) { return rows.sheetColumn(at); });
+    } else if (!rows.keyColumns().empty()) {
+        column = rows.keyColumns().front();
+    }
+    if (!row || !column) {
+        return std::nullopt;
+    }
+    const Diagnostic place = table.problemAt({*row, *column}, project_messages::unknownId);
+    return Usage{place.source, place.range, Role::Definition};
+}
+
+/// Of a machine's variable or state.
+std::optional<Usage> declarationOf(const Project& project, const std::string& document, const Symbol& symbol) {
+    const SourcePtr file = documentText(project, document);
+    const MachineDefinition machine = readMachine(file);
+    const auto among = [&](const auto& parts) {
+        const auto found = std::ranges::find(parts, symbol.name, [](const auto& each) { return each.name.text; });
+        return found == parts.end() ? std::nullopt : std::optional(Usage{file, found->name.range, Role::Definition});
+    };
+    return symbol.kind == Kind::State ? among(machine.states) : among(machine.variables);
+}
+
 std::optional<Usage> definitionOf(const Project& project, const CheckedSource& script, const Occurrence& chosen,
                                   std::span<const Occurrence> all) {
     if (chosen.method != nullptr && chosen.method->origin == Origin::Function) {
@@ -18,13 +56,13 @@ std::optional<Usage> definitionOf(const Project& project, const CheckedSource& s
         const SyntaxTree& tree = *function.tree;
         return Usage{tree.source(), tree.token(tree.node(function.node).token).range, Role::Definition};
     }
-    if (chosen.symbol.kind == Kind::Blackboard) {
-        const SourcePtr file = documentText(project, script.source->id().document);
-        const MachineDefinition machine = readMachine(file);
-        for (const MachineVariable& variable : machine.variables) {
-            if (variable.name.text == chosen.symbol.name) {
-                return Usage{file, variable.name.range, Role::Definition};
-            }
+    const Kind kind = chosen.symbol.kind;
+    if (kind == Kind::Row || kind == Kind::Column || kind == Kind::Id) {
+        return cellOf(project, script.source->id(), chosen.symbol);
+    }
+    if (kind == Kind::Blackboard || kind == Kind::State) {
+        if (std::optional<Usage> declared = declarationOf(project, script.source->id().document, chosen.symbol)) {
+            return declared;
         }
     }
     const auto first = std::ranges::find_if(all, [&](const Occurrence& each) {
@@ -72,7 +110,7 @@ std::optional<Subject> subjectAt(const Project& project, const SourceId& script,
     const auto isMeant = [&](const Source& each) { return each.id() == script; };
     visitScriptsIn(project, script.document, isMeant, [&](const CheckedSource& checked) {
         if (isMeant(*checked.source)) {
-            const std::vector<Occurrence> all = occurrencesIn(checked, project);
+            const std::vector<Occurrence> all = occurrencesAndIdsIn(checked, project);
             if (const Occurrence* chosen =
                     reach == Reach::Name ? occurrenceAt(all, offset) : callAround(*checked.tree, all, offset)) {
                 subject = {chosen->symbol, chosen->spelling, script, definitionOf(project, checked, *chosen, all)};

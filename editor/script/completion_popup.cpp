@@ -27,6 +27,10 @@ QString iconOf(const Candidate& candidate) {
     if (candidate.kind == Candidate::Kind::State) {
         return "state";
     }
+    if (candidate.kind == Candidate::Kind::Id || candidate.kind == Candidate::Kind::Row ||
+        candidate.kind == Candidate::Kind::Column) {
+        return "table";
+    }
     return candidate.kind == Candidate::Kind::Keyword ? "chevron-right" : "values";
 }
 
@@ -62,14 +66,15 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::AccessibleDescriptionRole) {
-            return remark(at(index));
+            return (toQt(at(index).note) + ' ' + remark(at(index))).trimmed();
         }
         return role == Qt::DisplayRole ? toQt(at(index).name) : QVariant();
     }
 
     /// Why it cannot be used, or else its type.
     QString remark(const Candidate& candidate) const {
-        const bool typed = candidate.kind < Candidate::Kind::Keyword && !candidate.type.is(TypeKind::Nothing);
+        const bool typed = candidate.kind < Candidate::Kind::Keyword && candidate.kind != Candidate::Kind::Row &&
+                           !candidate.type.is(TypeKind::Nothing);
         return toQt(typed && candidate.obstacle.empty() ? catalogue->typeName(candidate.type) : candidate.obstacle);
     }
 
@@ -120,17 +125,25 @@ public:
                               metrics.elidedText(text, Qt::ElideRight, std::max(right - left, 0)));
             left += metrics.horizontalAdvance(text);
         };
-        const std::string_view name = candidate.name;
-        const Tone plain = usable ? Tone::Text : Tone::Faint;
-        std::uint32_t done = 0;
-        for (const Range part : NameQuery(rows_.completion.typed).matchedParts(NameKey(name))) {
-            write(toQt(name.substr(done, part.begin - done)), plain);
-            write(toQt(name.substr(part.begin, part.size())), usable ? Tone::Accent : Tone::Dim);
-            done = part.end;
+        const auto writeMatched = [&](std::string_view name) {
+            const Tone plain = usable ? Tone::Text : Tone::Faint;
+            std::uint32_t done = 0;
+            for (const Range part : NameQuery(rows_.completion.typed).matchedParts(NameKey(name))) {
+                write(toQt(name.substr(done, part.begin - done)), plain);
+                write(toQt(name.substr(part.begin, part.size())), usable ? Tone::Accent : Tone::Dim);
+                done = part.end;
+            }
+            write(toQt(name.substr(done)), plain);
+        };
+        writeMatched(candidate.name);
+        if (candidate.kind == Candidate::Kind::Id) {
+            left += gap;
+            writeMatched(candidate.note);
+        } else if (candidate.method != nullptr) {
+            write(parametersOf(*candidate.method), usable ? Tone::Dim : Tone::Faint);
+        } else if (!candidate.note.empty()) {
+            write(" = " + toQt(candidate.note), Tone::Dim);
         }
-        write(toQt(name.substr(done)), plain);
-        write(candidate.method != nullptr ? parametersOf(*candidate.method) : QString(),
-              usable ? Tone::Dim : Tone::Faint);
     }
 
 private:

@@ -75,6 +75,9 @@ void Decorations::showSquiggles() const {
     std::vector<Range> warnings;
     view_.send(S::SCI_MARKERDELETEALL, -1);
     for (const auto& [range, diagnostic] : squiggles_) {
+        if (std::ranges::contains(excused_, range)) {
+            continue;
+        }
         const bool warns = diagnostic->severity == Severity::Warning;
         (warns ? warnings : errors).push_back(range);
         view_.send(S::SCI_MARKERADD, view_.lineAt(range.begin),
@@ -92,7 +95,21 @@ void Decorations::setMarks(Mark mark, std::span<const Range> ranges) const {
     }
 }
 
+void Decorations::excuse(std::span<const Range> unfilled) {
+    excused_.append_range(unfilled);
+}
+
+void Decorations::excuseNothing() {
+    if (!std::exchange(excused_, {}).empty()) {
+        showSquiggles();
+    }
+}
+
 void Decorations::followEdit(Range replaced, std::uint32_t insertedBytes) {
+    std::erase_if(excused_, [&](Range slot) { return replaced.begin <= slot.end && slot.begin <= replaced.end; });
+    for (Range& slot : excused_) {
+        slot = follow(slot, replaced, insertedBytes);
+    }
     for (NameUse& use : names_) {
         use.range = follow(use.range, replaced, insertedBytes);
     }

@@ -13,6 +13,9 @@ public:
 
     /// Replaces all marks of that kind.
     void setMarks(Mark mark, std::span<const Range> ranges) const;
+    /// Slots that still hold their parameters' names are no mistakes. Each is excused until it is edited.
+    void excuse(std::span<const Range> unfilled);
+    void excuseNothing();
 
 protected:
     /// Shows the messages and the signature under the pointer.
@@ -37,6 +40,7 @@ private:
     AnalysisPtr analysis_;
     std::vector<NameUse> names_;
     std::vector<Squiggle> squiggles_;
+    std::vector<Range> excused_;
     /// Where the caret was when brackets were last matched; absent after an edit.
     std::optional<std::uint32_t> matchedAt_;
 };

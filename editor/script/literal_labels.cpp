@@ -77,7 +77,7 @@ void LiteralLabels::followSwitch() {
 void LiteralLabels::adoptAnalysis() {
     if (!isHidden() && view_.buffer().analysis() && view_.matchesBuffer()) {
         analysis_ = view_.buffer().analysis();
-        names_ = literalNames(analysis_->checked);
+        names_ = literalNames(analysis_->checked, analysis_->project.get());
         update();
     }
 }
@@ -89,14 +89,15 @@ std::vector<LiteralLabels::Label> LiteralLabels::inView() const {
     const std::uint32_t begin = view_.offset(S::SCI_POSITIONFROMPOINT, 0, 0);
     const std::uint32_t end = view_.offset(S::SCI_POSITIONFROMPOINT, width(), height());
     std::vector<Label> labels;
-    for (const auto& [range, parameter] : names_) {
+    for (const auto& [range, parameter, title] : names_) {
         if (range.begin < begin || range.begin > end || range.size() == 0 ||
             view_.send(S::SCI_GETLINEVISIBLE, view_.lineAt(range.begin)) == 0) {
             continue;
         }
         const int left = xOf(range.begin);
         if (left >= leftmost && left < width()) {
-            const QString text = metrics.elidedText(toQt(parameter), Qt::ElideRight, widestLabel);
+            const QString text =
+                metrics.elidedText(toQt(title.empty() ? parameter : title), Qt::ElideRight, widestLabel);
             const auto top = static_cast<int>(view_.send(S::SCI_POINTYFROMPOSITION, 0, range.begin));
             labels.push_back({text, QRect(left, top, metrics.horizontalAdvance(text), metrics.height()),
                               (left + std::clamp(xOf(range.end), left, left + widestLabel)) / 2});

@@ -1,5 +1,5 @@
-// Writes its parameter's name over each bare literal, in room that it makes above every line. Scintilla cannot show
-// anything inside a line that is not in the text.
+// Writes its parameter's name over each bare literal, or its row's over an id, in room that it makes above every line.
+// Scintilla cannot show anything inside a line that is not in the text.
 #pragma once
 
 #include "core/assist/call_help.h"

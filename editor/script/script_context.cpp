@@ -13,8 +13,10 @@ ScriptContext contextOf(const Analysis& analysis, std::string_view text, Languag
         options.machine = machine->context;
     } else if (analysis.project) {
         options = analysis.project->optionsFor(id);
+        // Today's cells say nothing of a script as it once ran.
+        options.row = analysis.ownLibrary ? TableRow() : options.row;
     }
-    return {text, analysis.library(), analysis.checked, std::move(options), language};
+    return {text, analysis.library(), analysis.checked, std::move(options), language, analysis.project.get()};
 }
 
 } // namespace cantrip

@@ -1,17 +1,6 @@
 #include "editor/script/script_knowledge.h"
 
 namespace cantrip {
-namespace {
-
-std::shared_ptr<const Vocabulary> vocabularyOf(const Analysis& analysis) {
-    std::vector<SourcePtr> sources;
-    if (analysis.project) {
-        std::ranges::transform(analysis.project->scripts(), std::back_inserter(sources), &ProjectScript::source);
-    }
-    return std::make_shared<const Vocabulary>(analysis.library(), sources);
-}
-
-} // namespace
 
 ScriptKnowledge::ScriptKnowledge(const TextBuffer& buffer) : newest_(buffer.analysis()) {
     connect(&buffer, &TextBuffer::analysed, this,
@@ -21,12 +10,18 @@ ScriptKnowledge::ScriptKnowledge(const TextBuffer& buffer) : newest_(buffer.anal
 const ScriptKnowledge::Known& ScriptKnowledge::latest() {
     if (known_.vocabulary && &known_.vocabulary->library() == &newest_->library()) {
         known_.analysis = newest_;
-    } else if (newest_ && !lane_.isBusy()) {
-        lane_.start([analysis = newest_](const StopFlag&) { return Known{analysis, vocabularyOf(*analysis)}; },
-                    [this](Known known) {
-                        known_ = std::move(known);
-                        emit caughtUp();
-                    });
+    }
+    const bool isBehind =
+        newest_ && !(known_.vocabulary && known_.vocabulary->isUpToDate(newest_->library(), newest_->project.get()));
+    if (isBehind && !lane_.isBusy()) {
+        const auto learn = [analysis = newest_, before = known_](const StopFlag& /*stop*/) {
+            return Known{analysis, std::make_shared<const Vocabulary>(Vocabulary::of(
+                                       analysis->library(), analysis->project.get(), before.vocabulary.get()))};
+        };
+        lane_.start(learn, [this](Known known) {
+            known_ = std::move(known);
+            emit caughtUp();
+        });
     }
     return known_;
 }

@@ -1,4 +1,4 @@
-// The latest analysis of a buffer, together with the vocabulary of its library. Both outlast edits, so that help is
+// The latest analysis of a buffer, together with the vocabulary of its project. Both outlast edits, so that help is
 // there between a key and the next check. The vocabulary is made off the window's thread, and only when asked for.
 #pragma once
 

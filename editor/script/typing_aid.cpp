@@ -27,7 +27,7 @@ QString htmlOf(const SignatureHelp& help, const Theme& theme) {
 
 } // namespace
 
-TypingAid::TypingAid(BufferView& view, const Decorations& decorations, Presentation presentation)
+TypingAid::TypingAid(BufferView& view, Decorations& decorations, Presentation presentation)
     : QObject(&view), view_(view), decorations_(decorations), presentation_(presentation), knowledge_(view.buffer()) {
     soon_.setSingleShot(true);
     view.installEventFilter(this);
@@ -72,6 +72,7 @@ void TypingAid::insert(const SlottedInsertion& slotted) {
     }
     view_.apply(slotted.insertion);
     tour_.add(slotted.stops);
+    decorations_.excuse(slotted.stops);
     wantsSignature_ = wantsSignature_ || tour_.isUnderWay();
     schedule();
 }
@@ -125,6 +126,9 @@ void TypingAid::refresh() {
 void TypingAid::showSlots() {
     if (std::exchange(slotsShown_, tour_.isUnderWay()) || slotsShown_) {
         decorations_.setMarks(Mark::Slot, tour_.argumentSlots());
+    }
+    if (!tour_.isUnderWay()) {
+        decorations_.excuseNothing();
     }
 }
 

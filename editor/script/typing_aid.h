@@ -16,7 +16,7 @@ class CompletionPopup;
 
 class TypingAid : public QObject {
 public:
-    TypingAid(BufferView& view, const Decorations& decorations, Presentation presentation);
+    TypingAid(BufferView& view, Decorations& decorations, Presentation presentation);
 
     void suggest();
     void showSignature();
@@ -47,7 +47,7 @@ private:
     void showSlots();
 
     BufferView& view_;
-    const Decorations& decorations_;
+    Decorations& decorations_;
     Presentation presentation_;
     ScriptKnowledge knowledge_;
     QTimer soon_;

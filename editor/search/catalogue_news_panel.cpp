@@ -50,11 +50,25 @@ void CatalogueNewsPanel::followProject() {
     if (now && !now->libraryIsComplete()) {
         return;
     }
-    if (!now || !before_ || before_->library()->sharedCatalogue() == now->library()->sharedCatalogue()) {
+    if (!now ||
+        (before_.project && before_.project->library()->sharedCatalogue() == now->library()->sharedCatalogue())) {
         dismiss();
         return;
     }
-    lane_.start([before = before_, now](const StopFlag& stop) { return impactOf(*before, *now, &stop); },
+    if (!before_.project) {
+        lane_.start(
+            [now](const StopFlag& /*stop*/) {
+                return CatalogueMemory::earlierThan(*now).value_or(EarlierProject{now});
+            },
+            [this](EarlierProject earlier) {
+                before_ = std::move(earlier);
+                followProject();
+            });
+        return;
+    }
+    memory_.flush();
+    lane_.start([before = before_,
+                 now](const StopFlag& stop) { return impactOf(*before.project, *now, &stop, before.unknown); },
                 [this](CatalogueImpact impact) {
                     if (impact.entries.empty()) {
                         dismiss();
@@ -67,7 +81,13 @@ void CatalogueNewsPanel::followProject() {
 void CatalogueNewsPanel::dismiss() {
     lane_.discard();
     const ProjectPtr& now = workspace_.project();
-    before_ = now && now->libraryIsComplete() ? now : nullptr;
+    before_ = {now && now->libraryIsComplete() ? now : nullptr};
+    if (before_.project) {
+        memory_.remember(now);
+    }
+    if (!now || !impact_.entries.empty()) {
+        memory_.flush();
+    }
     model_->clear();
     impact_ = {};
     emit relevanceChanged(false);
@@ -81,11 +101,14 @@ void CatalogueNewsPanel::addRow(const CatalogueImpact::Entry& entry) {
     for (const Refusal& detail : entry.change.details) {
         details << toQt(detail.text(presentation_.language));
     }
+    if (entry.needsReview) {
+        details << tr("Scripts that call it also changed while the project was closed, so check each call yourself.");
+    }
     auto* row = new QStandardItem(icons.at(static_cast<std::size_t>(entry.change.kind)), toQt(entry.change.name));
     row->setData(details.join(' '), RowRole::detail);
     row->setToolTip(details.join('\n'));
-    if (entry.offer != Offer::None) {
-        row->setData(tr("to mend"), RowRole::badge);
+    if (entry.offer != Offer::None || entry.needsReview) {
+        row->setData(entry.needsReview ? tr("to check") : tr("to mend"), RowRole::badge);
         row->setData(theme.color(Tone::Warning), RowRole::badgeColor);
     }
     model_->appendRow(row);
@@ -149,7 +172,7 @@ void CatalogueNewsPanel::takeOffer() {
     if (entry != nullptr && entry->offer == Offer::Rename) {
         emit renameWanted(entry->change.name, entry->change.successor);
     } else if (entry != nullptr && entry->offer == Offer::Rearrange && entry->change.arguments) {
-        emit rearrangeWanted(before_, *entry->change.arguments);
+        emit rearrangeWanted(before_.project, *entry->change.arguments);
     }
 }
 

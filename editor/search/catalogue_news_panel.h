@@ -1,10 +1,11 @@
 // Watches for a regenerated catalogue, and shows what changed in it, which scripts that breaks, and what can be mended
-// in all of them at once. It compares with the same earlier catalogue until it is dismissed.
+// in all of them at once. It compares with the same earlier catalogue until it is dismissed, even in a later session.
 #pragma once
 
 #include "core/refactor/catalogue_diff.h"
 #include "editor/common/job_lane.h"
 #include "editor/common/presentation.h"
+#include "editor/search/catalogue_memory.h"
 
 #include <QWidget>
 
@@ -49,7 +50,8 @@ private:
     QStandardItemModel* model_;
     PlaceView* places_;
     /// The last snapshot that had the catalogue that the designer knows.
-    ProjectPtr before_;
+    EarlierProject before_;
+    CatalogueMemory memory_;
     CatalogueImpact impact_;
     JobLane lane_;
 };

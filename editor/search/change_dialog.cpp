@@ -48,6 +48,10 @@ ChangeDialog::ChangeDialog(ChangeRequest request, Presentation presentation, QWi
     resize(QSize(820, 540).boundedTo(parent->size()));
     (fields_.empty() ? static_cast<QWidget*>(acceptButton_) : fields_.front())->setFocus();
     preview_->setEmptyMessage("search", tr("Looking through the project…"));
+    if (request_.choosingIn) {
+        preview_->offerTicks();
+        connect(preview_, &PlaceView::ticksChanged, this, &ChangeDialog::leaveOutUnticked);
+    }
     plan();
 }
 
@@ -62,23 +66,45 @@ void ChangeDialog::plan() {
                 [this](Result<ProjectChange> planned) { present(std::move(planned)); });
 }
 
+void ChangeDialog::leaveOutUnticked() {
+    const auto narrow = [project = request_.choosingIn, offered = offered_,
+                         unticked = preview_->unticked()](const StopFlag& /*stop*/) {
+        std::vector<ScriptEdits> scripts = *offered;
+        std::size_t place = 0;
+        for (ScriptEdits& script : scripts) {
+            std::erase_if(script.edits,
+                          [&](const TextEdit& /*edit*/) { return std::ranges::binary_search(unticked, place++); });
+        }
+        return changeOf(*project, std::move(scripts));
+    };
+    acceptWhenPlanned_ = false;
+    acceptButton_->setEnabled(true);
+    lane_.start(narrow, [this](ProjectChange change) { takeChange(std::move(change)); });
+}
+
 void ChangeDialog::present(Result<ProjectChange> planned) {
-    change_ = planned ? std::move(*planned) : ProjectChange();
+    ProjectChange change = planned ? std::move(*planned) : ProjectChange();
     QStringList cautions;
-    for (const Refusal& caution : change_.cautions) {
+    for (const Refusal& caution : change.cautions) {
         cautions << toQt(caution.text(presentation_.language));
     }
     cautions_->setText(cautions.join('\n'));
     cautions_->setVisible(!cautions.isEmpty());
+    preview_->showChange(change);
+    offered_ = request_.choosingIn ? std::make_shared<const std::vector<ScriptEdits>>(change.scripts) : nullptr;
+    takeChange(std::move(change));
     if (planned) {
         preview_->setEmptyMessage("edit", tr("Nothing would change yet."));
-        summary_->setText(
-            change_.documents.empty() ? QString() : PlaceView::summaryOf(change_.editCount(), change_.scripts.size()));
     } else {
         preview_->setEmptyMessage("warning", toQt(planned.refusal().text(presentation_.language)));
         summary_->setText(tr("This change cannot be made."));
     }
-    preview_->showChange(change_);
+}
+
+void ChangeDialog::takeChange(ProjectChange change) {
+    change_ = std::move(change);
+    summary_->setText(change_.documents.empty() ? QString()
+                                                : PlaceView::summaryOf(change_.editCount(), change_.scripts.size()));
     acceptButton_->setEnabled(!change_.documents.empty());
     if (std::exchange(acceptWhenPlanned_, false)) {
         accept();

@@ -28,6 +28,8 @@ struct ChangeRequest {
     std::vector<Field> fields;
     /// Gets the fields' texts. It runs on another thread.
     std::function<Result<ProjectChange>(const std::vector<std::string>&, StopSignal)> plan;
+    /// The project, if the edits stand alone, so that the designer may leave some out.
+    ProjectPtr choosingIn;
 };
 
 class ChangeDialog : public QDialog {
@@ -44,6 +46,8 @@ signals:
 
 private:
     void plan();
+    void leaveOutUnticked();
+    void takeChange(ProjectChange change);
     void present(Result<ProjectChange> planned);
 
     ChangeRequest request_;
@@ -53,6 +57,8 @@ private:
     QLabel* summary_;
     QLabel* cautions_;
     QPushButton* acceptButton_ = nullptr;
+    /// All that the preview shows, if some of it may be left out.
+    std::shared_ptr<const std::vector<ScriptEdits>> offered_;
     ProjectChange change_;
     bool acceptWhenPlanned_ = false;
     JobLane lane_;

@@ -75,7 +75,7 @@ void FindPanel::search() {
     replace_->setEnabled(!text.empty());
     if (text.empty() || !workspace_.project()) {
         lane_.discard();
-        view_->setEmptyMessage("search", tr("Type to search every script, those in state machines too."));
+        view_->setEmptyMessage("search", tr("Type to search every script, those in tables and state machines too."));
         present({}, {});
         return;
     }

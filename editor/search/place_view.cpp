@@ -1,11 +1,40 @@
 #include "editor/search/place_view.h"
 
+#include "core/bundle/cell_id.h"
+#include "core/project/project_folder.h"
 #include "editor/common/row_delegate.h"
 #include "editor/common/strings.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
+#include <ranges>
+
 namespace cantrip {
+namespace {
+
+constexpr int tickSize = 14;
+
+/// For a cell or a column's default.
+std::optional<CellPart> cellPartOf(const Source& script) {
+    return !script.cell().empty() || script.id().document == projectFileName ? splitCellPart(script.id().part)
+                                                                             : std::nullopt;
+}
+
+QString nameOf(const Source& script) {
+    const SourceId& id = script.id();
+    const std::optional<CellPart> cell = cellPartOf(script);
+    if (!cell) {
+        return fileNameOf(id.document) + (id.part.empty() ? "" : " › " + toQt(id.part));
+    }
+    if (script.cell().empty()) {
+        return PlaceView::tr("%1 › default of %2").arg(toQt(cell->table), toQt(cell->column));
+    }
+    // A row with no key of its own is known by its cell alone.
+    return toQt(cell->table + (cell->key.starts_with('@') ? "" : " › " + cell->key) + " › " + cell->column);
+}
+
+} // namespace
 
 class PlaceView::Model : public QAbstractItemModel {
 public:
@@ -29,6 +58,19 @@ public:
         return index.internalId() == 0 ? scripts_[row].front() : scripts_[index.internalId() - 1][row];
     }
 
+    void toggle(const QModelIndex& index) {
+        const QModelIndex script = index.internalId() == 0 ? index : index.parent();
+        std::span<PlaceRow> rows = scripts_[static_cast<std::size_t>(script.row())];
+        rows = index == script ? rows : rows.subspan(static_cast<std::size_t>(index.row()), 1);
+        const bool ticked = !std::ranges::any_of(rows, &PlaceRow::ticked);
+        for (PlaceRow& row : rows) {
+            row.ticked = ticked;
+        }
+        emit dataChanged(this->index(0, 0, script), this->index(rowCount(script) - 1, 0, script));
+    }
+
+    auto places() const { return scripts_ | std::views::join; }
+
     QModelIndex index(int row, int column, const QModelIndex& parent) const override {
         return hasIndex(row, column, parent)
                    ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
@@ -50,23 +92,33 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const PlaceRow& row = rowAt(index);
-        const SourceId& id = row.usage.source->id();
+        const Source& script = *row.usage.source;
         if (index.internalId() != 0) {
+            if (role == Qt::CheckStateRole && hasTicks) {
+                return row.ticked ? Qt::Checked : Qt::Unchecked;
+            }
             if (role != Qt::DisplayRole) {
                 return role == Qt::ToolTipRole ? row.note : QVariant();
             }
             const Excerpt line = excerptOf(*row.usage.source, row.usage.range);
-            return toQt(line.before + row.replacement.value_or(line.found) + line.after);
+            return toQt(line.before + (row.ticked ? row.replacement.value_or(line.found) : line.found) + line.after);
         }
         switch (role) {
-        case Qt::DisplayRole: return fileNameOf(id.document) + (id.part.empty() ? "" : " › " + toQt(id.part));
-        case RowRole::detail: return toQt(folderOf(id.document));
+        case Qt::DisplayRole: return nameOf(script);
+        case RowRole::detail:
+            return cellPartOf(script) ? toQt(script.cell().empty() ? script.id().document : script.label())
+                                      : toQt(folderOf(script.id().document));
         case Qt::DecorationRole:
-            return id.document.ends_with(".json") ? theme_.icon("machine", Style::BuiltIn)
-                                                  : theme_.icon("script", Tone::Accent);
+            if (cellPartOf(script)) {
+                return theme_.icon("table", Style::Field);
+            }
+            return script.id().document.ends_with(".json") ? theme_.icon("machine", Style::BuiltIn)
+                                                           : theme_.icon("script", Tone::Accent);
         default: return {};
         }
     }
+
+    bool hasTicks = false;
 
 private:
     const Theme& theme_;
@@ -103,10 +155,17 @@ public:
             painter->drawText(left, baseline, shown);
             left += width;
         };
+        if (model_.hasTicks) {
+            paintTick(*painter, QRect(left + 2, option.rect.center().y() - (tickSize / 2) + 1, tickSize, tickSize),
+                      row.ticked);
+            left += tickSize + 2;
+        }
         painter->setFont(theme_.codeFont());
         draw(QString("%1  ").arg(row.usage.source->position(row.usage.range.begin).line, 3), Tone::Dim);
         draw(toQt(line.before), Tone::Text);
-        if (row.replacement) {
+        if (!row.ticked) {
+            draw(toQt(line.found), Tone::Text);
+        } else if (row.replacement) {
             draw(toQt(line.found), Tone::Dim, Tone::Error, true);
             draw(toQt(shorten(*row.replacement, longestReplacement)), Tone::Text, Tone::Success);
         } else {
@@ -120,6 +179,15 @@ public:
 
 private:
     static constexpr std::size_t longestReplacement = 400;
+
+    void paintTick(QPainter& painter, const QRect& box, bool ticked) const {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(theme_.color(ticked ? Tone::Accent : Tone::Dim));
+        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        if (ticked) {
+            theme_.icon("style-tick", Tone::Accent).paint(&painter, box);
+        }
+    }
 
     const Theme& theme_;
     const Model& model_;
@@ -160,6 +228,36 @@ void PlaceView::showChange(const ProjectChange& change) {
         }
     }
     showRows(std::move(rows));
+}
+
+void PlaceView::offerTicks() {
+    model_->hasTicks = true;
+    setExpandsOnDoubleClick(false);
+    connect(this, &PanelView::clicked, this, &PlaceView::toggle);
+}
+
+void PlaceView::toggle(const QModelIndex& index) {
+    model_->toggle(index);
+    emit ticksChanged();
+}
+
+std::vector<std::size_t> PlaceView::unticked() const {
+    std::vector<std::size_t> found;
+    for (std::size_t at = 0; const PlaceRow& row : model_->places()) {
+        if (!row.ticked) {
+            found.push_back(at);
+        }
+        ++at;
+    }
+    return found;
+}
+
+void PlaceView::keyPressEvent(QKeyEvent* event) {
+    if (model_->hasTicks && event->key() == Qt::Key_Space && currentIndex().isValid()) {
+        toggle(currentIndex());
+    } else {
+        PanelView::keyPressEvent(event);
+    }
 }
 
 QString PlaceView::summaryOf(std::size_t places, std::size_t scripts) {

@@ -13,6 +13,7 @@ struct PlaceRow {
     std::optional<std::string> replacement;
     /// Fainter text after the line.
     QString note;
+    bool ticked = true;
 };
 
 class PlaceView : public PanelView {
@@ -28,15 +29,25 @@ public:
     void showRows(std::vector<PlaceRow> rows);
     void showUsages(std::span<const Usage> usages);
     void showChange(const ProjectChange& change);
+    /// Gives each place a tick, which a click or Space turns off and on. A script's row does so for all its places.
+    void offerTicks();
+    /// The places whose ticks are off, by their order among those shown.
+    std::vector<std::size_t> unticked() const;
     /// "3 places in 2 scripts".
     static QString summaryOf(std::size_t places, std::size_t scripts);
 
 signals:
     void placeChosen(const cantrip::Place& place);
+    void ticksChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     class Model;
     class Delegate;
+
+    void toggle(const QModelIndex& index);
 
     Model* model_;
 };

@@ -162,6 +162,19 @@ TEST_F(ProjectTools, FiltersFollowTheScriptAndTheResult) {
     EXPECT_THAT(rows("methodTree"), ElementsAre("获取当前敌人"));
 }
 
+TEST_F(ProjectTools, ACatalogueThatChangedWhileClosedIsNewsUntilDismissed) {
+    openScript("Print(1)");
+    studio.reset();
+    regenerate(R"("name": "创建火球")", R"("name": "创建火焰球")");
+    for (int session = 0; session < 2; ++session) {
+        launch();
+        openProject("skills/a.pseudo");
+        ASSERT_SOON(rows("newsList") == (std::vector<std::string>{"1 script broken", "创建火球"}));
+    }
+    click("newsDismiss");
+    ASSERT_SOON(read(".cantrip/known-catalogue.json").contains("创建火焰球"));
+}
+
 TEST_F(ProjectTools, ARegeneratedCatalogueIsExplainedAndMended) {
     openScript("Print(Gold(1))");
     regenerate(R"("name": "创建火球")", R"("name": "创建火焰球")");

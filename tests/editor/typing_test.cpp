@@ -69,6 +69,39 @@ TEST_F(TypingHelp, TheFireballIsTypedInPinyinFromSlotToSlot) {
     EXPECT_THAT(text(), testing::EndsWith(")\n    "));
 }
 
+TEST_F(TypingHelp, UnfilledSlotsAreNoMistakesUntilTheyAreLeft) {
+    openScript("");
+    pick("bur", "Burn");
+    settle();
+    EXPECT_THAT(marked(Mark::Error), IsEmpty());
+    type("zzz");
+    settle();
+    EXPECT_THAT(marked(Mark::Error), ElementsAre("zzz"));
+    press("End");
+    ASSERT_SOON(marked(Mark::Error) == (std::vector<std::string>{"zzz", "damage"}));
+}
+
+TEST_F(TypingHelp, AnIdIsPickedByItsRowsNameAndFollowsItsTable) {
+    write("cantrip.json", R"({"format": 1, "catalogues": ["items.json"],
+        "tables": [{"name": "Item", "file": "Item.csv", "key": "Id"}]})");
+    write("items.json", R"({"format": 1, "methods": [
+        {"name": "Give", "parameters": [{"name": "item", "type": "int", "ref": "Item"}]}]})");
+    write("Item.csv", "Id,Name\n1001,火焰剑\n1002,<b>Shield</b>\n");
+    openScript("");
+    pick("giv", "Give");
+    pick("shi", "1002");
+    settle();
+    EXPECT_EQ(text(), "Give(1002)");
+    EXPECT_THAT(hover(6), HasSubstr("Name: <b>Shield</b>"));
+
+    write("Item.csv", "Id,Name\n1001,火焰剑\n2001,冰杖\n");
+    ASSERT_SOON(marked(Mark::Error) == std::vector<std::string>{"1002"});
+    press("End");
+    pick("\ngiv", "Give");
+    pick("20", "2001");
+    EXPECT_EQ(text(), "Give(1002)\nGive(2001)");
+}
+
 TEST_F(TypingHelp, TypingTheCommaAndBracketOutOfHabitDoesNoHarm) {
     openScript("");
     pick("bur", "Burn");

@@ -1,9 +1,11 @@
 #include "core/assist/structure/choices.h"
 
+#include "core/assist/id_list.h"
 #include "core/assist/method_tree.h"
 #include "core/assist/signature.h"
 #include "core/assist/structure/expression_type.h"
 #include "core/assist/structure/messages.h"
+#include "core/check/row.h"
 #include "core/check/type_rules.h"
 
 #include <algorithm>
@@ -68,7 +70,16 @@ public:
         const auto find = [&](std::string_view typed) {
             return candidatesFor(wantsStep_ ? Nothing : row_.expected, typed, offset, script_, vocabulary);
         };
-        const std::vector<Candidate> found = find(typed_);
+        std::vector<Candidate> found = find(typed_);
+        // Columns are found by their own names, and here also as they are shown.
+        if (const std::string prefix = std::string(rowName) + '.';
+            !typed_.empty() && (typed_.starts_with(prefix) || typed_ == rowName)) {
+            std::vector<Candidate> columns = find(typed_.substr(std::min(typed_.size(), prefix.size())));
+            std::erase_if(columns, [](const Candidate& each) { return each.kind != Candidate::Kind::Column; });
+            std::erase_if(found, [](const Candidate& each) { return each.kind == Candidate::Kind::Column; });
+            found.insert_range(found.begin(), columns);
+        }
+        addIds(vocabulary);
         addForms(true);
         for (const Candidate& each : found) {
             addName(each);
@@ -148,12 +159,39 @@ private:
         return wantsStep_ ? candidate.method != nullptr : candidate.suits != Candidate::Suits::No;
     }
 
-    void addName(const Candidate& name) {
-        using Kind = Candidate::Kind;
-        if (!suits(name) || name.kind == Kind::Keyword || name.kind == Kind::Type) {
+    void addIds(const Vocabulary& vocabulary) {
+        const IdList* ids = row_.parameter != nullptr ? vocabulary.idsOf(row_.parameter->ref) : nullptr;
+        if (ids == nullptr) {
             return;
         }
-        if (name.method == nullptr) {
+        const std::vector<IdList::Found> found = ids->find(typed_, *row_.parameter);
+        const bool isCut = typed_.empty() && ids->size() > IdList::mostFound;
+        const std::string folder =
+            (isCut ? say::firstIdsFolder : say::idsFolder)
+                .format(script_.language, std::array{row_.parameter->ref, std::to_string(found.size())});
+        for (const IdList::Found& id : found) {
+            choices_.push_back({.name = id.title.empty() ? id.literal : id.title,
+                                .folder = folder,
+                                .detail = id.title.empty() ? "" : id.literal,
+                                .style = Style::Number,
+                                .pieces = {id.literal},
+                                .binding = id.literal.starts_with('-') ? Binding::Minus : Binding::Whole,
+                                .isId = true});
+        }
+    }
+
+    void addName(const Candidate& name) {
+        using Kind = Candidate::Kind;
+        if (!suits(name) || name.kind == Kind::Keyword || name.kind == Kind::Type || name.kind == Kind::Row) {
+            return;
+        }
+        if (name.kind == Kind::Column) {
+            choices_.push_back({.name = name.name,
+                                .folder = worded(say::rowFolder),
+                                .detail = name.note.empty() ? catalogue_.typeName(name.type) : name.note,
+                                .style = Style::Field,
+                                .pieces = {name.name}});
+        } else if (name.method == nullptr) {
             const Style other = name.kind == Kind::Variable ? Style::Variable : Style::EnumValue;
             choices_.push_back({name.name,
                                 worded(say::valuesFolder),
@@ -220,7 +258,7 @@ private:
                 methods.push_back(each.method);
             }
         }
-        const MethodTree tree(methods, script_.language);
+        const MethodTree tree(methods, script_.language, MethodTree::Use::Browsing);
         for (std::vector<MethodTree::NodeId> pending{MethodTree::root}; !pending.empty();) {
             const MethodTree::Node& node = tree.node(pending.back());
             pending.pop_back();

@@ -21,6 +21,8 @@ struct SlotChoice {
     std::vector<std::string> pieces;
     std::vector<Type> slotTypes;
     Binding binding = Binding::Whole;
+    /// A row of a table, which is what its slot is meant for.
+    bool isId = false;
 };
 
 enum class Choosing : std::uint8_t { Content, Wrapper };

@@ -184,7 +184,7 @@ Gesture enterValue(const Structure& structure, RowId row, std::string_view typed
 Gesture addElse(const Structure& structure, RowId row) {
     TextPatch patch(structure);
     if (structure.rows[row].place == Place::Else && !structure.rows[row].isFilled()) {
-        patch.write(structure.rows[row].range, " else ", "{}");
+        patch.write(structure.rows[row].range, structure.rows[row].lead, "{}");
     }
     return patch.finish();
 }
@@ -245,7 +245,10 @@ Gesture removeRow(const Structure& structure, RowId row) {
     if (removed.place == Place::Step) {
         patch.eraseStep(removed, removed.range);
     } else if (removed.place == Place::Else) {
-        patch.erase({tree.range(tree.children(removed.owner).rbegin()[1]).end, removed.range.end});
+        // Conditions and blocks alternate, so the block of an `else if` goes with the part before it.
+        const std::span<const NodeId> parts = tree.children(removed.owner);
+        const auto at = std::ranges::find(parts, *removed.node);
+        patch.erase({tree.range(at[(at - parts.begin()) % 2 == 1 ? -2 : -1]).end, removed.range.end});
     } else if (removed.optional || !removed.isFilled()) {
         patch.erase(withSeparator(structure, row));
     } else {

@@ -24,6 +24,7 @@ RowGestures gesturesOf(const Structure& structure, RowId row);
 Gesture choose(const Structure& structure, RowId row, const SlotChoice& choice, const Catalogue& catalogue);
 /// Takes what was typed in the row's field.
 Gesture enterValue(const Structure& structure, RowId row, std::string_view typed);
+/// Adds the `else` or `else if` that the row offers.
 Gesture addElse(const Structure& structure, RowId row);
 Gesture wrap(const Structure& structure, RowId row, const SlotChoice& choice, const Catalogue& catalogue);
 /// Leaves the steps of a row's blocks in its place, or else the first of its values that fits there.

@@ -16,9 +16,14 @@ inline constexpr Message steps{"", "steps", "步骤"};
 inline constexpr Message result{"", "result", "结果"};
 inline constexpr Message addStep{"", "Add a step", "添加步骤"};
 inline constexpr Message addValue{"", "Add a value", "添加值"};
+inline constexpr Message addElseIf{"", "Add “else if”", "添加“否则如果”"};
 inline constexpr Message addElse{"", "Add “else”", "添加“否则”"};
 
 inline constexpr Message valuesFolder{"", "Values", "值"};
+inline constexpr Message rowFolder{"", "This row", "本行"};
+inline constexpr Message idsFolder{"", "Table {0}", "{0} 表"};
+inline constexpr Message firstIdsFolder{"", "Table {0} (the first {1}; search for others)",
+                                        "{0} 表（前 {1} 行，其余请搜索）"};
 inline constexpr Message fieldsFolder{"", "Fields", "字段"};
 inline constexpr Message keywordsFolder{"", "Keywords", "关键字"};
 inline constexpr Message operatorsFolder{"", "Operators", "运算符"};

@@ -1,4 +1,5 @@
 #include "core/assist/line_layout.h"
+#include "core/assist/row_help.h"
 #include "core/assist/signature.h"
 #include "core/assist/structure/expression_type.h"
 #include "core/assist/structure/messages.h"
@@ -18,17 +19,23 @@ using Place = StructureRow::Place;
 
 class RowBuilder {
 public:
-    RowBuilder(const CheckedSource& checked, const Library& library, Language language)
-        : checked_(checked), tree_(*checked.tree), library_(library), language_(language) {}
+    explicit RowBuilder(const ScriptContext& script)
+        : script_(script), checked_(script.checked), tree_(*checked_.tree), library_(script.library) {}
 
-    Structure build(std::string_view returns) {
-        steps(tree_.root(), library_.catalogue().parseType(returns));
+    Structure build() {
+        steps(tree_.root(), library_.catalogue().parseType(script_.options.returns));
         Structure structure{checked_.tree, std::move(rows_)};
         for (const Diagnostic& problem : checked_.diagnostics) {
             const RowId row =
                 structure.rowAt({problem.range.begin, std::min(problem.range.begin + 1, problem.range.end)});
             if (row != noRow && structure.rows[row].problem == nullptr && structure.rows[row].isFilled()) {
                 structure.rows[row].problem = &problem;
+            }
+        }
+        for (const IdUse& id : checked_.ids) {
+            const RowId row = structure.rowAt(id.range);
+            if (const std::optional<NamedRow> named = rowNamedBy(id, script_.project); named && row != noRow) {
+                structure.rows[row].note = named->title();
             }
         }
         for (RowId row = 0; row < structure.rows.size(); ++row) {
@@ -45,7 +52,7 @@ public:
     }
 
 private:
-    std::string worded(const Message& message) const { return message.format(language_); }
+    std::string worded(const Message& message) const { return message.format(script_.language); }
     std::string excerpt(Range range) const {
         constexpr std::size_t mostBytes = 240;
         const std::string_view text = tree_.source()->text(range);
@@ -153,6 +160,14 @@ private:
         if (unfilled) {
             row.text.clear();
         }
+        const TableRow& cells = script_.options.row;
+        const NameUse* owner = nameAt(checked_.names, tree_.token(node.firstToken).range.begin);
+        if (node.kind == NodeKind::Field && use != nullptr && owner != nullptr &&
+            isRow(*owner, tree_.spelling(node.firstToken))) {
+            if (const RowColumn* column = findColumn(cells, tree_.spelling(node.token))) {
+                row.note = valueInRow(cells, *column);
+            }
+        }
     }
 
     void describe(NodeId id, StructureRow& row) const {
@@ -249,15 +264,22 @@ private:
 
     void branches(NodeId id) {
         const std::span<const NodeId> all = tree_.children(id);
+        std::uint32_t lastBranchEnd = tree_.range(id).end;
         for (std::size_t at = 0; at + 1 < all.size(); at += 2) {
             item(all[at], slot(id, worded(at == 0 ? say::condition : say::elseIf), TypeKind::Bool));
-            item(all[at + 1], slot(id, worded(say::then), TypeKind::Nothing, Place::Fixed));
+            item(all[at + 1], slot(id, worded(say::then), TypeKind::Nothing, at == 0 ? Place::Fixed : Place::Else));
+            lastBranchEnd = tree_.range(all[at + 1]).end;
         }
-        const std::uint32_t end = tree_.range(id).end;
+        const auto offer = [&](const Message& words, std::string lead, std::uint32_t at) {
+            StructureRow row = slot(id, "", TypeKind::Nothing, Place::Else);
+            row.lead = std::move(lead);
+            add(std::move(row), Kind::More, worded(words), {at, at});
+        };
+        offer(say::addElseIf, " else if (" + std::string(emptySlot) + ") ", lastBranchEnd);
         if (all.size() % 2 == 1) {
             item(all.back(), slot(id, worded(say::otherwise), TypeKind::Nothing, Place::Else));
         } else {
-            add(slot(id, "", TypeKind::Nothing, Place::Else), Kind::More, worded(say::addElse), {end, end});
+            offer(say::addElse, " else ", tree_.range(id).end);
         }
     }
 
@@ -298,6 +320,7 @@ private:
             const Parameter& parameter = method->parameters[std::min(index, count - 1)];
             row.label = parameter.name;
             row.help = &parameter.help;
+            row.parameter = &parameter;
             row.expected = slotTypeOf(*method, parameter);
             row.optional = parameter.variadic || (parameter.optional && index + 1 >= tree_.children(call).size());
         }
@@ -333,19 +356,18 @@ private:
         }
     }
 
+    const ScriptContext& script_;
     const CheckedSource& checked_;
     const SyntaxTree& tree_;
     const Library& library_;
-    Language language_;
     std::vector<StructureRow> rows_;
     RowId parent_ = noRow;
 };
 
 } // namespace
 
-Structure structureOf(const CheckedSource& checked, const Library& library, Language language,
-                      std::string_view returns) {
-    return RowBuilder(checked, library, language).build(returns);
+Structure structureOf(const ScriptContext& script) {
+    return RowBuilder(script).build();
 }
 
 } // namespace cantrip

@@ -2,6 +2,7 @@
 // and what makes no sense is shown as it was written. It never changes, so it can be built on another thread.
 #pragma once
 
+#include "core/assist/candidates.h"
 #include "core/assist/highlight.h"
 #include "core/syntax/tree.h"
 
@@ -31,7 +32,7 @@ struct StructureRow {
         Name,
         Block,
         Empty,
-        /// Where another step, another argument or an `else` can be added.
+        /// Where another step, another argument, an `else if` or an `else` can be added.
         More,
         Broken,
         Comment,
@@ -45,6 +46,8 @@ struct StructureRow {
     std::string typeName;
     /// What is in it. For an empty slot, its default value if it has one.
     std::string text;
+    /// The name of an id's row, or what a column holds in the script's row.
+    std::string note;
     Style style = Style::Plain;
     const Help* help = nullptr;
     /// The first one that is in this row and in none below it.
@@ -60,6 +63,8 @@ struct StructureRow {
     std::optional<NodeId> node;
     /// The block, call or operator that holds it.
     NodeId owner = 0;
+    /// For an argument, if its method is known.
+    const Parameter* parameter = nullptr;
     /// `Nothing` for a step.
     Type expected = TypeKind::Any;
     Type type = TypeKind::Unknown;
@@ -87,9 +92,7 @@ struct Structure {
     RowId rowAt(Range selection) const;
 };
 
-/// The rows point into the checked source and its library, which must outlive them. `returns` is the type of the result
-/// that the script must have, if any.
-Structure structureOf(const CheckedSource& checked, const Library& library, Language language,
-                      std::string_view returns = {});
+/// Of the text as it was checked. The rows point into the checked source and its library, which must outlive them.
+Structure structureOf(const ScriptContext& script);
 
 } // namespace cantrip

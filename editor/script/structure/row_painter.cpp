@@ -168,7 +168,12 @@ void RowPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, co
     const QString type = toQt(row.typeName);
     QRect typeRoom = rect.adjusted(0, 0, -margin - 4, 0);
     typeRoom.setLeft(typeRoom.right() - painter->fontMetrics().horizontalAdvance(type));
-    if (typeRoom.left() > shape.chip.right() + margin) {
+    QRect noteRoom = rect.adjusted(0, 0, -margin, 0);
+    noteRoom.setLeft(shape.chip.right() + margin + 1);
+    const QString note = row.kind == Kind::Name && !row.note.empty() ? "= " + toQt(row.note) : toQt(row.note);
+    drawText(*painter, noteRoom, note, theme_.color(row.kind == Kind::Name ? Tone::Dim : Tone::Text));
+    if (typeRoom.left() >
+        noteRoom.left() + painter->fontMetrics().horizontalAdvance(note) + (note.isEmpty() ? 0 : margin)) {
         drawText(*painter, typeRoom, type, faded(theme_.color(Style::Type), 190));
     }
     paintChip(*painter, id, shape.chip);

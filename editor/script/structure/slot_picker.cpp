@@ -19,8 +19,11 @@ constexpr std::size_t mostFound = 200;
 constexpr int mostRowsUnfolded = 8;
 constexpr QSize usualSize(360, 460);
 
-QString iconFor(Style style) {
-    switch (style) {
+QString iconFor(const SlotChoice& choice) {
+    if (choice.isId) {
+        return "table";
+    }
+    switch (choice.style) {
     case Style::GameMethod: return "method";
     case Style::BuiltIn: return "built-in";
     case Style::Function: return "function";
@@ -103,7 +106,7 @@ QStandardItem* SlotPicker::itemFor(std::size_t index, bool withFolder) const {
     const Theme& theme = *presentation_.theme;
     const SlotChoice& choice = choices_[index];
     const bool usable = choice.obstacle.empty();
-    const QString icon = iconFor(choice.style);
+    const QString icon = iconFor(choice);
     auto* item =
         new QStandardItem(usable ? theme.icon(icon, choice.style) : theme.icon(icon, Tone::Faint), toQt(choice.name));
     item->setData(static_cast<qulonglong>(index), choiceRole);
@@ -144,6 +147,10 @@ void SlotPicker::refill() {
 
 /// From the top, for as long as what they hold is still in view.
 void SlotPicker::openFirstFolders() {
+    if (!choices_.empty() && choices_.front().isId) {
+        list_->expand(items_->index(0, 0));
+        return;
+    }
     int passed = 0;
     for (QModelIndex at = items_->index(0, 0); at.isValid(); at = list_->indexBelow(at)) {
         const int inside = items_->rowCount(at);

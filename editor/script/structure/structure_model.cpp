@@ -60,7 +60,7 @@ QVariant StructureModel::data(const QModelIndex& index, int role) const {
     }
     const StructureRow& row = structure_->rows[rowOf(index)];
     const std::string_view text = row.kind == StructureRow::Kind::Empty ? emptySlot : row.text;
-    return toQt(row.label.empty() ? std::string(text) : row.label + ": " + std::string(text)).trimmed();
+    return toQt((row.label.empty() ? "" : row.label + ": ") + std::string(text) + ' ' + row.note).trimmed();
 }
 
 } // namespace cantrip

@@ -10,9 +10,10 @@
 
 namespace cantrip {
 
-/// A structure, with the analysis that it points into.
+/// A structure, with the analysis that it points into and the names for its slots.
 struct AnalysedStructure : Structure {
     AnalysisPtr analysis;
+    Vocabulary vocabulary;
 };
 
 using StructurePtr = std::shared_ptr<const AnalysedStructure>;

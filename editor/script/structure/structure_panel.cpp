@@ -68,12 +68,14 @@ void StructurePanel::rebuild() {
     if (!analysis || !analysis->checked.tree) {
         return;
     }
-    const auto build = [analysis, language = presentation_.language](const StopFlag& /*stop*/) {
+    const auto build = [analysis, before = latest_, language = presentation_.language](const StopFlag& /*stop*/) {
         const ScriptContext script = contextOf(*analysis, analysis->checked.source->text(), language);
         return std::make_shared<const AnalysedStructure>(
-            AnalysedStructure{structureOf(script.checked, script.library, language, script.options.returns), analysis});
+            AnalysedStructure{structureOf(script), analysis,
+                              Vocabulary::of(script.library, script.project, before ? &before->vocabulary : nullptr)});
     };
     lane_.start(build, [this](StructurePtr structure) {
+        latest_ = structure;
         const RowId kept = view_->isStale() ? noRow : view_->currentRow();
         const bool same = kept != noRow && structure->rows.size() == view_->structure()->rows.size();
         sharedSelection_ = same ? sharedSelection_ : std::nullopt;
@@ -114,14 +116,6 @@ void StructurePanel::perform(RowAction action, RowId row) {
     }
 }
 
-const Vocabulary& StructurePanel::vocabularyOf(const AnalysisPtr& analysis) {
-    if (!vocabulary_ || &vocabulary_->library() != &analysis->library()) {
-        vocabulary_.emplace(analysis->library());
-        vocabularySource_ = analysis;
-    }
-    return *vocabulary_;
-}
-
 void StructurePanel::openPicker(RowId row, Choosing what) {
     closePicker();
     const StructurePtr structure = view_->structure();
@@ -131,7 +125,7 @@ void StructurePanel::openPicker(RowId row, Choosing what) {
     auto* pad = field == ValueField::None ? nullptr : new ValuePad(field, toQt(fieldTextOf(*structure, row)));
     const SlotPicker::Finder find = [=, this](std::string_view typed) {
         const ScriptContext script = contextOf(*structure->analysis, structure->text(), presentation_.language);
-        return choicesFor(*structure, row, what, typed, script, vocabularyOf(structure->analysis));
+        return choicesFor(*structure, row, what, typed, script, structure->vocabulary);
     };
     QStringList words{toQt(slot.label.empty() || slot.variable ? slot.text : slot.label), toQt(slot.typeName)};
     words.removeAll("");
@@ -149,9 +143,10 @@ void StructurePanel::openPicker(RowId row, Choosing what) {
                 [=, this](const QString& text) { apply(enterValue(*structure, row, text.toStdString())); });
     }
     const QRect chip = view_->shapeOf(row).chip;
-    picker_->openAt({view_->viewport()->mapTo(window(), chip.topLeft()), chip.size()},
-                    slot.kind == StructureRow::Kind::Literal ||
-                        (field != ValueField::NumberOrText && !slot.isFilled()));
+    const bool takesId = slot.parameter != nullptr && structure->vocabulary.idsOf(slot.parameter->ref) != nullptr;
+    const bool takesLiteral =
+        slot.kind == StructureRow::Kind::Literal || (field != ValueField::NumberOrText && !slot.isFilled());
+    picker_->openAt({view_->viewport()->mapTo(window(), chip.topLeft()), chip.size()}, takesLiteral && !takesId);
 }
 
 void StructurePanel::closePicker() {

@@ -35,7 +35,6 @@ private:
     void openPicker(RowId row, Choosing what);
     void closePicker();
     void apply(Gesture gesture);
-    const Vocabulary& vocabularyOf(const AnalysisPtr& analysis);
 
     Presentation presentation_;
     StructureView* view_;
@@ -44,9 +43,8 @@ private:
     QPointer<SlotPicker> picker_;
     /// The editor's selection when the view's was last made to match, or the other way round.
     std::optional<Range> sharedSelection_;
-    /// Keeps the vocabulary's library alive.
-    AnalysisPtr vocabularySource_;
-    std::optional<Vocabulary> vocabulary_;
+    /// The last one that was built, of whichever script, which lends the next its vocabulary.
+    StructurePtr latest_;
     JobLane lane_;
 };
 

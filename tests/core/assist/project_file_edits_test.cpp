@@ -27,6 +27,14 @@ TEST(ProjectFileEdits, DroppingModulesLeavesValidJson) {
     EXPECT_EQ(withoutModules(three, "other"), three);
 }
 
+TEST(ProjectFileEdits, DroppingAFileDropsEachOfItsTables) {
+    EXPECT_EQ(
+        withoutTables(
+            R"({"format": 1, "tables": [{"name": "A", "file": "t.xlsx"}, {"file": "u.csv"}, {"name": "B", "file": "t.xlsx"}]})",
+            "t.xlsx"),
+        R"({"format": 1, "tables": [{"file": "u.csv"}]})");
+}
+
 TEST(ProjectFileEdits, RenamingMovesEveryPathAndNothingElse) {
     EXPECT_EQ(withPathRenamed(R"({"format": 1, "name": "s", "scripts": [{"files": "s/**/*.pseudo", "domain": "s"},
         {"files": "s2/*"}], "catalogues": ["s/c.json"], "modules": [{"file": "s/m.pseudo"}]})",

@@ -33,7 +33,7 @@ public:
             marked.erase(at, unfilled ? 4 : 3);
         }
         checked_ = checkScript(makeSource("a.pseudo", marked), library_, options_);
-        structure = structureOf(checked_, library_, Language::English, options_.returns);
+        structure = structureOf({checked_.source->text(), library_, checked_, options_});
         for (const auto& [mark, place] : marks) {
             const auto startsThere = [&, at = place.first](const StructureRow& each) { return each.range.begin == at; };
             auto found = std::ranges::find_if(structure.rows, startsThere);
@@ -122,6 +122,7 @@ TEST(Structure, ShowsWhatIsMissingAsEmptySlots) {
    1 <int>
    Add a value
   Add a step
+ Add “else if”
  Add “else”
 Add a step
 )");
@@ -189,7 +190,21 @@ TEST(Structure, AddsStepsAsTheirNeighboursAreWritten) {
     EXPECT_EQ(Snippet("Delay(1, ‸+{ Wait(1) })").chosen("Wait"), "Delay(1, { Wait(1); Wait(_) })");
     EXPECT_EQ(Snippet("if (true) ‸+{\n  Wait(1)\n").chosen("Wait"), "if (true) {\n  Wait(1)\n  Wait(_)\n");
     const Snippet branch("if (true) {}‸ // a");
-    EXPECT_EQ(branch.after(addElse(branch.structure, branch.row + 1)), "if (true) {} else {} // a");
+    EXPECT_EQ(branch.after(addElse(branch.structure, branch.row + 2)), "if (true) {} else {} // a");
+}
+
+TEST(Structure, AddsAndRemovesElseIf) {
+    const auto added = [](const std::string& text) {
+        const Snippet script(text);
+        const auto offer = std::ranges::find(script.structure.rows, "Add “else if”", &StructureRow::text);
+        return script.after(addElse(script.structure, static_cast<RowId>(offer - script.structure.rows.begin())));
+    };
+    EXPECT_EQ(added("if (a) {} // why"), "if (a) {} else if (_) {} // why");
+    EXPECT_EQ(added("if (a) {} else if (b) { B() } else { C() }"),
+              "if (a) {} else if (b) { B() } else if (_) {} else { C() }");
+    EXPECT_EQ(Snippet("if (a) {} else if (b) ‸{ B() } else { C() }").removed(), "if (a) {} else { C() }");
+    EXPECT_EQ(Snippet("if (a) {} else if (b) { B() } else ‸{ C() }").removed(), "if (a) {} else if (b) { B() }");
+    EXPECT_EQ(Snippet("if (a) ‸{} else { C() }").removed(), refused);
 }
 
 TEST(Structure, WrapsAndUnwraps) {

@@ -1,4 +1,5 @@
 #include "core/assist/method_tree.h"
+#include "core/catalogue/catalogue_file.h"
 #include "core/refactor/catalogue_diff.h"
 #include "core/reference/method_filter.h"
 #include "core/reference/site.h"
@@ -52,6 +53,22 @@ protected:
 
     ProjectPtr before;
 };
+
+TEST_F(Regenerated, WhileClosedArgumentsMoveOnlyInScriptsThatAreAsTheyWere) {
+    regenerate(method("F", "ab"), method("F", "ba"), "F(1, 2)");
+    const auto entry = [&] {
+        const ProjectPtr now = open();
+        const EarlierProject earlier =
+            recall(*now, writeCatalogue(before->library()->catalogue()), fingerprintsOf(*before)).value();
+        return impactOf(*earlier.project, *now, nullptr, earlier.unknown).entries.at(0);
+    };
+    folder.write("other.pseudo", "Print(1)");
+    EXPECT_EQ(entry().offer, Offer::Rearrange);
+    folder.write("a.pseudo", "F(2, 1)");
+    EXPECT_EQ(entry().offer, Offer::None);
+    EXPECT_TRUE(entry().needsReview);
+    EXPECT_FALSE(recall(*open(), "{", {}));
+}
 
 TEST_F(Regenerated, SaysWhatChangedAndWhatThatBreaks) {
     folder.write("old.pseudo", "Nonsense()");
