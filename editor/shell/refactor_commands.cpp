@@ -97,12 +97,13 @@ void RefactorCommands::rename(const ProjectPtr& project, const Subject& subject,
 void RefactorCommands::replace(const std::string& wanted, SearchOptions options, const QString& replacement) {
     parts_.workspace.whenCurrent(this, [=, this](const ProjectPtr& project) {
         propose({tr("Replace %1").arg(toQt(shorten(wanted, 60))),
-                 tr("Plain text, in comments and strings too."),
+                 tr("Plain text, in comments and strings too. Untick any place that should stay as it is."),
                  tr("Replace All"),
                  {},
                  [=, text = replacement.toStdString()](const Texts& /*texts*/, StopSignal stop) {
                      return replacePlaces(*project, findText(*project, wanted, options, stop), text);
-                 }});
+                 },
+                 project});
     });
 }
 

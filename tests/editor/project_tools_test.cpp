@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -112,6 +113,25 @@ TEST_F(ProjectTools, ReplacesInUnsavedTextWithoutSavingIt) {
     ASSERT_SOON(read("b.pseudo") == "Print(\"ash\")" && rows("foundList").empty());
     EXPECT_EQ(text(), "// ash");
     EXPECT_EQ(read("skills/a.pseudo"), "");
+}
+
+TEST_F(ProjectTools, AnUntickedMatchIsNotReplaced) {
+    write("b.pseudo", "Print(\"ember 1\")\nPrint(\"ember 2\")");
+    write("c.pseudo", "// ember");
+    openScript("");
+    press("Ctrl+Shift+F");
+    type("ember");
+    press("Ctrl+Shift+H");
+    type("ash");
+    press("Return");
+    awaitDialog();
+    ASSERT_SOON(label("changeSummary") == "3 places in 2 scripts");
+    clickRow("changePreview", "Print(\"ash 1\")");
+    clickRow("changePreview", "c.pseudo");
+    ASSERT_SOON(label("changeSummary") == "1 place in 1 script");
+    qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+    ASSERT_SOON(read("b.pseudo") == "Print(\"ember 1\")\nPrint(\"ash 2\")");
+    EXPECT_EQ(read("c.pseudo"), "// ember");
 }
 
 TEST_F(ProjectTools, OpensFilesByPinyinAndRunsCommandsByName) {
