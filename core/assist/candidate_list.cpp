@@ -31,8 +31,10 @@ std::uint32_t CandidateList::usesOf(std::string_view name) const {
 Suits CandidateList::suits(const Candidate& candidate) const {
     const Type type = candidate.type;
     if (expected_.is(TypeKind::Nothing)) {
-        // A variable may start an assignment.
-        return type.is(TypeKind::Nothing) || candidate.kind == Kind::Variable ? Suits::Exactly : Suits::Perhaps;
+        // A variable may start an assignment, and a method that says nothing of itself is most likely a step.
+        const bool isUnknown = candidate.method != nullptr && !candidate.method->signatureKnown;
+        return type.is(TypeKind::Nothing) || candidate.kind == Kind::Variable || isUnknown ? Suits::Exactly
+                                                                                           : Suits::Perhaps;
     }
     if (type.is(TypeKind::Nothing)) {
         return expected_.is(TypeKind::Action) ? Suits::Exactly : Suits::No;
@@ -217,8 +219,10 @@ std::vector<Candidate> CandidateList::ranked() && {
         // What belongs to this very place comes before the library's methods, however often those are used.
         const bool general = each.kind >= Kind::Method;
         const bool builtIn = each.method != nullptr && each.method->origin == Origin::BuiltIn;
-        return std::tuple(std::min(each.match, NameMatch::Prefix), !each.obstacle.empty(), each.suits, each.match,
-                          deprecated, general, -std::int64_t{each.uses}, builtIn);
+        // Letters in the middle of a word are mostly there by chance, however well its type suits.
+        const bool byChance = each.match == NameMatch::Fragment;
+        return std::tuple(std::min(each.match, NameMatch::Prefix), !each.obstacle.empty(), byChance, each.suits,
+                          each.match, deprecated, general, -std::int64_t{each.uses}, builtIn);
     };
     std::vector<std::pair<decltype(rankOf(found_[0])), std::size_t>> order;
     order.reserve(found_.size());

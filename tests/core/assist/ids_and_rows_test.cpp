@@ -174,6 +174,12 @@ TEST_F(IdsAndRows, UsesInCellsAndMachinesRankMethods) {
     EXPECT_THAT(Names(names.begin(), names.begin() + 3), ElementsAre("Hit", "Hib", "Hia"));
 }
 
+TEST_F(IdsAndRows, LettersInsideAWordRankLast) {
+    const Names names = offered("le|");
+    ASSERT_THAT(names, Contains("while"));
+    EXPECT_LT(std::ranges::find(names, "row.Level 1"), std::ranges::find(names, "while"));
+}
+
 TEST_F(IdsAndRows, ColumnsAreRankedByTheTypeThatIsWanted) {
     EXPECT_THAT(offered("Say(row.|"), ElementsAre("Name \"火球\"", "Id 5", "Level 1", "Damage 40", "Range 2.5"));
     EXPECT_EQ(first("Wait(row.|)"), "Range 2.5");
