@@ -38,9 +38,9 @@ public:
 
     /// For the modules that are built on the machine. Null unless the run has waited.
     vm::Fiber* fiber() const { return fiber_.get(); }
+    vm::Slot result() const { return fiber_.remains() == nullptr ? scalar_ : fiberResult(); }
 
 private:
-    vm::Slot result() const { return fiber_.remains() == nullptr ? scalar_ : fiberResult(); }
     vm::Slot fiberResult() const;
     RunState fiberState() const;
     Value heldValue() const;

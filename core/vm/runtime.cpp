@@ -39,6 +39,16 @@ Diagnostics Runtime::setModules(const std::vector<SourcePtr>& modules) {
     return all;
 }
 
+Diagnostics Runtime::extend(std::shared_ptr<const vm::Bindings> game) {
+    catalogue_ = game->catalogue;
+    vm_->extend(std::move(game));
+    std::vector<SourcePtr> modules;
+    for (const CheckedSource& module : library().modules()) {
+        modules.push_back(module.source);
+    }
+    return setModules(modules);
+}
+
 Script Runtime::load(SourcePtr source, ScriptOptions options) {
     const Visit visit(*vm_);
     Script script(vm::compileScript(*vm_, *modules_.get(), std::move(source), std::move(options)));

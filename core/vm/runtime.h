@@ -76,6 +76,9 @@ public:
 
     /// For the modules that are built on the machine, such as recording.
     vm::Vm& machine() const { return *vm_; }
+    /// For a binding whose game registers as it goes. Every entry of the old bindings must keep its index, and they
+    /// must outlive the runtime. Scripts that are loaded from now on can use the new entries.
+    Diagnostics extend(std::shared_ptr<const vm::Bindings> game);
 
 private:
     /// Owned, but it deletes itself: a script may be running when the runtime is destroyed.

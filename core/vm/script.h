@@ -39,8 +39,6 @@ public:
 
     /// For the modules that are built on the machine.
     vm::Program* program() const { return program_.get(); }
-
-private:
     Run start(const vm::Arguments& commons, const Variables* instance) const {
         vm::prefetchCode(program_.remains());
         vm::Program* program = program_.get();
@@ -51,6 +49,8 @@ private:
         const vm::Vm::Visit visit(*program->vm);
         return program->vm->runScript(*program, commons, nullptr);
     }
+
+private:
     Run startCarefully(const vm::Arguments& commons, const Variables* instance) const;
 
     vm::Pin<vm::Program> program_;

@@ -72,13 +72,20 @@ void BodyCompiler::gameCall(ExprId id, Register dest) {
     const Register live = frame_->top;
     std::vector<Arg> operands = values(children(id));
     code().place(expr.range);
-    if (isVariadic(method)) {
+    const auto packFrom = [&](std::size_t first) {
         const Register rest = take();
-        packList(std::span(operands).subspan(singleArguments(expr)), rest);
-        operands.resize(singleArguments(expr), 0);
+        packList(std::span(operands).subspan(first), rest);
+        operands.resize(first, 0);
         operands.emplace_back(rest);
+    };
+    if (isVariadic(method)) {
+        packFrom(singleArguments(expr));
     }
     const OpenCrossing crossing = beginCrossing({CrossingKind::Method, expr, dest, &method, {}, numberHome}, operands);
+    if (!method.signatureKnown) {
+        // A thunk has a fixed number of operands. A recording has the arguments one by one, as a replay asks for them.
+        packFrom(0);
+    }
     for (std::size_t index = binding.commons.size(); index-- > 0;) {
         operands.insert(operands.begin(), readCommon(binding.commons[index], nowhere, false));
     }

@@ -131,6 +131,14 @@ void finaliseProgram(HeapObject& object) {
     program.details.reset();
 }
 
+/// For the domains that have none yet. Programs point into those of the others.
+void addCommonTypes(const Catalogue& catalogue, std::vector<std::vector<Type>>& byDomain) {
+    for (const Domain& domain : catalogue.domains().subspan(byDomain.size())) {
+        std::vector<Type>& types = byDomain.emplace_back(domain.parameters.size());
+        std::ranges::transform(domain.parameters, types.begin(), &Parameter::type);
+    }
+}
+
 /// In the order of `HeapKindId`.
 constexpr Heap::Kinds heapKinds{{{},
                                  {markList},
@@ -153,10 +161,13 @@ Vm::Vm(CataloguePtr catalogue, std::shared_ptr<const Bindings> game, Seam* outsi
       catalogue_(std::move(catalogue)), heap(heapKinds, limits().heapBytes, options.garbageBytes, attention),
       globals(heap.make<Table>()) {
     frame = top = cleanStackEnd_ = stack_.get();
-    for (const Domain& domain : catalogue_->domains()) {
-        std::vector<Type>& types = commonTypes_.emplace_back(domain.parameters.size());
-        std::ranges::transform(domain.parameters, types.begin(), &Parameter::type);
-    }
+    addCommonTypes(*catalogue_, commonTypes_);
+}
+
+void Vm::extend(std::shared_ptr<const Bindings> game) {
+    bindings = std::move(game);
+    catalogue_ = bindings->catalogue;
+    addCommonTypes(*catalogue_, commonTypes_);
 }
 
 Vm::~Vm() {

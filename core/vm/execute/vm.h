@@ -193,6 +193,8 @@ public:
     void guard(const std::function<void()>& callback, const StackEntry& place) const;
 
     // vm.cpp: code and memory.
+    /// See `Runtime::extend`.
+    void extend(std::shared_ptr<const Bindings> game);
     void adopt(Program& program);
     void forget(Program& program);
     StackEntry locate(Code code) const;
@@ -235,7 +237,7 @@ public:
 
     const RuntimeOptions options;
     /// One of the two is null.
-    const std::shared_ptr<const Bindings> bindings;
+    std::shared_ptr<const Bindings> bindings;
     Seam* const seam;
     const std::shared_ptr<Mailbox> mailbox;
     Clock clock;
