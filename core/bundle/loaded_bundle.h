@@ -6,16 +6,18 @@
 //         cast->run(caster, target, level);
 //     }
 //
-// Each script is compiled when it is first asked for. What is given out lives as long as this does.
+// Each script is compiled when it is first asked for. What is given out lives as long as this does, and follows
+// a hot reload.
 #pragma once
 
 #include "core/bundle/bundle.h"
 #include "core/fsm/machine.h"
 
 #include <concepts>
-#include <unordered_map>
 
 namespace cantrip {
+
+class BundleContents;
 
 /// A row's key: `101`, `"fireball"`, or `{101, 2}` for a key of several columns.
 class RowKey {
@@ -47,23 +49,10 @@ public:
     /// Compiles all that is not compiled yet, as a loading screen might, and gives the errors of everything. There are
     /// some only if the game's methods are not those that the bundle was checked against.
     Diagnostics compileAll();
-    const Bundle& bundle() const { return bundle_; }
+    const Bundle& bundle() const;
 
 private:
-    struct Entry {
-        std::size_t index = 0;
-        std::optional<Script> compiled;
-    };
-
-    const Script* compiled(std::unordered_map<std::string, Entry>& entries, const std::string& name);
-
-    Runtime& runtime_;
-    Bundle bundle_;
-    Diagnostics moduleProblems_;
-    std::unordered_map<std::string, Entry> files_;
-    std::unordered_map<std::string, Entry> cells_;
-    std::unordered_map<std::string, SourcePtr> machineFiles_;
-    std::unordered_map<std::string, MachineType> machines_;
+    std::shared_ptr<BundleContents> contents_;
 };
 
 } // namespace cantrip

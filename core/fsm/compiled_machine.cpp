@@ -1,6 +1,7 @@
 #include "core/fsm/compiled_machine.h"
 
 #include "core/vm/compile/compiler.h"
+#include "core/vm/execute/operations.h"
 
 #include <algorithm>
 
@@ -134,6 +135,27 @@ private:
 };
 
 } // namespace
+
+LoadedType loadType(Runtime& runtime, const CheckedMachinePtr& checked) {
+    LoadedType loaded{checked, checked->allDiagnostics()};
+    loaded.diagnostics.append_range(runtime.library().errors());
+    if (!hasErrors(loaded.diagnostics)) {
+        loaded.compiled = compileMachine(runtime, checked);
+    }
+    return loaded;
+}
+
+std::optional<std::vector<vm::Slot>> fitCommons(vm::Vm& machine, DomainId domain, std::span<const vm::Slot> given) {
+    const std::span<const Type> types = machine.commonTypes(domain);
+    std::vector<vm::Slot> fitted;
+    for (std::size_t index = 0; index < std::min(types.size(), given.size()); ++index) {
+        const vm::Slot converted = vm::convertOutsideRun(machine, given[index], types[index]);
+        if (!converted.is(vm::Tag::Unset) || given[index].is(vm::Tag::Unset)) {
+            fitted.push_back(converted);
+        }
+    }
+    return fitted.size() == types.size() ? std::optional(std::move(fitted)) : std::nullopt;
+}
 
 std::shared_ptr<const CompiledMachine> compileMachine(Runtime& runtime, const CheckedMachinePtr& checked) {
     return MachineCompiler(runtime).compile(checked);

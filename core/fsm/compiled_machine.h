@@ -88,6 +88,19 @@ struct CompiledMachine {
     const SourcePtr& file() const { return checked->definition.file; }
 };
 
+/// What a `MachineType` and its copies stand for.
+struct LoadedType {
+    CheckedMachinePtr checked;
+    Diagnostics diagnostics;
+    /// Null if there are errors.
+    std::shared_ptr<const CompiledMachine> compiled;
+};
+
+/// It must have been checked against the runtime's library.
+LoadedType loadType(Runtime& runtime, const CheckedMachinePtr& checked);
+/// The first of these that the domain takes, in its types. Nothing if they are too few, or do not fit.
+std::optional<std::vector<vm::Slot>> fitCommons(vm::Vm& machine, DomainId domain, std::span<const vm::Slot> given);
+
 /// The machine and its sub-machines must have no errors.
 std::shared_ptr<const CompiledMachine> compileMachine(Runtime& runtime, const CheckedMachinePtr& checked);
 

@@ -23,24 +23,27 @@ Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofTyp
                    Instance* inside)
     : vm(machine), type(std::move(ofType)), parent(inside), outermost(inside != nullptr ? inside->outermost : *this),
       level(inside != nullptr ? inside->level + 1 : 0), concurrent(type->concurrent.size()) {
+    furnishBoard(commons, *vm.heap.make<vm::Table>());
+    board->log = inside != nullptr ? inside->board->log : nullptr;
+}
+
+void Instance::furnishBoard(std::span<const vm::Slot> commons, vm::Table& table) {
     const std::vector<Parameter>& variables = *type->variables;
     const std::size_t commonCount = vm.commonTypes(type->checked->domain).size();
     board = vm.heap.make<vm::Board>((commonCount + variables.size()) * sizeof(vm::Slot));
     board->commonCount = static_cast<std::uint16_t>(commonCount);
     board->count = static_cast<std::uint32_t>(commonCount + variables.size());
     board->host = this;
-    board->table = vm.heap.make<vm::Table>();
-    board->table->declared = type->variables;
-    board->table->board = board;
-    board->log = inside != nullptr ? inside->board->log : nullptr;
+    board->table = &table;
+    table.declared = type->variables;
+    table.board = board;
     boardPin_ = vm::Pin(board);
     auto slot = std::ranges::copy(commons.first(commonCount), board->contents().begin()).out;
     for (const Parameter& variable : variables) {
         vm::Cell* cell = sharedCell(parent, variable);
         if (cell != nullptr) {
-            board->table->cells->emplace(variable.name, cell);
-        } else {
-            cell = &board->table->cell(vm.heap, variable.name);
+            table.cells->insert_or_assign(variable.name, cell);
+        } else if (cell = &table.cell(vm.heap, variable.name); cell->value.is(vm::Tag::Unset)) {
             try {
                 cell->value = vm::toSlot(vm, variable.defaultValue.value_or(Value()));
             } catch (const vm::Fault&) {
@@ -53,10 +56,14 @@ Instance::Instance(vm::Vm& machine, std::shared_ptr<const CompiledMachine> ofTyp
 }
 
 Instance::~Instance() {
-    if (vm::Board* kept = boardPin_.get()) {
-        kept->host = nullptr;
-        kept->timeRuns = false;
-    }
+    const auto disown = [](const vm::Pin<vm::Board>& pin) {
+        if (vm::Board* kept = pin.get()) {
+            kept->host = nullptr;
+            kept->timeRuns = false;
+        }
+    };
+    disown(boardPin_);
+    std::ranges::for_each(oldBoards_, disown);
 }
 
 Run& Instance::runAt(std::size_t index) {

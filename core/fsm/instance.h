@@ -70,6 +70,12 @@ public:
     /// The sub-machine that many levels down, or null.
     Instance* atLevel(std::size_t wanted);
 
+    // instance_reload.cpp: of the outermost, while nothing runs.
+    /// The common parameters as the game gave them, which may be more than its domain takes.
+    std::span<const vm::Slot> givenCommons() const;
+    /// Those must fit the new type. Says whether it, or a sub-machine, had to restart because its state is gone.
+    bool reload(const std::shared_ptr<const CompiledMachine>& next);
+
     // instance_telling.cpp
     void notify(const Notice& notice) {
         if (!outermost.observers.empty()) [[unlikely]] {
@@ -130,6 +136,10 @@ public:
     /// Of the outermost. A deque, because a listener may add another.
     std::unique_ptr<std::deque<std::function<void(const MachineEvent&)>>> listeners;
     std::vector<std::shared_ptr<Observer>> observers;
+    /// Counts the runtime's machines from 1.
+    std::uint64_t serial = 0;
+    /// Only if the game gave more than the board holds.
+    Held allCommons;
 
     // Also for restoring a saved game.
     void becomeCurrent(StateId id, Held entering);
@@ -146,6 +156,16 @@ private:
         bool nextHolds = false;
         bool updated = false;
     };
+
+    bool needsMoreThanSwap(const CompiledMachine& next) const;
+    bool leaveWhatIsGone(const CompiledMachine& next);
+    bool keepsState(const CompiledMachine& next) const;
+    const CompiledMachine* subMachineIn(const CompiledMachine& next) const;
+    void swapType(const std::shared_ptr<const CompiledMachine>& next, std::span<const vm::Slot> commons);
+    void swapStates(const std::shared_ptr<const CompiledMachine>& next);
+    void enterWhatIsNew();
+    /// Lays out the board for `type`, with the variables that the table already has.
+    void furnishBoard(std::span<const vm::Slot> commons, vm::Table& table);
 
     bool isGone() const { return outermost.abandoned || vm.isHalted(); }
     Run run(const vm::Link& script, std::uint32_t inVisit);
@@ -174,6 +194,8 @@ private:
     vm::Slot argumentFor(vm::Caller caller, std::int64_t index) const;
 
     vm::Pin<vm::Board> boardPin_;
+    /// Those from before a reload changed the variables, which old runs and blocks may still use.
+    std::vector<vm::Pin<vm::Board>> oldBoards_;
     std::uint32_t visits_ = 0;
     /// The visit that a `CheckTransitions` has opened, for this tick.
     std::uint32_t opened_ = 0;
@@ -212,6 +234,13 @@ public:
     Instance& add(std::unique_ptr<Instance> instance);
     std::span<const std::unique_ptr<Instance>> instances() const { return instances_; }
     void abandon(Instance& instance);
+    void addType(const std::shared_ptr<LoadedType>& type);
+    /// Those that the game still holds.
+    std::vector<std::shared_ptr<LoadedType>> types() const;
+    /// After a reload has given it another board.
+    void refreshBoard(const Instance& instance);
+    /// Null if it is gone.
+    Instance* find(std::uint64_t serial) const;
 
     void tick() override;
     void detach() override { vm_ = nullptr; }
@@ -224,6 +253,8 @@ private:
     /// One for each: a steady tick reads nothing else.
     std::vector<vm::Board*> boards_;
     bool hasAbandoned_ = false;
+    std::uint64_t made_ = 0;
+    std::vector<std::weak_ptr<LoadedType>> types_;
 };
 
 } // namespace cantrip::fsm

@@ -248,15 +248,21 @@ MachineType::MachineType(Runtime& runtime, const SourcePtr& file, const MachineL
     : MachineType(runtime, checkMachine(file, runtime.library(), loadSubMachine)) {}
 
 MachineType::MachineType(Runtime& runtime, const CheckedMachinePtr& checked)
-    : system_(systemOf(runtime)), diagnostics_(checked->allDiagnostics()) {
-    std::ranges::copy(runtime.library().errors(), std::back_inserter(diagnostics_));
-    if (!hasErrors(diagnostics_)) {
-        compiled_ = fsm::compileMachine(runtime, checked);
-    }
+    : system_(systemOf(runtime)), loaded_(std::make_shared<fsm::LoadedType>(fsm::loadType(runtime, checked))) {
+    system_->addType(loaded_);
+}
+
+MachineType::operator bool() const {
+    return loaded_ && loaded_->compiled;
+}
+
+const Diagnostics& MachineType::diagnostics() const {
+    static const Diagnostics none;
+    return loaded_ ? loaded_->diagnostics : none;
 }
 
 DomainId MachineType::domain() const {
-    return compiled_ ? compiled_->checked->domain : noDomain;
+    return *this ? loaded_->checked->domain : noDomain;
 }
 
 Machine MachineType::createFromValues(std::span<const std::optional<Value>> commons) const {
@@ -268,30 +274,25 @@ Machine MachineType::createPacked(const vm::Arguments& commons) const {
     if (machine == nullptr) {
         return {};
     }
-    if (!compiled_) {
-        machine->report({*std::ranges::find(diagnostics_, Severity::Error, &Diagnostic::severity)});
+    if (!*this) {
+        machine->report({*std::ranges::find(diagnostics(), Severity::Error, &Diagnostic::severity)});
         return {};
     }
-    const DomainId domain = compiled_->checked->domain;
-    const std::span<const Type> types = machine->commonTypes(domain);
-    const std::optional<fsm::Held> given = listOf(*machine, commons);
-    std::vector<vm::Slot> fitted;
-    for (std::size_t index = 0; given && index < std::min(types.size(), commons.count); ++index) {
-        const vm::Slot& value = given->items()[index];
-        const vm::Slot converted = vm::convertOutsideRun(*machine, value, types[index]);
-        if (!converted.is(vm::Tag::Unset) || value.is(vm::Tag::Unset)) {
-            fitted.push_back(converted);
-        }
-    }
-    if (fitted.size() < types.size()) {
+    const fsm::Held given = listOf(*machine, commons).value_or(fsm::Held());
+    const std::optional<std::vector<vm::Slot>> fitted = fsm::fitCommons(*machine, domain(), given.items());
+    if (!fitted) {
         machine->report({{&say::wrongCommons,
-                          compiled_->file(),
+                          loaded_->compiled->file(),
                           {},
-                          {machine->catalogue().domain(domain).name},
+                          {machine->catalogue().domain(domain()).name},
                           Severity::Failure}});
         return {};
     }
-    return {system_, &system_->add(std::make_unique<Instance>(*machine, compiled_, fitted))};
+    Instance& instance = system_->add(std::make_unique<Instance>(*machine, loaded_->compiled, *fitted));
+    if (given.items().size() > fitted->size()) {
+        instance.allCommons = given;
+    }
+    return {system_, &instance};
 }
 
 } // namespace cantrip

@@ -19,6 +19,7 @@ namespace fsm {
 class Instance;
 class System;
 struct CompiledMachine;
+struct LoadedType;
 } // namespace fsm
 
 /// A state in game code. It never finishes by itself.
@@ -108,7 +109,7 @@ private:
     fsm::Instance* instance_ = nullptr;
 };
 
-/// A checked and compiled machine, with its sub-machines. Copies share the code.
+/// A checked and compiled machine, with its sub-machines. Copies share the code, and follow a hot reload.
 class MachineType {
 public:
     /// With no states: the game adds them to each machine.
@@ -117,9 +118,9 @@ public:
     /// It must have been checked against the runtime's library.
     MachineType(Runtime& runtime, const CheckedMachinePtr& checked);
 
-    explicit operator bool() const { return compiled_ != nullptr; }
+    explicit operator bool() const;
     /// Its errors and warnings and its sub-machines', then any errors of the modules.
-    const Diagnostics& diagnostics() const { return diagnostics_; }
+    const Diagnostics& diagnostics() const;
 
     /// That of its common parameters, if it has no errors.
     DomainId domain() const;
@@ -136,8 +137,7 @@ private:
     Machine createPacked(const vm::Arguments& commons) const;
 
     std::shared_ptr<fsm::System> system_;
-    std::shared_ptr<const fsm::CompiledMachine> compiled_;
-    Diagnostics diagnostics_;
+    std::shared_ptr<fsm::LoadedType> loaded_;
 };
 
 } // namespace cantrip

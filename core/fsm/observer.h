@@ -71,6 +71,8 @@ struct Notice {
         /// These two go round the game's own code for a `MachineEvent`, whose kind is `number`.
         Telling,
         Told,
+        /// The outermost machine is about to take on reloaded code.
+        Reloading,
     };
 
     Kind kind = Kind::Turn;

@@ -5,8 +5,36 @@
 namespace cantrip::fsm {
 
 Instance& System::add(std::unique_ptr<Instance> instance) {
+    instance->serial = ++made_;
     boards_.push_back(instance->board);
     return *instances_.emplace_back(std::move(instance));
+}
+
+void System::addType(const std::shared_ptr<LoadedType>& type) {
+    if (types_.size() == types_.capacity()) {
+        std::erase_if(types_, [](const std::weak_ptr<LoadedType>& each) { return each.expired(); });
+    }
+    types_.push_back(type);
+}
+
+std::vector<std::shared_ptr<LoadedType>> System::types() const {
+    std::vector<std::shared_ptr<LoadedType>> held;
+    for (const std::weak_ptr<LoadedType>& each : types_) {
+        if (!each.expired()) {
+            held.push_back(each.lock());
+        }
+    }
+    return held;
+}
+
+void System::refreshBoard(const Instance& instance) {
+    const auto found = std::ranges::lower_bound(instances_, instance.serial, {}, &Instance::serial);
+    boards_[static_cast<std::size_t>(found - instances_.begin())] = instance.board;
+}
+
+Instance* System::find(std::uint64_t serial) const {
+    const auto found = std::ranges::lower_bound(instances_, serial, {}, &Instance::serial);
+    return found != instances_.end() && (*found)->serial == serial && !(*found)->abandoned ? found->get() : nullptr;
 }
 
 void System::abandon(Instance& instance) {

@@ -171,6 +171,11 @@ void MachineJournal::notice(fsm::Instance& instance, const fsm::Notice& notice) 
     if (!isOpen()) {
         return;
     }
+    if (notice.kind == Reloading) {
+        // The log is of the old code. The machine joins again, as another run.
+        vm::logging::gap(vm_, log_.get(), vm::GapReason::Stopped);
+        return close();
+    }
     const auto is = [&](fsm::Command wanted) {
         return notice.kind == Command && notice.number == static_cast<std::size_t>(wanted);
     };

@@ -5,6 +5,7 @@
 #include "core/record/machine_journal.h"
 #include "core/record/recording_file.h"
 #include "core/record/script_capture.h"
+#include "core/vm/compile/compiler.h"
 #include "core/vm/execute/log_writer.h"
 #include "core/vm/seam.h"
 
@@ -47,6 +48,13 @@ bool isRunning(const vm::Vm& machine, const vm::Log& log) {
     return each != nullptr;
 }
 
+void setKeeper(vm::Vm& machine, std::shared_ptr<vm::LogKeeper> keeper) {
+    machine.setLogKeeper(std::move(keeper));
+    for (vm::Program* program : machine.programs()) {
+        vm::chooseRecording(*program);
+    }
+}
+
 } // namespace
 
 RunKeeper::RunKeeper(vm::Vm& machine, RecorderOptions options)
@@ -56,6 +64,23 @@ RunKeeper::RunKeeper(vm::Vm& machine, RecorderOptions options)
     streamedSlots = std::max(options_.bytesPerWrittenRun / sizeof(vm::Slot), fewestSlots);
     shareOutRoom();
     flush();
+}
+
+void RunKeeper::install() {
+    vm::Vm& machine = *machine_;
+    setKeeper(machine, shared_from_this());
+    if (const auto* system = static_cast<const fsm::System*>(machine.tickListener.get())) {
+        for (const std::unique_ptr<fsm::Instance>& instance : system->instances()) {
+            journalOf(*instance);
+        }
+    }
+}
+
+void RunKeeper::uninstall() {
+    if (machine_ != nullptr) {
+        discardRuns();
+        setKeeper(*machine_, nullptr);
+    }
 }
 
 /// State machines never leave the ring as runs that end do, so a crowd of them shares as much room again.
@@ -96,6 +121,7 @@ vm::Log& RunKeeper::openLog(fsm::Instance& instance) {
     log.ofMachine = log.shared = true;
     log.host = &instance;
     machineLogs_.insert(&log);
+    ++machineLogsOpened_;
     shareOutRoom();
     vm::LogWriter(instance.vm, log).open(nullptr, nullptr);
     progressOf(log).machine = instance.type;
@@ -202,16 +228,22 @@ std::vector<RecordedRunPtr> RunKeeper::runs(vm::Vm& machine, std::vector<vm::Log
     logs.erase(std::ranges::unique(logs).begin(), logs.end());
     std::vector<RecordedRunPtr> all;
     for (vm::Log* log : logs) {
-        std::optional<RunAssembler> assembler;
-        const auto finish = [&] { assembler ? all.push_back(assembler->finish(false)) : void(); };
-        const auto start = [&](RecordedRun run) {
-            finish();
-            run.script = scriptOf(machine, *log);
-            assembler.emplace(std::move(run));
-        };
-        LogReader(false).read(machine, *log, start, [&](Entry entry) { assembler->add(std::move(entry)); });
-        finish();
+        all.append_range(runsOf(machine, *log));
     }
+    return all;
+}
+
+std::vector<RecordedRunPtr> RunKeeper::runsOf(vm::Vm& machine, vm::Log& log) {
+    std::vector<RecordedRunPtr> all;
+    std::optional<RunAssembler> assembler;
+    const auto finish = [&] { assembler ? all.push_back(assembler->finish(false)) : void(); };
+    const auto start = [&](RecordedRun run) {
+        finish();
+        run.script = scriptOf(machine, log);
+        assembler.emplace(std::move(run));
+    };
+    LogReader(false).read(machine, log, start, [&](Entry entry) { assembler->add(std::move(entry)); });
+    finish();
     return all;
 }
 
@@ -227,7 +259,8 @@ std::shared_ptr<const RecordedScript> RunKeeper::scriptOf(const vm::Vm& machine,
     }
     const vm::ProgramDetails& details = *log.script->details;
     const LibraryPtr& library = details.modules->details->library;
-    auto& script = scripts_[{details.source, library, details.options.domain, details.options.returns}];
+    auto& script =
+        scripts_[{details.source, library, details.options.domain, details.options.returns, details.options.row.table}];
     return script ? script : script = keep(captureScript(details.source, details.options, *library));
 }
 

@@ -9,9 +9,14 @@ namespace cantrip::record {
 
 class MachineJournal;
 
-class RunKeeper final : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
+class RunKeeper : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
 public:
     RunKeeper(vm::Vm& machine, RecorderOptions options);
+
+    /// Takes over from any other keeper.
+    void install();
+    /// Runs under way go on unrecorded.
+    void uninstall();
 
     /// Null once it has been detached.
     vm::Vm* machine() const { return machine_; }
@@ -30,6 +35,12 @@ public:
     void endTick(vm::Vm& machine) override;
     void detach(vm::Vm& machine) override;
 
+protected:
+    /// The log that was supplied that many before the last, which must be less than the ring's size.
+    vm::Log* recentLog(std::size_t age) const { return ring_[(next_ + ring_.size() - 1 - age) % ring_.size()].get(); }
+    std::uint64_t machineLogsOpened() const { return machineLogsOpened_; }
+    std::vector<RecordedRunPtr> runsOf(vm::Vm& machine, vm::Log& log);
+
 private:
     /// Those of the ring, and of `others`, which are under way though they may have left it.
     std::vector<RecordedRunPtr> runs(vm::Vm& machine, std::vector<vm::Log*> others);
@@ -42,13 +53,14 @@ private:
     RecorderOptions options_;
     std::vector<vm::Pin<vm::Log>> ring_;
     std::size_t next_ = 0;
+    std::uint64_t machineLogsOpened_ = 0;
     /// Their journals keep them alive.
     std::set<vm::Log*> machineLogs_;
     std::vector<vm::Pin<vm::Log>> failedMachines_;
     std::vector<RecordedRunPtr> lastRuns_;
     std::map<SourcePtr, bool> chosenMachines_;
-    std::map<std::tuple<SourcePtr, LibraryPtr, std::string, std::string>, std::shared_ptr<const RecordedScript>>
-        scripts_;
+    using ScriptIdentity = std::tuple<SourcePtr, LibraryPtr, std::string, std::string, std::shared_ptr<const Rows>>;
+    std::map<ScriptIdentity, std::shared_ptr<const RecordedScript>> scripts_;
     std::map<std::pair<CheckedMachinePtr, LibraryPtr>, std::shared_ptr<const RecordedScript>> machines_;
     RecordingWriter writer_;
     bool writeFailed_ = false;

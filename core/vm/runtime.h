@@ -76,6 +76,8 @@ public:
 
     /// For the modules that are built on the machine, such as recording.
     vm::Vm& machine() const { return *vm_; }
+    vm::Program& moduleCode() const { return *modules_.get(); }
+    void setModuleCode(vm::Program& modules) { modules_ = vm::Pin(&modules); }
     /// For a binding whose game registers as it goes. Every entry of the old bindings must keep its index, and they
     /// must outlive the runtime. Scripts that are loaded from now on can use the new entries.
     Diagnostics extend(std::shared_ptr<const vm::Bindings> game);

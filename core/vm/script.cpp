@@ -15,9 +15,15 @@ Run refuse(vm::Vm& machine, const Diagnostic& reason) {
 
 } // namespace
 
+void Script::followReload() const {
+    while (program_.get()->isReplaced) {
+        program_ = vm::Pin(program_.get()->details->successor);
+    }
+}
+
 const Diagnostics& Script::diagnostics() const {
     static const Diagnostics none;
-    return program_.get() != nullptr ? program_.get()->details->diagnostics : none;
+    return program() != nullptr ? program()->details->diagnostics : none;
 }
 
 Run Script::runValues(std::span<const std::optional<Value>> commons, const Variables* instance) const {
@@ -25,7 +31,7 @@ Run Script::runValues(std::span<const std::optional<Value>> commons, const Varia
 }
 
 Run Script::startCarefully(const vm::Arguments& commons, const Variables* instance) const {
-    vm::Program* program = program_.get();
+    vm::Program* program = this->program();
     if (program == nullptr) {
         return {};
     }
@@ -33,6 +39,9 @@ Run Script::startCarefully(const vm::Arguments& commons, const Variables* instan
     const vm::Vm::Visit visit(machine);
     if (program->entry == nullptr) {
         return refuse(machine, *std::ranges::find(diagnostics(), Severity::Error, &Diagnostic::severity));
+    }
+    if (instance == nullptr && program->diversion == nullptr) {
+        return machine.runScript(*program, commons, nullptr);
     }
     if (instance == nullptr) {
         if (program->diversion == program) {
@@ -51,7 +60,7 @@ Run Script::startCarefully(const vm::Arguments& commons, const Variables* instan
 
 std::vector<std::optional<Value>> Script::lastCommons() const {
     std::vector<std::optional<Value>> values;
-    if (const vm::Program* program = program_.get()) {
+    if (const vm::Program* program = this->program()) {
         for (const vm::Slot& slot : std::span(program->lastCommons, program->commonTypes.size())) {
             const bool gone = slot.is(vm::Tag::Unset) || (slot.is(vm::Tag::Object) && vm::isNull(slot));
             values.push_back(gone ? std::nullopt : std::optional(vm::toValue(*program->vm, slot)));

@@ -1,4 +1,5 @@
-// A checked and compiled script. Copies share the code. It may outlive its runtime, and then runs nothing.
+// A checked and compiled script. Copies share the code. It may outlive its runtime, and then runs nothing. After a hot
+// reload (core/bundle/hot_reload.h) every copy stands for the new code.
 #pragma once
 
 #include "core/vm/run.h"
@@ -12,10 +13,10 @@ public:
     explicit Script(vm::Program& program) : program_(&program) {}
 
     /// Whether it can run. Running one that has errors reports the first and fails.
-    explicit operator bool() const { return program_.get() != nullptr && program_.get()->entry != nullptr; }
+    explicit operator bool() const { return program() != nullptr && program()->entry != nullptr; }
     /// Its errors and warnings, then any errors of the modules.
     const Diagnostics& diagnostics() const;
-    DomainId domain() const { return program_.get() != nullptr ? program_.get()->domain : noDomain; }
+    DomainId domain() const { return program() != nullptr ? program()->domain : noDomain; }
 
     /// Runs it until it ends or first waits. The common parameters come in their domain's order; any beyond the
     /// script's own domain are ignored.
@@ -38,7 +39,12 @@ public:
     std::vector<std::optional<Value>> lastCommons() const;
 
     /// For the modules that are built on the machine.
-    vm::Program* program() const { return program_.get(); }
+    vm::Program* program() const {
+        if (program_.get() != nullptr && program_.get()->isReplaced) [[unlikely]] {
+            followReload();
+        }
+        return program_.get();
+    }
     Run start(const vm::Arguments& commons, const Variables* instance) const {
         vm::prefetchCode(program_.remains());
         vm::Program* program = program_.get();
@@ -52,8 +58,10 @@ public:
 
 private:
     Run startCarefully(const vm::Arguments& commons, const Variables* instance) const;
+    void followReload() const;
 
-    vm::Pin<vm::Program> program_;
+    /// It moves on to reloaded code when it is next used, so that only one run takes the slow way.
+    mutable vm::Pin<vm::Program> program_;
 };
 
 } // namespace cantrip

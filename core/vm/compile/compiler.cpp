@@ -216,7 +216,8 @@ Program& variantOf(Program& script, Variant variant) {
 
 void chooseRecording(Program& script) {
     const std::shared_ptr<LogKeeper>& keeper = script.vm->logKeeper;
-    if (script.entry != nullptr && script.details->plain == nullptr && !script.details->options.machine) {
+    if (script.entry != nullptr && !script.isReplaced && script.details->plain == nullptr &&
+        !script.details->options.machine) {
         // It stands for its recorded variant until the first run, since most scripts that a game loads never run.
         script.diversion = keeper && keeper->chooses(script.details->source->id()) ? &script : nullptr;
     }

@@ -62,11 +62,13 @@ struct ProgramDetails {
     SourcePtr source;
     ScriptOptions options;
     Diagnostics diagnostics;
-    /// For a chain, in place of a source: its scripts, which their machine keeps alive.
+    /// For a chain, in place of a source: its scripts.
     std::vector<Link> chained;
     /// The same source compiled in other ways, by `Variant::index`, and for one of those the plain program.
     std::array<Program*, 4> variants{};
     Program* plain = nullptr;
+    /// For a script that was reloaded: the code that its handles run instead.
+    Program* successor = nullptr;
 };
 
 /// The code follows this header, so that starting a script touches one stretch of memory.
@@ -78,11 +80,13 @@ struct Program : HeapObject {
     /// A machine's script gets only this many of the first common parameters.
     std::uint16_t commonsRead = 0;
     std::uint32_t codeBytes = 0;
+    /// It has a `successor`.
+    bool isReplaced = false;
     std::unique_ptr<ProgramDetails> details;
     Vm* vm = nullptr;
     /// A script's top level; null for modules, and for a script with errors.
     Code entry = nullptr;
-    /// For a script that is being recorded: the variant that runs in its place.
+    /// For a script that is being recorded: the variant that runs in its place. Never null for one that is replaced.
     Program* diversion = nullptr;
     /// The common parameters of its last run, which all its variants share. They do not keep objects alive.
     Slot* lastCommons = nullptr;

@@ -90,6 +90,10 @@ void markProgram(HeapObject& object, Heap& heap) {
     heap.mark(details.constants);
     heap.mark(details.modules);
     heap.mark(details.plain);
+    heap.mark(details.successor);
+    for (const Link& link : details.chained) {
+        heap.mark(link.program);
+    }
     for (Program* variant : details.variants) {
         heap.mark(variant);
     }

@@ -75,6 +75,8 @@ public:
         firstOpenLog = UINT64_MAX;
     }
     bool isHalted() const { return halted_; }
+    /// No call from the game is under way: neither a script, nor a tick, nor a state machine's listener.
+    bool isIdle() const { return visits_ == 0; }
 
     /// Brackets each call from the game. The outermost, on leaving, resumes the runs whose callbacks came meanwhile.
     class Visit {
@@ -245,6 +247,8 @@ public:
 
     std::shared_ptr<TickListener> tickListener;
     std::shared_ptr<LogKeeper> logKeeper;
+    /// The list of loaded bundles, which only `core/bundle` reads.
+    std::shared_ptr<void> bundles;
     std::uint64_t logsStarted = 0;
     std::uint64_t firstOpenLog = 1;
     /// With no game: the objects and blocks that values refer to by id.
