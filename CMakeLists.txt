@@ -11,6 +11,7 @@ option(CANTRIP_STUDIO "Build the studio, the only part that needs Qt" ${CANTRIP_
 option(CANTRIP_TESTS "Build the tests" ${CANTRIP_TOOLS})
 option(CANTRIP_BENCHMARKS "Build the benchmarks, if LuaJIT is installed" ${CANTRIP_TESTS})
 option(CANTRIP_RECORDING "Keep each script's last common parameters, and build the recorder" ON)
+option(CANTRIP_LINK "Build the live link, which needs Asio and CANTRIP_RECORDING" ON)
 option(CANTRIP_WERROR "Treat compiler warnings as errors" OFF)
 
 include(packaging/cmake/targets.cmake)

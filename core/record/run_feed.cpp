@@ -1,0 +1,162 @@
+#include "core/record/run_feed.h"
+
+#include "core/vm/execute/plain_value.h"
+
+#include <algorithm>
+
+namespace cantrip::record {
+namespace {
+
+constexpr std::size_t ringSize = 512;
+constexpr std::size_t bytesPerRun = std::size_t{128} << 10U;
+constexpr std::size_t mostUrgent = 128;
+constexpr std::size_t mostFollowed = 256;
+constexpr std::size_t mostFailedMachines = 16'384;
+/// Turning logs into plain data is the game's thread's work, so each frame gets only so much.
+constexpr std::size_t bytesPerTake = std::size_t{256} << 10U;
+constexpr double secondsBetweenLooks = 0.25;
+
+std::pair<std::size_t, std::uint64_t> extentOf(const vm::Log& log) {
+    return {log.written().size(), log.tick};
+}
+
+bool gaveABlock(const RecordedRun& run) {
+    return std::ranges::any_of(
+        run.calls, [](const RecordedCall& call) { return std::ranges::any_of(call.arguments, vm::isBlockRecord); });
+}
+
+} // namespace
+
+RunFeed::RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose)
+    : RunKeeper(machine, {.choose = std::move(choose), .recentRuns = ringSize, .bytesPerRun = bytesPerRun}),
+      logsSeen_(machine.logsStarted) {}
+
+void RunFeed::hurry(vm::Log& log) {
+    if (!std::ranges::contains(urgent_, log.serial, &Kept::id)) {
+        // So that the ring does not write over it.
+        log.shared = true;
+        urgent_.push_back({vm::Pin(&log), log.serial});
+    }
+}
+
+void RunFeed::failed(vm::Vm& /*machine*/, vm::Log& log) {
+    const void* script = log.script;
+    if (log.ofMachine) {
+        // It goes on, and may fail in the same way every tick.
+        if (failedPlaces_.size() > mostFailedMachines) {
+            failedPlaces_.clear();
+        }
+        if (std::exchange(failedPlaces_[log.serial], log.data->failures.size()) == log.data->failures.size()) {
+            return;
+        }
+        script = static_cast<const fsm::Instance*>(log.host)->type.get();
+    }
+    if (urgent_.size() < mostUrgent && spent_[script].failures++ < quota) {
+        hurry(log);
+    } else if (log.ofMachine) {
+        ++lateDrops_;
+    }
+}
+
+void RunFeed::favour(std::uint64_t id) {
+    for (std::size_t age = 0; age < ringSize && urgent_.size() < 2 * mostUrgent; ++age) {
+        if (vm::Log* log = recentLog(age); log != nullptr && log->serial == id) {
+            return hurry(*log);
+        }
+    }
+}
+
+void RunFeed::followMachine(vm::Log* log) {
+    if (log != followedMachine_.log.get()) {
+        followedMachine_ = {vm::Pin(log), log != nullptr ? log->serial : 0};
+    }
+}
+
+void RunFeed::detach(vm::Vm& machine) {
+    urgent_.clear();
+    followed_.clear();
+    followedMachine_ = {};
+    discardRuns();
+    RunKeeper::detach(machine);
+}
+
+void RunFeed::handOver(Kept kept, bool isUrgent, Harvest& harvest, std::size_t& room) {
+    constexpr std::size_t overhead = 4096;
+    constexpr std::size_t bytesPerSlot = 64;
+    vm::Log& log = *kept.log.get();
+    FedRun run{kept.id, ++revisions_, isUrgent, runsOf(*machine(), log),
+               overhead + (log.written().size() * bytesPerSlot)};
+    room -= std::min(room, run.bytes);
+    if (run.pieces.empty()) {
+        return;
+    }
+    kept.extent = extentOf(log);
+    kept.hasEnded = run.pieces.back()->hasEnded();
+    if (log.ofMachine || (kept.hasEnded && !gaveABlock(*run.pieces.front()))) {
+        followed_.erase(kept.id);
+    } else {
+        followed_.insert_or_assign(kept.id, std::move(kept));
+    }
+    harvest.runs.push_back(std::move(run));
+}
+
+void RunFeed::takeFresh(Harvest& harvest, std::size_t& room) {
+    const std::uint64_t started = std::min<std::uint64_t>(machine()->logsStarted - logsSeen_, ringSize);
+    for (std::size_t age = started; age-- > 0 && room > 0;) {
+        vm::Log* log = recentLog(age);
+        if (log != nullptr && !log->ofMachine && log->data->failures.empty() && spent_[log->script].runs++ < quota &&
+            !std::ranges::contains(harvest.runs, log->serial, &FedRun::id)) {
+            handOver({vm::Pin(log), log->serial}, false, harvest, room);
+            ++harvest.fresh;
+        }
+    }
+}
+
+void RunFeed::takeGrown(Kept& kept, Harvest& harvest, std::size_t& room) {
+    if (const vm::Log* log = kept.log.get(); log != nullptr && room > 0 && kept.extent != extentOf(*log)) {
+        kept.extent = extentOf(*log);
+        handOver(kept, !log->data->failures.empty(), harvest, room);
+    }
+}
+
+RunFeed::Harvest RunFeed::take(double now, Room room) {
+    Harvest harvest;
+    // Those that are urgent are no drops, even if they must wait for room.
+    const auto urgentAndFresh = static_cast<std::uint64_t>(std::ranges::count_if(
+        urgent_, [&](const Kept& each) { return each.id > logsSeen_ && !each.log.get()->ofMachine; }));
+    std::size_t left = std::min(room.forUrgent, bytesPerTake);
+    for (; !urgent_.empty() && left > 0; urgent_.pop_front()) {
+        handOver(std::move(urgent_.front()), true, harvest, left);
+    }
+    left = std::min(left, room.forOthers);
+    if (now >= nextLook_) {
+        nextLook_ = now + secondsBetweenLooks;
+        // Half of the room at most, so that long runs cannot keep new ones out.
+        std::size_t share = left / 2;
+        left -= share;
+        for (auto next = followed_.begin(); next != followed_.end();) {
+            takeGrown((next++)->second, harvest, share);
+        }
+        // Those that there was no room for are looked at again in the next frame.
+        nextLook_ = share == 0 && left > 0 ? now : nextLook_;
+        left += share;
+    }
+    takeFresh(harvest, left);
+    if (now >= nextSecond_) {
+        nextSecond_ = now + 1;
+        spent_.clear();
+        takeGrown(followedMachine_, harvest, left);
+    }
+    while (followed_.size() > mostFollowed) {
+        const auto ended = std::ranges::find_if(followed_, [](const auto& each) { return each.second.hasEnded; });
+        followed_.erase(ended != followed_.end() ? ended : followed_.begin());
+    }
+    const std::uint64_t scripts = (machine()->logsStarted - logsSeen_) - (machineLogsOpened() - machineLogsSeen_);
+    logsSeen_ = machine()->logsStarted;
+    machineLogsSeen_ = machineLogsOpened();
+    harvest.fresh += urgentAndFresh;
+    harvest.dropped = scripts - std::min(scripts, harvest.fresh) + std::exchange(lateDrops_, 0);
+    return harvest;
+}
+
+} // namespace cantrip::record

@@ -1,0 +1,86 @@
+// Records every run in memory, and hands over between ticks as many as there is room for: failures first, then a fair
+// share of each script's. A run that goes on is handed over again as it grows. All that it keeps is bounded.
+#pragma once
+
+#include "core/record/run_keeper.h"
+
+#include <deque>
+
+namespace cantrip::record {
+
+/// Plain data, for any thread.
+struct FedRun {
+    /// The same each time that the run is handed over, while the revision rises.
+    std::uint64_t id = 0;
+    std::uint64_t revision = 0;
+    /// It failed, or was asked for.
+    bool isUrgent = false;
+    /// A long run is its start and its end.
+    std::vector<RecordedRunPtr> pieces;
+    /// Roughly.
+    std::size_t bytes = 0;
+};
+
+class RunFeed final : public RunKeeper {
+public:
+    /// Of one script in a second, this many runs, and as many again that fail.
+    static constexpr std::uint32_t quota = 20;
+
+    struct Room {
+        std::size_t forUrgent = 0;
+        std::size_t forOthers = 0;
+    };
+    struct Harvest {
+        std::vector<FedRun> runs;
+        /// How many are handed over for the first time, and how many were passed over.
+        std::uint64_t fresh = 0;
+        std::uint64_t dropped = 0;
+    };
+
+    RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose);
+
+    /// While no script runs. `now` is in real seconds.
+    Harvest take(double now, Room room);
+    /// Has the run with this id, which began since the last `take`, handed over whatever the quota.
+    void favour(std::uint64_t id);
+    /// A state machine is handed over only when it fails, or while it is the one that is followed.
+    void followMachine(vm::Log* log);
+
+    void failed(vm::Vm& machine, vm::Log& log) override;
+    void detach(vm::Vm& machine) override;
+
+private:
+    struct Kept {
+        vm::Pin<vm::Log> log;
+        std::uint64_t id = 0;
+        /// How it stood when it was last handed over.
+        std::pair<std::size_t, std::uint64_t> extent;
+        bool hasEnded = false;
+    };
+    struct Spent {
+        std::uint32_t runs = 0;
+        std::uint32_t failures = 0;
+    };
+
+    void hurry(vm::Log& log);
+    void takeFresh(Harvest& harvest, std::size_t& room);
+    void takeGrown(Kept& kept, Harvest& harvest, std::size_t& room);
+    void handOver(Kept kept, bool isUrgent, Harvest& harvest, std::size_t& room);
+
+    std::deque<Kept> urgent_;
+    /// By id, those that may yet grow.
+    std::map<std::uint64_t, Kept> followed_;
+    Kept followedMachine_;
+    /// By script, or by a machine's type.
+    std::unordered_map<const void*, Spent> spent_;
+    /// By a state machine's id: at how many places it had failed when it was last handed over.
+    std::unordered_map<std::uint64_t, std::size_t> failedPlaces_;
+    std::uint64_t logsSeen_;
+    std::uint64_t machineLogsSeen_ = 0;
+    std::uint64_t revisions_ = 0;
+    std::uint64_t lateDrops_ = 0;
+    double nextSecond_ = 0;
+    double nextLook_ = 0;
+};
+
+} // namespace cantrip::record
