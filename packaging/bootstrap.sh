@@ -21,7 +21,7 @@ build_packages=(
     libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono graphviz
     libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev
 )
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
+lint_packages=(clang-22 clang-format-22 clang-tidy-22 jq shellcheck)
 
 install_missing() {
     local package missing=() as_root=()

@@ -35,17 +35,32 @@ inputs_of() {
         }'
 }
 
+# clang cannot read GCC's precompiled headers, so it makes its own when a source first needs one.
+precompile() {
+    local command
+    exec 9>"$scratch/$1.lock"
+    flock 9
+    [[ ! -e $scratch/$1.pch ]] || return 0
+    command=$(jq -r --arg name "/cantrip_$1_precompiled.dir/cmake_pch.hxx.cxx" \
+        '.[] | select(.file | endswith($name)) | .command' "$build/compile_commands.json")
+    eval "clang++-22 ${command#* } -w -fpch-instantiate-templates -o \"\$scratch/\$1.pch\""
+}
+
 tidy() {
     local file=$1 command key output
     command=$(grep -F "$root/$file" "$scratch/compile_commands.json" | grep '"command"') || return 0
     # The key must not depend on where the checkout is, nor on whether that path needs quotes.
     command=${command//"$build"/}
+    command=${command//"$scratch"/}
     command=${command//'\"'/}
     key=$({
         echo "$environment ${command//"$root"/}"
         inputs_of "$file" | xargs -d '\n' sha256sum
     } | sha256sum)
     key=${key%% *}
+    if [[ ! -e $cache/$key && $command =~ -include-pch\ /([a-z_]+)\.pch ]]; then
+        (precompile "${BASH_REMATCH[1]}") || return 1
+    fi
     if [[ ! -e $cache/$key ]] &&
         ! output=$(clang-tidy-22 -p "$scratch" --quiet --warnings-as-errors='*' \
             --extra-arg=-Wno-unknown-warning-option "$file" 2>&1); then
@@ -73,11 +88,14 @@ cd "$root"
 find "${paths[@]}" \( -path ./build -o -name '.?*' \) -prune -o \( -name '*.cpp' -o -name '*.h' \) -printf '%s %p\n' |
     sort -rn | sed -E 's|^[0-9]+ (\./)?||' >"$scratch/files"
 
-# clang cannot read GCC's precompiled headers, and each file should include what it uses anyway.
-sed -E 's/ -Winvalid-pch| -Werror\b| -include (\\"[^"]*cmake_pch\.hxx\\"|[^ ]*cmake_pch\.hxx)//g' \
+# The core goes without a precompiled header, as in a game's build, so each of its files must include what it uses.
+sed -E -e 's/ -Winvalid-pch| -Werror\b//g' \
+    -e 's/ -include (\\"[^"]*|[^ ]*)cantrip_([a-z_]+)_precompiled\.dir\/cmake_pch\.hxx(\\")?/ -include-pch @\2.pch/' \
+    -e "s| -include-pch @core.pch||; s|-include-pch @|-include-pch $scratch/|" \
     "$build/compile_commands.json" >"$scratch/compile_commands.json"
 environment=$({
     clang-tidy-22 --version | grep version
+    "${CXX:-c++}" --version
     dpkg-query -W '*-dev'
     cat packaging/lint.sh
 } | sha256sum)
@@ -86,7 +104,7 @@ find "$cache" -type f -mtime +30 -delete
 
 status=0
 xargs -r -d '\n' clang-format-22 "${format[@]}" <"$scratch/files" || status=1
-export -f inputs_of tidy
+export -f inputs_of precompile tidy
 export root build cache scratch environment
 # shellcheck disable=SC2016 # The inner shell expands it.
 sed -n '/\.cpp$/p' "$scratch/files" |
