@@ -1,0 +1,95 @@
+// What only a workbook brings to a project: several sheets, and formulas.
+#include "core/project/export.h"
+#include "core/project/project_checker.h"
+#include "core/project/project_table.h"
+#include "core/project/table_files.h"
+#include "tests/support/table_project.h"
+#include "tests/support/workbook_maker.h"
+
+#include <gmock/gmock.h>
+
+namespace cantrip {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class WorkbookTables : public testing::Test {
+public:
+    WorkbookTables() { folder.list(R"({"file": "Skill.xlsx", "key": "Id", "columns": {"OnCast": {}}})"); }
+
+    /// Those of checking, then those of exporting, each as "place code".
+    std::vector<std::string> problems() const {
+        const ProjectPtr project = *Project::open(folder.path());
+        Diagnostics found = ProjectChecker().check(*project).value();
+        bundleOf(*project, found);
+        std::vector<std::string> lines;
+        for (const Diagnostic& each : found) {
+            lines.push_back(each.source->label() + ' ' + std::string(each.code()));
+        }
+        return lines;
+    }
+
+    Result<WorkbookPtr> save(const Workbook& workbook, const char* cell, const std::string& text) const {
+        return saveTableFile(file, "Skill.xlsx", *workbook.withEdits({{{0, *parseCellAddress(cell)}, {text}}}));
+    }
+
+    TableProject folder;
+    const Path file = folder / "Skill.xlsx";
+    const MadeRows skills{{"Id", "OnCast"}, {1, "Hti(1)"}};
+};
+
+TEST_F(WorkbookTables, TheSheetIsTheOneWithTheColumnsAndNeverAGuess) {
+    folder.write("Skill.xlsx",
+                 makeWorkbook({{"Cover", {{"About"}}}, {"Notes", {{"Id", "Text"}, {1, "a"}}}, {"技能", skills}}));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[技能!B2] unknown-method"));
+    folder.write("Skill.xlsx", makeWorkbook({{"Old", skills}, {"skill", skills}}));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[skill!B2] unknown-method"));
+    folder.write("Skill.xlsx", makeWorkbook({{"Mage", skills}, {"Knight", skills}}));
+    EXPECT_THAT(problems(), testing::Contains("cantrip.json missing-sheet"));
+    folder.list(R"({"file": "Skill.xlsx", "sheet": "Rogue"})");
+    EXPECT_THAT(problems(), ElementsAre("cantrip.json missing-sheet"));
+}
+
+TEST_F(WorkbookTables, AfterAnEditOnlyTheFormulasThatWouldShipStopAnExport) {
+    folder.write("Skill.xlsx",
+                 makeWorkbook({{"Skill",
+                                {{"Id", "Base", "Damage", "Price", "OnCast"},
+                                 {1, 5, formulaCell("B2*2", 10), formulaCell("B2*9", 45), "Hit(row.Damage)"},
+                                 {formulaCell("A2+1", 2), 5, formulaCell("B3*2", 10), 1, "Hit(row.Base)"},
+                                 {3, 5, 1, 1, formulaCell("E3", "Hit(row.Base)")},
+                                 {formulaCell("A4+1", 4), 5, 1, 1, ""}}}}));
+    EXPECT_THAT(problems(), IsEmpty());
+    ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "B2", "6"));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!C2] stale-formula", "Skill.xlsx[Skill!A3] stale-formula",
+                                        "Skill.xlsx[Skill!E4] stale-formula"));
+}
+
+TEST_F(WorkbookTables, AFormulaThatWasNeverCalculatedIsNotShippedAsZero) {
+    folder.write("Skill.xlsx",
+                 makeWorkbook({{"Skill", {{"Id", "Damage", "OnCast"}, {1, formulaCell("2*3"), "Hit(row.Damage)"}}}}));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!B2] stale-formula"));
+}
+
+TEST_F(WorkbookTables, ASpreadsheetsErrorSpoilsOnlyTheRowThatReadsIt) {
+    MadeCell missing = formulaCell("NA()", "#N/A");
+    missing.type = "e";
+    folder.write("Skill.xlsx", makeWorkbook({{"Skill",
+                                              {{"Id", "Damage", "OnCast"},
+                                               {1, 5, "Hit(row.Damage)"},
+                                               {2, missing, "Hit(row.Damage)"},
+                                               {3, missing, "Hit(1)"}}}}));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!C3] type"));
+}
+
+TEST_F(WorkbookTables, ASaveNeverOverwritesAChangeThatItHasNotSeen) {
+    folder.write("Skill.xlsx", makeWorkbook({{"Skill", skills}}));
+    const WorkbookPtr seen = *readTableFile(file, "Skill.xlsx");
+    ASSERT_TRUE(save(*seen, "B2", "Theirs()"));
+    EXPECT_THAT(save(*seen, "A2", "2").refusal().text(Language::English), HasSubstr("has changed on disk"));
+    EXPECT_EQ((*readTableFile(file, "Skill.xlsx"))->cell({0, {1, 1}}).text, "Theirs()");
+}
+
+} // namespace
+} // namespace cantrip
