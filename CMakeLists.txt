@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 4.4)
 project(Cantrip VERSION 0.1.0 LANGUAGES CXX)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
-    message(FATAL_ERROR "Cantrip needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
-                        "Set CXX to a newer g++ and delete the build folder.")
+# Packaged cross compilers for Windows are a release behind, and build only the runtime.
+set(oldest_gcc 16)
+if(MINGW AND CMAKE_CROSSCOMPILING)
+    set(oldest_gcc 15)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest_gcc)
+    message(FATAL_ERROR "Cantrip needs GCC ${oldest_gcc} or later, and ${CMAKE_CXX_COMPILER} is "
+                        "${CMAKE_CXX_COMPILER_VERSION}. Set CXX to a newer g++ and delete the build folder.")
 endif()
 
 option(CANTRIP_TOOLS "Build the command line and the example game, besides the runtime" ${PROJECT_IS_TOP_LEVEL})
@@ -18,8 +23,10 @@ include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
 if(CANTRIP_TOOLS)
+    enable_language(C)
     add_subdirectory(app/cli)
     add_subdirectory(resources/examples/ember-keep/game)
+    add_subdirectory(resources/examples/c-game)
 endif()
 if(CANTRIP_STUDIO)
     add_subdirectory(editor)

@@ -49,6 +49,7 @@ if(CANTRIP_LINK)
 else()
     target_compile_definitions(cantrip_runtime INTERFACE CANTRIP_NO_LINK)
 endif()
+add_subdirectory(bindings/c)
 
 if(NOT CANTRIP_TOOLS)
     return()

@@ -1,0 +1,5 @@
+if(TARGET Cantrip::C)
+    add_executable(c-game main.c)
+    target_link_libraries(c-game PRIVATE Cantrip::C)
+    cantrip_configure_c_target(c-game)
+endif()
