@@ -233,6 +233,9 @@ void TablePlanForm::showColumn() {
     columnName_->setText(tr("Column %1").arg(toQt(columnLetters(column()))) + (header.isEmpty() ? "" : " · " + header));
     isKey_->setChecked(std::ranges::contains(plan_.keyColumns, column()));
     holdsScripts_->setChecked(found != plan_.columns.end());
+    // The blank column past the last is not in the sheet, so the project could not find it.
+    isKey_->setEnabled(column() < sheet().columnCount());
+    holdsScripts_->setEnabled(column() < sheet().columnCount());
     scriptFields_->setEnabled(found != plan_.columns.end());
     choose(*domain_, shown.domain);
     choose(*returns_, shown.returns);

@@ -69,7 +69,8 @@ void SheetView::present(WorkbookPtr workbook, std::uint32_t sheet, std::vector<P
     SheetShape shape = shapeOf(tables, sheet);
     const bool isReshaped = shape.firstDataRow() != content.shape.firstDataRow();
     // The file may have been sorted in Excel, and the selection and the typing belong to their record.
-    const CellAddress current = grid.selection().current;
+    const CellAddress selected = grid.selection().current;
+    const CellAddress current = grid.typingAt().value_or(selected);
     std::optional<CellAddress> followed = isSameSheet ? std::optional(current) : std::nullopt;
     if (isReloaded) {
         followed = followRow(*before, current.row, *after, content.shape).transform([&](std::uint32_t row) {
@@ -102,7 +103,7 @@ void SheetView::present(WorkbookPtr workbook, std::uint32_t sheet, std::vector<P
             parts_->finder->filterAgain();
         }
     }
-    if (after && (!isSameSheet || grid.selection().current != current)) {
+    if (after && (!isSameSheet || grid.selection().current != selected)) {
         emit grid.currentMoved(grid.selection().current);
     }
     if (wasTyping && followed != current) {

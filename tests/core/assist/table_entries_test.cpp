@@ -43,7 +43,7 @@ protected:
         makeWorkbook({{"Cover", {{"Read this first"}}},
                       {"Skill",
                        {{"Id", "Name", "Icon", "Use", "Gate", "Note", "Note"},
-                        {1, "火球（大）", "ui/fire-1", "Strike(power)", "Level() > 3", "1,2", "a"},
+                        {1, "火球（大）", "ui/fire-1", "Strike(power)", "Level() > 3", "1,2", "a", "x"},
                         {2, "Ice (big)", "ui/ice-2", "Strike(2)", "step == 2 and Level() > 1", "3,4", "b"}}}}),
         "a.xlsx");
     TableEntries entries;
@@ -71,12 +71,12 @@ TEST_F(TableEntriesTest, ProposesScriptColumnsWithTheirDomainsAndLeavesCoverShee
 TEST_F(TableEntriesTest, RepeatedAndMissingHeadersAreSavedAsLetters) {
     open("");
     plans[1].keyColumns = {0, 5};
-    plans[1].columns = {{6, {}}, {9, {}}};
+    plans[1].columns = {{6, {}}, {7, {}}};
     EXPECT_THAT(text(), HasSubstr(R"("key": ["Id", "$F"])"));
     open(text());
     EXPECT_THAT(plans[1].keyColumns, ElementsAre(0, 5));
     EXPECT_EQ(plans[1].columns.at(6).savedName, "$G");
-    EXPECT_EQ(plans[1].columns.at(9).savedName, "$J");
+    EXPECT_EQ(plans[1].columns.at(7).savedName, "$H");
 }
 
 TEST_F(TableEntriesTest, NoChangeChangesNoByteAndOneChangeOnlyItsValue) {

@@ -55,6 +55,9 @@ TEST_F(AddTableDialogTest, TheProposalCanBeCorrectedAndReopens) {
     auto& preview = *find<SheetGrid>("table.preview");
     clickCell(preview, "B2");
     click(find<QWidget>("column.key"));
+    clickCell(preview, "E2");
+    click(find<QWidget>("column.scripts"));
+    EXPECT_EQ(label("table.summary"), "Key: Id + Level.  Scripts: Use.");
     clickCell(preview, "D2");
     click(find<QWidget>("column.scripts"));
     find<QWidget>("column.returns")->setFocus();
