@@ -81,12 +81,18 @@ std::vector<TablePlan> TableEntries::plans(const Workbook& workbook, const Libra
         plans.push_back(planOf(settings, workbook));
         plans.back().savedEntry = plans.size() - 1;
     }
+    std::vector<TablePlan> proposals;
     for (std::uint32_t sheet = 0; sheet < workbook.sheets().size(); ++sheet) {
-        if (std::ranges::contains(plans, std::optional(sheet), &TablePlan::sheet)) {
-            continue;
+        if (!std::ranges::contains(plans, std::optional(sheet), &TablePlan::sheet)) {
+            proposals.push_back(proposeTable(workbook, sheet, document_, library));
         }
-        TablePlan plan = proposeTable(workbook, sheet, document_, library);
-        plan.included = plan.included && saved_.empty();
+    }
+    const auto isSure = [&](const TablePlan& plan) {
+        return plan.included && !mayBeNotes(workbook.sheet(*plan.sheet), plan);
+    };
+    const bool isAnySure = std::ranges::any_of(proposals, isSure);
+    for (TablePlan& plan : proposals) {
+        plan.included = saved_.empty() && (isAnySure ? isSure(plan) : plan.included);
         const auto isRival = [&](const TablePlan& other) { return other.included && sameName(other.name, plan.name); };
         const std::string stem = plan.name;
         for (int number = 2; isTakenElsewhere(plan.name) || std::ranges::any_of(plans, isRival); ++number) {

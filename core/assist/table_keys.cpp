@@ -1,9 +1,8 @@
 #include "core/assist/table_keys.h"
 
-#include "core/tables/layout.h"
-
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace cantrip {
 namespace {
@@ -58,6 +57,34 @@ private:
 };
 
 } // namespace
+
+std::vector<std::uint32_t> proposeKey(const Sheet& sheet, const SheetLayout& layout) {
+    constexpr std::uint32_t sampledRows = 400;
+    constexpr std::size_t longestKey = 4;
+    const std::uint32_t first = *layout.keyColumn;
+    std::map<std::uint32_t, std::string> keys;
+    for (std::uint32_t row = layout.firstDataRow; row < layout.firstDataRow + sampledRows; ++row) {
+        if (!trimmedCell(sheet.cell({row, first}).text).empty() && isDataRow(sheet, layout, row)) {
+            keys.try_emplace(row);
+        }
+    }
+    for (std::vector<std::uint32_t> columns{first}; columns.size() <= longestKey;
+         columns.push_back(columns.back() + 1)) {
+        std::set<std::string_view> distinct;
+        for (auto& [row, key] : keys) {
+            const std::string_view text = trimmedCell(sheet.cell({row, columns.back()}).text);
+            if (columns.size() > 1 &&
+                (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos)) {
+                return {first};
+            }
+            distinct.insert(key.append(text).append("\t"));
+        }
+        if (distinct.size() == keys.size()) {
+            return columns;
+        }
+    }
+    return {first};
+}
 
 std::vector<std::string> nextFreeKeys(const Sheet& sheet, std::span<const std::uint32_t> keyColumns,
                                       std::span<const std::uint32_t> rows) {

@@ -1,5 +1,6 @@
 #include "core/assist/table_proposal.h"
 
+#include "core/assist/table_keys.h"
 #include "core/assist/text_search.h"
 #include "core/project/files.h"
 #include "core/syntax/lexer.h"
@@ -134,7 +135,7 @@ std::string nameFor(const Sheet& sheet, std::string_view document, const Catalog
     const std::string file = pathToUtf8(pathFromUtf8(document).stem());
     const std::string_view name = trimmedCell(sheet.name());
     const std::string_view word = name.substr(0, name.find_last_not_of("0123456789 ") + 1);
-    const bool isGeneric = name.empty() || sameName(word, "Sheet") || word == "工作表";
+    const bool isGeneric = name.empty() || name.starts_with("__") || sameName(word, "Sheet") || word == "工作表";
     return isGeneric || (isReferredTo(file) && !isReferredTo(name)) ? file : std::string(name);
 }
 
@@ -149,6 +150,17 @@ ColumnPlan proposeColumn(const Sheet& sheet, const TablePlan& table, std::uint32
     return plan;
 }
 
+bool mayBeNotes(const Sheet& sheet, const TablePlan& plan) {
+    if (sheet.name().starts_with('#') || sheet.name().starts_with('@') || plan.keyColumns.empty()) {
+        return true;
+    }
+    const std::uint32_t key = plan.keyColumns.front();
+    const bool hasIds = mentions(sheet.cell({plan.nameRow, key}).text, {"id", "key", "code", "编号"}) ||
+                        sheet.cell({plan.firstDataRow, key}).kind == CellKind::Number;
+    const bool hasTypeRows = plan.nameRow == 0 && plan.firstDataRow > 1;
+    return !hasIds && !hasTypeRows && plan.columns.empty();
+}
+
 TablePlan proposeTable(const Workbook& workbook, std::uint32_t sheet, std::string_view document,
                        const Library& library) {
     const Sheet& cells = workbook.sheet(sheet);
@@ -161,10 +173,10 @@ TablePlan proposeTable(const Workbook& workbook, std::uint32_t sheet, std::strin
     plan.nameRow = layout->nameRow;
     plan.firstDataRow = layout->firstDataRow;
     if (layout->keyColumn) {
-        plan.keyColumns = {*layout->keyColumn};
+        plan.keyColumns = proposeKey(cells, *layout);
     }
     for (std::uint32_t column = 0; column < std::min(cells.columnCount(), mostColumnsTried); ++column) {
-        if (column != layout->keyColumn && holdsScripts(cells, *layout, column, library)) {
+        if (!std::ranges::contains(plan.keyColumns, column) && holdsScripts(cells, *layout, column, library)) {
             plan.columns.emplace(column, proposeColumn(cells, plan, column, library));
         }
     }

@@ -11,6 +11,9 @@ namespace cantrip {
 TablePlan proposeTable(const Workbook& workbook, std::uint32_t sheet, std::string_view document,
                        const Library& library);
 
+/// Whether it has none of the signs of game data, and so may be a cover or a schema that only looks like a table.
+bool mayBeNotes(const Sheet& sheet, const TablePlan& plan);
+
 /// The domain and result type that suit the cells of a column that is known to hold scripts.
 ColumnPlan proposeColumn(const Sheet& sheet, const TablePlan& table, std::uint32_t column, const Library& library);
 

@@ -109,6 +109,7 @@ void AddTableDialog::Parts::show(ReadFile file, const std::string& encoding) {
             auto* item = new QListWidgetItem(
                 QString("%1 (%2)\n%3").arg(toQt(sample.encoding), toQt(sample.language), toQt(sample.text)), encodings);
             item->setData(Qt::UserRole, toQt(sample.encoding));
+            item->setToolTip(htmlText(toQt(sample.text)));
             item->setSelected(sameName(sample.encoding, encoding));
         }
     }
@@ -116,6 +117,7 @@ void AddTableDialog::Parts::show(ReadFile file, const std::string& encoding) {
     encodings->setVisible(encodings->count() > 0);
     sheetsLabel->setVisible(static_cast<bool>(file.workbook));
     sheets->setVisible(static_cast<bool>(file.workbook));
+    (encodings->count() > 0 ? encodings : sheets)->setFocus();
     if (!file.workbook) {
         say(encodings->count() > 0 && encoding.empty()
                 ? tr("This file is not UTF-8 and does not say what it is, so its encoding is ambiguous.\n\nChoose the "

@@ -77,8 +77,12 @@ void SheetPainter::paint(bool hasFocus) {
     for (const AxisSlot& row : rows_) {
         const RowRole role = content_.shape.roleOf(content_.sheet(), content_.rows.rowAt(row.index));
         paintBackground(row, role);
+        int textEnd = 0;
         for (std::size_t place = 0; place < columns_.size(); ++place) {
-            paintCell(row, role, place);
+            textEnd = std::max(textEnd, paintCell(row, role, place));
+            if (const int edge = columns_[place].end() - 1; edge > textEnd) {
+                painter_.fillRect(edge, row.start, 1, row.size - 1, theme_.wash(Tone::Border, 170));
+            }
         }
     }
     paintLetters();
@@ -113,12 +117,11 @@ void SheetPainter::paintBackground(const AxisSlot& row, RowRole role) {
     }
 }
 
-void SheetPainter::paintCell(const AxisSlot& row, RowRole role, std::size_t place) {
+int SheetPainter::paintCell(const AxisSlot& row, RowRole role, std::size_t place) {
     const Sheet& sheet = content_.sheet();
     const CellAddress at{content_.rows.rowAt(row.index), columns_[place].index};
     const Cell cell = sheet.cell(at);
     QRect rect = rectOf(row, columns_[place]).adjusted(cellPadding, 0, -cellPadding, 0);
-    painter_.fillRect(columns_[place].end() - 1, row.start, 1, row.size - 1, theme_.wash(Tone::Border, 170));
     if (cell.isFormula) {
         theme_.icon("function", Tone::Success)
             .paint(&painter_, rect.left() - 4, rect.center().y() + 1 - (iconSize / 2), iconSize, iconSize);
@@ -142,8 +145,13 @@ void SheetPainter::paintCell(const AxisSlot& row, RowRole role, std::size_t plac
         }
         painter_.setFont(emphasised(font_, role == RowRole::Names, cell.isFormula));
         painter_.setPen(theme_.color(cell.kind == CellKind::Error ? Tone::Error : isAside ? Tone::Dim : Tone::Text));
-        drawLine(rect, oneLine(cell.text, bytesFor(rect.width())), isNumber ? Qt::AlignRight : Qt::AlignLeft);
+        const QString text = oneLine(cell.text, bytesFor(rect.width()));
+        drawLine(rect, text, isNumber ? Qt::AlignRight : Qt::AlignLeft);
+        if (rect.right() > columns_[place].end()) {
+            return std::min(rect.right(), rect.left() + painter_.fontMetrics().horizontalAdvance(text));
+        }
     }
+    return 0;
 }
 
 void SheetPainter::drawLine(const QRect& rect, const QString& text, Qt::Alignment alignment) {

@@ -25,7 +25,8 @@ public:
 
 private:
     void paintBackground(const AxisSlot& row, RowRole role);
-    void paintCell(const AxisSlot& row, RowRole role, std::size_t place);
+    /// Gives where its text ends if that may run on over other cells, and otherwise 0.
+    int paintCell(const AxisSlot& row, RowRole role, std::size_t place);
     void paintScript(std::string_view script, QRect rect);
     void paintMarks(CellAddress at, const QRect& rect);
     void paintLetters();

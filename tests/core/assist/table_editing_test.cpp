@@ -58,6 +58,13 @@ TEST(TableKeys, OfSeveralColumnsCountWithinTheirGroup) {
     EXPECT_THAT(nextFreeKeys(book->sheet(0), std::vector{0U, 1U}, std::vector{0U, 2U}), ElementsAre("3", "2"));
 }
 
+TEST(TableKeys, OneThatRepeatsIsProposedWithTheColumnsThatTellItsRowsApart) {
+    const auto proposed = [](const MadeRows& rows) { return proposeKey(bookOf(rows)->sheet(0), {0, 1, 0}); };
+    EXPECT_THAT(proposed({{"Id", "Level", "Hp"}, {1, 1, 5}, {1, 2, 6}, {2, 1, 7}}), ElementsAre(0, 1));
+    EXPECT_THAT(proposed({{"Id", "Level"}, {1, 1}, {2, 2}}), ElementsAre(0));
+    EXPECT_THAT(proposed({{"Id", "Name"}, {1, "a"}, {1, "b"}}), ElementsAre(0));
+}
+
 TEST(TableEdits, ADuplicateHasValuesForFormulasAndKeepsTextAsText) {
     const WorkbookPtr book =
         bookOf({{"Id", "Code", "OnCast"}, {formulaCell("ROW()-1", 1), "01", "Heal()"}, {2, 7}, {"# note"}});

@@ -68,6 +68,16 @@ TEST_F(TableEntriesTest, ProposesScriptColumnsWithTheirDomainsAndLeavesCoverShee
 )");
 }
 
+TEST_F(TableEntriesTest, NotesThatLookLikeATableAreLeftOutBesideRealData) {
+    const MadeSheet notes{"Help", {{"Option", "Meaning"}, {"fast", "Runs fast"}, {"slow", "Runs slowly"}}};
+    book = *Workbook::read(makeWorkbook({notes, {"Item", {{"Id", "Name"}, {1, "a"}, {2, "b"}}}}), "a.xlsx");
+    open("");
+    EXPECT_TRUE(!plans[0].included && plans[1].included);
+    book = *Workbook::read(makeWorkbook({notes}), "a.xlsx");
+    open("");
+    EXPECT_TRUE(plans[0].included);
+}
+
 TEST_F(TableEntriesTest, RepeatedAndMissingHeadersAreSavedAsLetters) {
     open("");
     plans[1].keyColumns = {0, 5};
