@@ -9,9 +9,20 @@ namespace cantrip {
 namespace {
 
 constexpr std::uint32_t comparedHeaderRows = 8;
+constexpr std::uint32_t comparedKeys = 8;
 
 bool isBlank(const CellInRow& each) {
     return !each.cell.isFormula && trimmedCell(each.cell.text).empty();
+}
+
+bool hasNumberKeys(const Sheet& sheet, const SheetLayout& layout) {
+    for (std::uint32_t row = layout.firstDataRow; row < layout.firstDataRow + comparedKeys; ++row) {
+        const Cell key = sheet.cell({row, *layout.keyColumn});
+        if (!key.text.empty() && !tables::hasCommentMark(trimmedCell(key.text))) {
+            return key.kind == CellKind::Number;
+        }
+    }
+    return false;
 }
 
 /// Whether the row's first cell, which starts with # or //, makes it a comment.
@@ -23,10 +34,10 @@ bool marksComment(const Sheet& sheet, const SheetLayout& layout, const CellInRow
     if (first.column == layout.keyColumn) {
         // "#FF0000" may be a key, but not among numbers.
         const bool mayBeKey = text.size() > 1 && text[0] == '#' && text[1] != '#' && text[1] != ' ';
-        return isAlone || !mayBeKey || sheet.cell({layout.firstDataRow, first.column}).kind == CellKind::Number;
+        return isAlone || !mayBeKey || hasNumberKeys(sheet, layout);
     }
     const std::string_view name = trimmedCell(sheet.cell({layout.nameRow, first.column}).text);
-    if (name.empty() || tables::hasCommentMark(name)) {
+    if (name.empty() || tables::isTag(name)) {
         // A column of tags, though it may number the records as "#1", or hold scripts that open with a comment.
         return isAlone ? text[0] == '#' || !text.contains('\n')
                        : !text.contains('\n') && !(text.size() > 1 && tables::isDigit(text[1]));

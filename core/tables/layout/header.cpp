@@ -20,6 +20,10 @@ std::size_t widthOf(Rows rows) {
     return width;
 }
 
+bool isTypeWord(std::string_view text) {
+    return typeWordOf(text) != TypeWord::None;
+}
+
 bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char each) { return static_cast<unsigned char>(each) < 0x80; });
 }
@@ -39,36 +43,44 @@ bool columnIsMostly(Rows rows, std::uint32_t column, Test test) {
 /// One column is a table only if it holds data, which a cover sheet's lines are not.
 bool startsList(Rows rows) {
     const SampleCell& name = rows.front().cells.front();
+    if (name.isValue || rows.front().isMarked || !isLabel(name.text) || isCode(name.text)) {
+        return false;
+    }
+    if (keyNameOf(name.text) != KeyName::None) {
+        return true;
+    }
     const auto isData = [](const SampleCell& cell) {
         return cell.isValue || isCode(cell.text) || isIdentifier(cell.text);
     };
-    return !name.isValue && !rows.front().isMarked && isLabel(name.text) && !isCode(name.text) &&
-           (keyNameOf(name.text) != KeyName::None ||
-            (rows.size() > 1 && rows[1].number == rows[0].number + 1 &&
-             columnIsMostly(rows.subspan(1), name.column, isData) &&
-             (isData(rows[1].cells.front()) || !isLabel(rows[1].cells.front().text)) &&
-             keyNameOf(rows[1].cells.front().text) == KeyName::None));
+    const bool isTitle = rows.size() == 1 || keyNameOf(rows[1].cells.front().text) >= KeyName::Key;
+    return !isTitle && columnIsMostly(rows.subspan(1), name.column, isData);
+}
+
+/// Numbers may name columns, as levels do, but a title with a date or a version has the real names below it.
+bool onlyRecordsFollow(Rows below) {
+    return !below.empty() &&
+           std::ranges::all_of(below.first(std::min<std::size_t>(below.size(), 4)),
+                               [](const SampleRow& row) { return row.hasValues || row.cells.size() == 1; });
 }
 
 /// Whether the first row can open a header, in a table of that width.
 bool startsHeader(Rows rows, std::size_t width) {
     const SampleRow& row = rows.front();
     const std::span<const SampleCell> names = row.content();
-    if (names.empty() || names.front().isValue || row.isTypeRow() || row.isFlagRow() || !row.isMostly(isLabel) ||
-        !isLabel(names.front().text) ||
-        (row.isMarked && names.size() == row.cells.size() && !row.isMostly(isIdentifier))) {
+    const bool isRemark = row.isMarked && names.size() == row.cells.size() && !row.isMostly(isIdentifier);
+    if (names.empty() || names.front().isValue || isRemark || row.isTypeRow() || row.isFlagRow() ||
+        !row.isMostly(isLabel) || !isLabel(names.front().text)) {
         return false;
     }
     const SampleRow* const next = rows.size() > 1 ? &rows[1] : nullptr;
-    const bool isWide = names.size() > 1 && names.size() * 2 > width;
+    // A leading "#" is a name too, if the next row has a number below it.
+    const bool numbersRows =
+        next != nullptr && next->cells.front().isValue && next->cells.front().column == row.cells.front().column;
+    const std::size_t count = numbersRows ? row.cells.size() : names.size();
+    const bool isWide = count > 1 && count * 2 > width;
     const bool namesKey = keyNameOf(names.front().text) != KeyName::None;
     if (row.hasValues) {
-        // Numbers may name columns, as levels do, but a title with a date or version has the real names below it.
-        return isWide &&
-               (namesKey ||
-                (names.size() == width && next != nullptr && next->hasValues &&
-                 !std::ranges::any_of(rows.subspan(1, std::min<std::size_t>(rows.size() - 1, 4)),
-                                      [](const SampleRow& each) { return !each.hasValues && each.cells.size() > 1; })));
+        return isWide && (namesKey || (names.size() == width && onlyRecordsFollow(rows.subspan(1))));
     }
     if (namesKey || (row.isDoublyMarked() && row.isMostly(isIdentifier))) {
         return true;
@@ -95,10 +107,12 @@ public:
         }
         const auto clashes =
             std::ranges::count_if(row_.cells, [this](const SampleCell& cell) { return clashesWithNumbers(cell); });
-        if (clashes > 1 || clashesWithNumbers(row_.cells.front())) {
+        const SampleCell& first = row_.cells.front();
+        const bool keyClashes = clashesWithNumbers(first);
+        if (clashes > 1 || (keyClashes && (types_ != nullptr || keyNameOf(first.text) != KeyName::None))) {
             return true;
         }
-        return !holdsScript() && (clashes > 0 || echoesNames() || describesKey());
+        return !holdsScript() && (keyClashes || (clashes > 0 && isUnlikeRecords()) || echoesNames() || describesKey());
     }
 
 private:
@@ -107,7 +121,7 @@ private:
             if (next.hasValues) {
                 break;
             }
-            if (next.isTypeRow() && next.cells.size() > 1) {
+            if (next.isTypeRow() && next.cells.size() > 1 && next.isMostly(isTypeWord)) {
                 return !holdsScript();
             }
         }
@@ -120,7 +134,8 @@ private:
             const SampleCell* const same = other.find(cell.column);
             return other.hasValues && same != nullptr && same->text == cell.text;
         };
-        if (isPlaceholder(cell.text) || std::ranges::any_of(below_, repeats)) {
+        const bool isSum = cell.text.find_first_of("*+") != std::string_view::npos && &cell != row_.cells.data();
+        if (isSum || isPlaceholder(cell.text) || std::ranges::any_of(below_, repeats)) {
             return false;
         }
         const SampleCell* const type = types_ != nullptr ? types_->find(cell.column) : nullptr;
@@ -131,6 +146,16 @@ private:
         // Far above the first number, it is more likely one of several records that lack theirs.
         return below_.size() - records.size() < 4 &&
                columnIsMostly(records, cell.column, [](const SampleCell& each) { return each.isValue; });
+    }
+
+    /// One word among numbers is too little to go by alone.
+    bool isUnlikeRecords() const {
+        const SampleCell& first = row_.cells.front();
+        if (isIdentifier(first.text)) {
+            return row_.isMostly(isIdentifier) && !above_.back().isMostly(isIdentifier);
+        }
+        return types_ != nullptr ||
+               columnIsMostly(below_, first.column, [](const SampleCell& each) { return isIdentifier(each.text); });
     }
 
     bool holdsScript() const {

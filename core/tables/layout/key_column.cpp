@@ -43,6 +43,26 @@ std::optional<Candidate> candidateOf(const SampleCell& name, Rows rows) {
     return candidate;
 }
 
+/// From the weakest. The first column may repeat itself, as part of a key does, and still be the best there is.
+enum class Claim : std::uint8_t { None, First, CompoundName, FirstAndUnique, SecondNamedKey, FirstAndNamed, NamedId };
+
+Claim claimOf(const Candidate& each, const std::vector<Candidate>& all) {
+    const bool isFirst = &each == all.data();
+    if (each.name == KeyName::Id && (isFirst || each.identifies || !all[0].identifies)) {
+        return Claim::NamedId;
+    }
+    if (isFirst) {
+        return each.name != KeyName::None ? Claim::FirstAndNamed
+               : each.identifies          ? Claim::FirstAndUnique
+                                          : Claim::First;
+    }
+    if (!each.identifies || each.name == KeyName::None) {
+        return Claim::None;
+    }
+    // Further right, "Key" is more likely one of the keyboard's.
+    return each.name == KeyName::Key && &each == &all[1] ? Claim::SecondNamedKey : Claim::CompoundName;
+}
+
 } // namespace
 
 std::optional<std::uint32_t> chooseKeyColumn(const SampleRow& names, Rows records) {
@@ -55,20 +75,8 @@ std::optional<std::uint32_t> chooseKeyColumn(const SampleRow& names, Rows record
     if (candidates.empty()) {
         return std::nullopt;
     }
-    // The first column may repeat itself, as a key of several columns does, and still be the best there is.
-    const auto rankOf = [&](const Candidate& each) {
-        const bool isFirst = &each == candidates.data();
-        if (each.name == KeyName::Id && (isFirst || each.identifies || !candidates[0].identifies)) {
-            return 6;
-        }
-        if (isFirst) {
-            return each.name != KeyName::None ? 5 : each.identifies ? 3 : 1;
-        }
-        return !each.identifies || each.name == KeyName::None         ? 0
-               : each.name == KeyName::Key && &each == &candidates[1] ? 4
-                                                                      : 2;
-    };
-    return std::ranges::max_element(candidates, {}, rankOf)->column;
+    return std::ranges::max_element(candidates, {}, [&](const Candidate& each) { return claimOf(each, candidates); })
+        ->column;
 }
 
 } // namespace cantrip::tables

@@ -11,9 +11,13 @@ namespace {
 constexpr std::size_t sampledRows = 80;
 constexpr std::uint32_t searchedRows = 2000;
 
-/// "#", "##", "##type", "//".
-bool isTag(std::string_view text) {
-    return text == "#" || text == "//" || (text.starts_with("##") && !text.contains(' '));
+bool isMarked(const SampleRow& row) {
+    const SampleCell& first = row.cells.front();
+    if (first.isValue || !hasCommentMark(first.text) || first.text.contains('\n')) {
+        return false;
+    }
+    // Beside values, or with no space after its mark, it may be a key or a script.
+    return isTag(first.text) || row.cells.size() == 1 || (!row.hasValues && first.text[1] == ' ');
 }
 
 } // namespace
@@ -41,9 +45,11 @@ bool SampleRow::isTypeRow() const {
     }
     // The game's own types are unknown words, but a key's type is always a plain one.
     const TypeWord first = typeWordOf(words.front().text);
-    return first >= TypeWord::Other ? possible * 3 >= words.size()
-                                    : (sure > 0 || asciiLower(words.front().text) == "number") &&
-                                          possible * 2 > words.size() && (first != TypeWord::None || sure > 1);
+    if (first >= TypeWord::Other) {
+        return possible * 3 >= words.size();
+    }
+    const bool isSure = first == TypeWord::None ? sure > 1 : sure > 0 || sameName(words.front().text, "number");
+    return isSure && possible * 2 > words.size();
 }
 
 bool SampleRow::isFlagRow() const {
@@ -71,10 +77,7 @@ std::vector<SampleRow> sampleRows(const Sheet& sheet, std::uint32_t from) {
             }
         }
         if (!row.cells.empty()) {
-            const std::string_view first = row.cells.front().text;
-            row.isMarked =
-                isTag(first) || (hasCommentMark(first) && !row.cells.front().isValue && !first.contains('\n') &&
-                                 (row.cells.size() == 1 || first[1] == ' ' || first[1] == '/'));
+            row.isMarked = isMarked(row);
             rows.push_back(std::move(row));
         }
     }

@@ -21,7 +21,7 @@ struct SampleRow {
     /// At least one.
     std::vector<SampleCell> cells;
     bool hasValues = false;
-    /// Whether `isDataRow` would call it a comment if its first cell were a text key.
+    /// Surely no record, by the # or // that it starts with.
     bool isMarked = false;
 
     const SampleCell* find(std::uint32_t column) const;

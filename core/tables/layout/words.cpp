@@ -23,11 +23,17 @@ bool hasCommentMark(std::string_view text) {
     return text.starts_with('#') || text.starts_with("//");
 }
 
+bool isTag(std::string_view text) {
+    return text == "#" || text == "//" || (text.starts_with("##") && !text.contains(' '));
+}
+
 bool isLabel(std::string_view text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    return isIdentifier(text) || (countCodePoints(line) <= longestLabel && !line.starts_with('-') &&
-                                  !line.ends_with(':') && !line.ends_with("：") && !line.contains("。") &&
-                                  !line.contains("，") && !(line.ends_with('.') && std::ranges::count(line, ' ') > 1));
+    const bool isSentence = line.contains("。") || line.contains("，") || line.contains("...") ||
+                            line.ends_with("：") ||
+                            ((line.ends_with('.') || line.ends_with(':')) && std::ranges::count(line, ' ') > 1);
+    const bool isBullet = line.starts_with('-') || line.starts_with("•");
+    return isIdentifier(text) || (countCodePoints(line) <= longestLabel && !isSentence && !isBullet);
 }
 
 bool isIdentifier(std::string_view text) {

@@ -8,6 +8,8 @@ namespace cantrip::tables {
 
 /// Starts with # or //.
 bool hasCommentMark(std::string_view text);
+/// Does nothing but mark its row: "#", "//", "##", "##type".
+bool isTag(std::string_view text);
 /// Short, and no sentence.
 bool isLabel(std::string_view text);
 /// As programmers name things: `maxHp`, `arr[0].name`, `Id@verify`.
