@@ -66,8 +66,8 @@ inline constexpr Message xmlTooIntricate{
     "未读取 {0}：部件 {1} 的 XML 嵌套过深或标签过长，正常的工作簿不会这样。"};
 inline constexpr Message cellTooLarge{"limit", "{0} has a cell of more than {1} MB, the most that a cell can hold.",
                                       "{0} 中有单元格超过了上限 {1} MB。"};
-inline constexpr Message arraysTooLarge{"limit", "{0} has array formulas in {1} that cover more than {2} cells.",
-                                        "{0} 的 {1} 中，数组公式覆盖的单元格超过了 {2} 个。"};
+inline constexpr Message tooManyCells{"limit", "{0} has more than {1} cells, the limit for one file. Split it up.",
+                                      "{0} 的单元格超过了单个文件的上限 {1} 个。请拆分。"};
 inline constexpr Message tooManyRows{"limit", "{0} has more than {1} rows, the most that a sheet can have.",
                                      "{0} 超过了工作表的上限 {1} 行。"};
 inline constexpr Message tooManyColumns{"limit", "{0} has more than {1} columns on line {2}, the most for a sheet.",

@@ -35,6 +35,7 @@ Result<Decoding> decode(std::string_view bytes, const std::string& name, const s
 Result<CellStore> readCells(std::string_view text, const Dialect& dialect, const std::string& name) {
     const auto lineAt = [&](std::size_t offset) { return std::to_string(lastLineOf(text.substr(0, offset))); };
     CellStore cells;
+    std::uint64_t count = 0;
     RecordReader reader(text, dialect.start, dialect.separator);
     for (std::uint32_t row = 0; reader.next(); ++row) {
         const std::vector<Field>& fields = reader.fields();
@@ -52,7 +53,11 @@ Result<CellStore> readCells(std::string_view text, const Dialect& dialect, const
             }
             if (!value.empty()) {
                 cells.add({row, column}, {value, kindOfField(value)});
+                ++count;
             }
+        }
+        if (count > maxTableCells) {
+            return Refusal{&table_messages::tooManyCells, {name, std::to_string(maxTableCells)}};
         }
     }
     if (reader.position() < text.size()) {

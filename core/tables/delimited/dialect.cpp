@@ -62,7 +62,7 @@ Fit fitOf(const std::vector<std::string>& lines, char separator) {
         }
         // One column of scripts has commas and semicolons too, but only below its header.
         if (fit.splitLines == 0 && &line != lines.data() && separator != '\t' &&
-            line.find_first_of("(=") != std::string::npos) {
+            line.find_first_of("(=") < line.find(separator)) {
             return {};
         }
         ++fit.splitLines;

@@ -3,6 +3,7 @@
 #include "core/tables/messages.h"
 #include "core/tables/table_limits.h"
 #include "core/tables/xlsx/cell_cursor.h"
+#include "core/tables/xlsx/plain_cell.h"
 #include "core/tables/xlsx/xml_text.h"
 
 namespace cantrip::tables {
@@ -39,7 +40,8 @@ std::string_view withoutSpaces(std::string_view text) {
 
 class SheetReader final : public XmlReader {
 public:
-    SheetReader(SheetPart& sheet, const NumberFormats& formats) : sheet_(sheet), formats_(formats) {}
+    SheetReader(SheetPart& sheet, const NumberFormats& formats, std::uint64_t& cellsLeft)
+        : sheet_(sheet), formats_(formats), cellsLeft_(cellsLeft) {}
 
     std::vector<CellAddress> takeArrayCells() { return std::move(arrayCells_); }
 
@@ -70,7 +72,7 @@ private:
             inRow_ = false;
         } else if (inCell_ && depth() == 4) {
             inCell_ = false;
-            addCell();
+            addCell(withoutSpaces(value_));
         } else if (name == "t" && inCell_ && !inPhonetics_) {
             unescapeCellText(inline_, runStart_);
         } else if (name == "rPh") {
@@ -87,25 +89,54 @@ private:
         }
     }
 
+    std::string_view shortcutStart() const override { return plainCellStart; }
+
+    std::size_t takeShortcut(std::string_view xml) override {
+        std::size_t taken = 0;
+        for (PlainCellScanner scanner(xml); inRow_ && depth() == 3;) {
+            const std::optional<PlainCell> cell = scanner.scan();
+            if (!cell || valueTypeOf(cell->type) == ValueType::Text || !enterCell(*cell)) {
+                break;
+            }
+            addCell(cell->value);
+            taken = xml.size() - scanner.rest().size();
+        }
+        return taken;
+    }
+
     void openCell(XmlAttributes attributes) {
-        std::string_view address;
-        inCell_ = true;
-        isFormula_ = hasInline_ = false;
-        type_ = ValueType::Number;
-        style_ = 0;
-        value_.clear();
-        // One pass over the attributes, since this runs for every cell.
+        PlainCell cell;
+        // One pass over the attributes, since this may run for every cell.
         for (const char** pair = attributes.pairs(); *pair != nullptr; pair += 2) {
             switch (pair[0][1] == '\0' ? pair[0][0] : '\0') {
-            case 'r': address = pair[1]; break;
-            case 's': style_ = styleOf(pair[1]); break;
-            case 't': type_ = valueTypeOf(pair[1]); break;
+            case 'r': cell.address = pair[1]; break;
+            case 's': cell.style = pair[1]; break;
+            case 't': cell.type = pair[1]; break;
             default: break;
             }
         }
-        if (!cursor_.enterCell(address)) {
-            refuse(table_messages::misplacedCell, {part(), std::string(address)});
+        inCell_ = enterCell(cell);
+        value_.clear();
+    }
+
+    bool enterCell(const PlainCell& cell) {
+        isFormula_ = hasInline_ = false;
+        type_ = valueTypeOf(cell.type);
+        style_ = styleOf(cell.style);
+        if (!cursor_.enterCell(cell.address)) {
+            refuse(table_messages::misplacedCell, {part(), std::string(cell.address)});
+            return false;
         }
+        return makeRoomFor(1);
+    }
+
+    bool makeRoomFor(std::uint64_t cells) {
+        if (cells > cellsLeft_) {
+            refuse(table_messages::tooManyCells, {std::to_string(maxTableCells)});
+            return false;
+        }
+        cellsLeft_ -= cells;
+        return true;
     }
 
     void openInCell(std::string_view name, XmlAttributes attributes) {
@@ -130,11 +161,7 @@ private:
     /// Only an array formula's first cell says that it is one.
     void addArray(std::string_view ref) {
         const std::optional<CellRange> range = CellRange::parse(ref);
-        if (!range) {
-            return;
-        }
-        if (arrayCells_.size() + range->size() > maxArrayCells) {
-            refuse(table_messages::arraysTooLarge, {part(), std::to_string(maxArrayCells)});
+        if (!range || !makeRoomFor(range->size())) {
             return;
         }
         for (std::uint32_t row = range->first.row; row <= range->last.row; ++row) {
@@ -148,8 +175,7 @@ private:
         sheet_.cells.add(cursor_.cell(), {text, kind, isFormula_}, style_);
     }
 
-    void addCell() {
-        const std::string_view value = withoutSpaces(value_);
+    void addCell(std::string_view value) {
         if (hasInline_ && (type_ == ValueType::Text || value.empty())) {
             add(inline_, CellKind::Text);
         } else if (type_ == ValueType::Text) {
@@ -184,6 +210,7 @@ private:
 
     SheetPart& sheet_;
     const NumberFormats& formats_;
+    std::uint64_t& cellsLeft_;
     CellCursor cursor_;
     std::vector<CellAddress> arrayCells_;
     bool inData_ = false;
@@ -213,9 +240,10 @@ std::uint16_t SheetShape::styleAt(CellAddress at) const {
     return column == columnStyles.end() ? 0 : column->style;
 }
 
-Result<SheetPart> readSheetPart(const Package& package, const std::string& part, const NumberFormats& formats) {
+Result<SheetPart> readSheetPart(const Package& package, const std::string& part, const NumberFormats& formats,
+                                std::uint64_t& cellsLeft) {
     SheetPart sheet;
-    SheetReader reader(sheet, formats);
+    SheetReader reader(sheet, formats, cellsLeft);
     if (const Result<> read = reader.read(package, part); !read) {
         return read.refusal();
     }

@@ -29,6 +29,8 @@ struct SheetPart {
     SheetShape shape;
 };
 
-Result<SheetPart> readSheetPart(const Package& package, const std::string& part, const NumberFormats& formats);
+/// Takes its cells off `cellsLeft`, which is what remains of `maxTableCells`.
+Result<SheetPart> readSheetPart(const Package& package, const std::string& part, const NumberFormats& formats,
+                                std::uint64_t& cellsLeft);
 
 } // namespace cantrip::tables

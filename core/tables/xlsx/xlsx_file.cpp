@@ -1,5 +1,6 @@
 // An Excel workbook: puts its parts together on reading, and replaces the few that edits touch.
 #include "core/tables/messages.h"
+#include "core/tables/table_limits.h"
 #include "core/tables/xlsx/bookkeeping.h"
 #include "core/tables/xlsx/edit_plan.h"
 #include "core/tables/xlsx/shared_strings.h"
@@ -36,8 +37,9 @@ struct XlsxFile final : Workbook::File {
                                  const Result<Package> own = Package::open(bytes, name);
                                  return own ? readSharedStrings(*own, contents.stringsPart) : own.refusal();
                              }).share();
+        std::uint64_t cellsLeft = maxTableCells;
         for (const SheetEntry& entry : contents.sheets) {
-            Result<SheetPart> part = readSheetPart(package, entry.part, formats);
+            Result<SheetPart> part = readSheetPart(package, entry.part, formats, cellsLeft);
             if (!part || !strings.get()) {
                 return part ? strings.get().refusal() : part.refusal();
             }

@@ -14,6 +14,7 @@ namespace {
 constexpr int deepestNesting = 256;
 /// Expat starts an unfinished tag again with each piece, so an endless one would take quadratic time.
 constexpr std::int64_t longestTag = std::int64_t{16} << 20U;
+constexpr std::int64_t longestSlicedTag = 256;
 constexpr std::size_t pieceBytes = std::size_t{512} << 10U;
 
 std::string_view localName(const char* name) {
@@ -65,6 +66,7 @@ struct XmlReader::Callbacks {
 
     static void open(void* data, const char* name, const char** attributes) {
         XmlReader& reader = readerOf(data);
+        reader.lastTagEnd_ = reader.tag().end;
         if (++reader.depth_ > deepestNesting) {
             reader.refuse(table_messages::xmlTooIntricate, {reader.part_});
         } else if (!reader.stopped_) {
@@ -74,6 +76,7 @@ struct XmlReader::Callbacks {
 
     static void close(void* data, const char* name) {
         XmlReader& reader = readerOf(data);
+        reader.lastTagEnd_ = reader.tag().end;
         if (!reader.stopped_) {
             reader.close(localName(name));
         }
@@ -100,8 +103,32 @@ struct XmlReader::Callbacks {
     }
 };
 
-Result<> XmlReader::parse(const Package& package, const std::string& part,
-                          const std::function<Result<>(const Feed&)>& source) {
+bool XmlReader::feedExpat(std::string_view xml, bool isLast) {
+    if (XML_Parse(parser_, xml.data(), static_cast<int>(xml.size()), isLast ? 1 : 0) != XML_STATUS_OK) {
+        refuse(table_messages::damagedPart, {part_, XML_ErrorString(XML_GetErrorCode(parser_))});
+    }
+    fed_ += static_cast<std::int64_t>(xml.size());
+    parsed_ = std::max<std::int64_t>(parsed_, XML_GetCurrentByteIndex(parser_));
+    if (fed_ - parsed_ > longestTag) {
+        refuse(table_messages::xmlTooIntricate, {part_});
+    }
+    return !stopped_;
+}
+
+bool XmlReader::feed(std::string_view piece) {
+    const std::string_view start = shortcutStart();
+    while (!piece.empty() && !stopped_) {
+        piece.remove_prefix(lastTagEnd_ == fed_ ? takeShortcut(piece) : 0);
+        // Expat would start a long comment again with every slice of it.
+        const bool slices = !start.empty() && fed_ - parsed_ < longestSlicedTag;
+        const std::string_view slice = piece.substr(0, slices ? piece.find(start, 1) : piece.size());
+        piece.remove_prefix(slice.size());
+        feedExpat(slice, false);
+    }
+    return !stopped_;
+}
+
+Result<> XmlReader::parse(const Package& package, const std::string& part, const std::function<Result<>()>& feedAll) {
     const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr), XML_ParserFree);
     parser_ = parser.get();
     file_ = package.name();
@@ -112,30 +139,18 @@ Result<> XmlReader::parse(const Package& package, const std::string& part,
     XML_SetStartDoctypeDeclHandler(parser_, Callbacks::doctype);
     XML_SetXmlDeclHandler(parser_, Callbacks::declaration);
 
-    std::int64_t fed = 0;
-    std::int64_t parsed = 0;
-    const auto feed = [&](std::string_view piece, bool isLast) {
-        if (XML_Parse(parser_, piece.data(), static_cast<int>(piece.size()), isLast ? 1 : 0) != XML_STATUS_OK) {
-            refuse(table_messages::damagedPart, {part_, XML_ErrorString(XML_GetErrorCode(parser_))});
-        }
-        fed += static_cast<std::int64_t>(piece.size());
-        parsed = std::max<std::int64_t>(parsed, XML_GetCurrentByteIndex(parser_));
-        if (fed - parsed > longestTag) {
-            refuse(table_messages::xmlTooIntricate, {part_});
-        }
-        return !stopped_;
-    };
-    if (Result<> streamed = source([&](std::string_view piece) { return feed(piece, false); }); !streamed) {
+    if (Result<> streamed = feedAll(); !streamed) {
         return streamed;
     }
     if (!stopped_) {
-        feed("", true);
+        feedExpat("", true);
     }
     return refusal_ ? Result<>(*refusal_) : Result<>();
 }
 
 Result<> XmlReader::read(const Package& package, const std::string& part) {
-    return parse(package, part, [&](const Feed& feed) { return package.stream(part, feed); });
+    return parse(package, part,
+                 [&] { return package.stream(part, [this](std::string_view piece) { return feed(piece); }); });
 }
 
 Result<> XmlReader::read(const Package& package, const std::string& part, std::string_view xml) {
@@ -143,7 +158,7 @@ Result<> XmlReader::read(const Package& package, const std::string& part, std::s
         return Refusal{&table_messages::unusualPart, {package.name(), part}};
     }
     needsUtf8_ = true;
-    return parse(package, part, [&](const Feed& feed) {
+    return parse(package, part, [&] {
         std::size_t at = 0;
         while (at < xml.size() && feed(xml.substr(at, pieceBytes))) {
             at += pieceBytes;

@@ -38,6 +38,11 @@ protected:
     virtual void open(std::string_view name, XmlAttributes attributes) = 0;
     virtual void close(std::string_view /*name*/) {}
 
+    /// A reader may take whole elements that start so off the front of the XML, and say how many bytes they were. Expat
+    /// never sees those, so `tag` no longer holds. It is asked only just after a tag, never inside a comment.
+    virtual std::string_view shortcutStart() const { return {}; }
+    virtual std::size_t takeShortcut(std::string_view /*xml*/) { return 0; }
+
     /// Of the element that is being opened or closed. The root's is 1.
     int depth() const { return depth_; }
     /// Where its tag is in the part. The end tag of `<a/>` is empty, and lies just after it.
@@ -52,11 +57,18 @@ protected:
 
 private:
     struct Callbacks;
-    using Feed = std::function<bool(std::string_view)>;
 
-    Result<> parse(const Package& package, const std::string& part, const std::function<Result<>(const Feed&)>& source);
+    Result<> parse(const Package& package, const std::string& part, const std::function<Result<>()>& feedAll);
+
+    /// Each says whether to go on.
+    bool feed(std::string_view piece);
+    bool feedExpat(std::string_view xml, bool isLast);
 
     XML_ParserStruct* parser_ = nullptr;
+    /// Of the bytes given to expat: how many, how many it has parsed, and where the last tag ended.
+    std::int64_t fed_ = 0;
+    std::int64_t parsed_ = 0;
+    std::int64_t lastTagEnd_ = -1;
     std::string file_;
     std::string part_;
     std::optional<Refusal> refusal_;
