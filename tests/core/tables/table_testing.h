@@ -9,7 +9,6 @@
 namespace cantrip {
 
 using ::testing::HasSubstr;
-using ::testing::Not;
 
 inline const std::string firstSheetPart = "xl/worksheets/sheet1.xml";
 
