@@ -86,6 +86,12 @@ inline constexpr Message wrongEncoding{
 inline constexpr Message brokenEncoding{
     "encoding", "{0} is marked as {2}, but stops being so on line {1}. It may be cut off, or mix two encodings.",
     "{0} 标记为 {2}，但从第 {1} 行起不再有效，可能不完整，或混用了两种编码。"};
+inline constexpr Message zeroByte{
+    "encoding",
+    R"({0} has a zero byte on line {1}, so it is damaged, or is UTF-16 with no byte-order mark. For that, set the )"
+    R"(table's "encoding" setting (--encoding on the command line) to UTF-16LE.)",
+    R"({0} 的第 {1} 行含有零字节：它已损坏，或是没有字节序标记的 UTF-16。如果是后者，请把表格的 "encoding" 设置)"
+    R"(（命令行中为 --encoding）设为 UTF-16LE。)"};
 inline constexpr Message unknownEncoding{
     "encoding", "{0} cannot be read as {1}: no encoding has that name. Try GB18030, Big5, Shift_JIS or windows-1252.",
     "无法按 {1} 读取 {0}：没有这种编码。请尝试 GB18030、Big5、Shift_JIS 或 windows-1252。"};

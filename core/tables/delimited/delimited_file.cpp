@@ -26,6 +26,9 @@ Result<Decoding> decode(std::string_view bytes, const std::string& name, const s
     if (decoding.end == Decoding::End::Whole) {
         return decoding;
     }
+    if (decoding.end == Decoding::End::ZeroByte && decoding.markSize == 0) {
+        return Refusal{&table_messages::zeroByte, {name, std::to_string(lastLineOf(decoding.text))}};
+    }
     const Message* const message = decoding.markSize > 0 ? &table_messages::brokenEncoding
                                    : chosen.empty()      ? &table_messages::ambiguousEncoding
                                                          : &table_messages::wrongEncoding;

@@ -42,7 +42,7 @@ TEST(Delimited, NeverGuessesAnEncoding) {
     const std::string gbk = "a\n\xBB\xF0";
     EXPECT_THAT(read(gbk), HasSubstr("(see line 2)"));
     EXPECT_THAT(read(gbk), HasSubstr("\"encoding\" setting (--encoding"));
-    EXPECT_THAT(read("a\0,\0b\0"s), HasSubstr("[encoding]"));
+    EXPECT_THAT(read("a\0,\0b\0"s), HasSubstr("zero byte on line 1"));
     EXPECT_EQ(read(gbk, "a.csv", {"GB18030"}), "A1=a A2=火");
     EXPECT_THAT(read("\xBB", "a.csv", {"GB18030"}), HasSubstr("stops being GB18030"));
     EXPECT_THAT(read(gbk, "a.csv", {"GB-nothing"}), HasSubstr("no encoding has that name"));
