@@ -33,6 +33,14 @@ inline constexpr Message usedOutside{"rename",
 inline constexpr Message partOfLanguage{"rename", "{0} is part of the language.", "{0} 是语言本身的一部分。"};
 inline constexpr Message namedByGame{"rename", "The game names {0}, so it cannot be renamed here.",
                                      "{0} 由游戏命名，不能在这里重命名。"};
+inline constexpr Message namedByHeader{
+    "rename", "{0} is a column of the table. Change its header there, then use Replace in Project.",
+    "{0} 是表格的一列。请先修改表头，再在项目中替换。"};
+inline constexpr Message idOfRow{"rename",
+                                 "{0} is the id of a table's row, which the game may use too. Change it in the table.",
+                                 "{0} 是表格中某一行的 ID，游戏也可能用到它。请在表格中修改。"};
+inline constexpr Message nameOfState{"rename", "{0} is a state. Rename it in the machine's graph.",
+                                     "{0} 是一个状态。请在状态图中重命名。"};
 inline constexpr Message setElsewhere{"rename", "This script only reads {0}. The game or another script names it.",
                                       "这个脚本只读取 {0}，它由游戏或其他脚本命名。"};
 inline constexpr Message notInCatalogue{"", "The catalogue has no {0} yet. Its uses are errors until the game adds it.",

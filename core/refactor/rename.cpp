@@ -250,6 +250,10 @@ std::optional<Refusal> whyNotRenamable(const Subject& subject) {
         return subject.definition ? std::nullopt : std::optional(Refusal{&say::setElsewhere, {subject.spelling}});
     case Kind::Local:
     case Kind::Blackboard: return std::nullopt;
+    case Kind::Row: return Refusal{&say::partOfLanguage, {subject.spelling}};
+    case Kind::Column: return Refusal{&say::namedByHeader, {subject.spelling}};
+    case Kind::Id: return Refusal{&say::idOfRow, {subject.spelling}};
+    case Kind::State: return Refusal{&say::nameOfState, {subject.spelling}};
     case Kind::Unclear: return Refusal{&say::brokenScript, {subject.script.label(), subject.spelling}};
     default: return Refusal{&say::namedByGame, {subject.spelling}};
     }

@@ -161,7 +161,7 @@ std::vector<Usage> usagesOf(const Project& project, const Subject& subject, Stop
     };
     std::vector<Usage> usages;
     const auto collect = [&](const CheckedSource& script) {
-        for (const Occurrence& each : occurrencesIn(script, project)) {
+        for (const Occurrence& each : occurrencesAndIdsIn(script, project)) {
             if (each.symbol == symbol) {
                 usages.push_back({script.source, each.range, each.role});
             }

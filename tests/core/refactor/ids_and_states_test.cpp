@@ -50,6 +50,21 @@ TEST_F(IdsAndStates, AColumnsUsagesAreInItsCellsAndDefaults) {
                 ElementsAre("Skill.csv[Skill!D3]:1 Damage", "cantrip.json[Skill/@default/OnCast]:1 Damage"));
 }
 
+TEST_F(IdsAndStates, AreNotRenamedAndSayWhy) {
+    EXPECT_EQ(make(planRename(*open(), at(ice, 5), "line")), "row is part of the language.");
+    EXPECT_THAT(make(planRename(*open(), at(ice, 10), "Harm")), HasSubstr("Damage is a column"));
+    EXPECT_THAT(make(planRename(*open(), at(fallback, 12), "Harm")), HasSubstr("Damage is a column"));
+    EXPECT_THAT(make(planRename(*open(), at(fire, 6), "Six")), HasSubstr("6 is the id"));
+    EXPECT_THAT(make(planRename(*open(), at({"a.fsm.json", "A.enter"}, 6), "C")), HasSubstr("B is a state"));
+}
+
+TEST_F(IdsAndStates, HaveUsagesAmongOtherLiterals) {
+    const Subject six = subjectIn("Learn(‸6); Print(6)");
+    EXPECT_THAT(placesOf(usagesOf(*open(), six)), ElementsAre("Skill.csv[Skill!D2]:1 6", "a.pseudo:1 6"));
+    EXPECT_THAT(placesOf(usagesOf(*open(), at({"a.fsm.json", "A.enter"}, 6))),
+                ElementsAre("a.fsm.json[A.enter]:1 \"B\"", "a.fsm.json[B.enter]:1 \"B\""));
+}
+
 TEST_F(IdsAndStates, AVariableCannotTakeTheRowsName) {
     EXPECT_THAT(make(planRename(*open(), at(ice, 0), "row")), HasSubstr("already means something else"));
     EXPECT_EQ(make(planMethodRename(*open(), "Learn", "Study")), "") << "ids must not upset a renaming";
