@@ -102,7 +102,8 @@ void CatalogueNewsPanel::addRow(const CatalogueImpact::Entry& entry) {
         details << toQt(detail.text(presentation_.language));
     }
     if (entry.needsReview) {
-        details << tr("Scripts that call it also changed while the project was closed, so check each call yourself.");
+        details.prepend(
+            tr("Scripts that call it also changed while the project was closed, so check each call yourself."));
     }
     auto* row = new QStandardItem(icons.at(static_cast<std::size_t>(entry.change.kind)), toQt(entry.change.name));
     row->setData(details.join(' '), RowRole::detail);

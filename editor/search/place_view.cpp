@@ -183,9 +183,11 @@ private:
     void paintTick(QPainter& painter, const QRect& box, bool ticked) const {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(theme_.color(ticked ? Tone::Accent : Tone::Dim));
+        // The tick is white in both themes.
+        painter.setBrush(ticked ? QBrush(theme_.color(Tone::Accent)) : QBrush());
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         if (ticked) {
-            theme_.icon("style-tick", Tone::Accent).paint(&painter, box);
+            theme_.icon("style-tick").paint(&painter, box);
         }
     }
 
