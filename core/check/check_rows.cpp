@@ -10,6 +10,23 @@ namespace cantrip {
 
 namespace say = check_messages;
 
+namespace {
+
+/// Headers are matched in any letter case, but where a sheet has both Id and ID the very spelling decides.
+std::optional<std::uint32_t> findColumn(const RowColumns& columns, std::string_view name) {
+    if (const std::optional<std::uint32_t> exact = indexOfName(columns, name)) {
+        return exact;
+    }
+    const auto lower = [](char each) { return each >= 'A' && each <= 'Z' ? each - 'A' + 'a' : each; };
+    const auto isAlike = [&](const RowColumn& each) { return std::ranges::equal(each.name, name, {}, lower, lower); };
+    if (std::ranges::count_if(columns, isAlike) != 1) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(std::ranges::find_if(columns, isAlike) - columns.begin());
+}
+
+} // namespace
+
 bool BodyChecker::isRow(NodeId node) {
     const Node& syntax = tree_.node(node);
     return context_.row.table && syntax.kind == NodeKind::Name && tree_.spelling(syntax.token) == rowName &&
@@ -26,7 +43,7 @@ std::optional<ExprId> BodyChecker::rowCell(NodeId node, Type expected) {
     const std::string_view name = tree_.spelling(tree_.node(node).token);
     const Range range = rangeOf(tree_.node(node).token);
     note(tree_.range(owner), NameRole::CommonParameter, TypeKind::Any);
-    const std::optional<std::uint32_t> found = indexOfName(columns, name);
+    const std::optional<std::uint32_t> found = findColumn(columns, name);
     if (!found) {
         const std::string_view meant =
             nearestName(name, columns, [](const RowColumn& each) { return std::string_view(each.name); });
@@ -42,7 +59,7 @@ std::optional<ExprId> BodyChecker::rowCell(NodeId node, Type expected) {
         report(say::errorInCell, range, {name, error->second});
     } else if (!column.oddCell.empty() && !expected.is(TypeKind::String)) {
         // One slip must not quietly turn every row's number into text.
-        report(say::oddCell, range, {name, column.oddCell});
+        report(column.mayBeNumbers ? say::ambiguousNumber : say::oddCell, range, {name, column.oddCell});
         return makeUnknown(range);
     }
     note(range, NameRole::Field, column.type);

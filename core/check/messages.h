@@ -66,6 +66,9 @@ inline constexpr Message errorInCell{"type",
 inline constexpr Message oddCell{"type",
     "The cell {1} is unlike the rest of the column {0}, which makes the whole column text. Correct that cell.",
     "单元格 {1} 与 {0} 列的其他单元格类型不同，整列因此成了文本。请修正那个单元格。"};
+inline constexpr Message ambiguousNumber{"type",
+    "The cell {1} of the column {0} could be read in several ways. Write numbers as in 1250.5, or save the table as .xlsx.",
+    "{0} 列的单元格 {1} 有多种读法。请把数字写成 1250.5 的形式，或把表格另存为 .xlsx。"};
 inline constexpr Message rowAssigned{"type",
     "A script can read its row but not change it. Copy the value to a variable.",
     "脚本只能读取所在的行，不能修改。请先把值赋给一个变量。"};

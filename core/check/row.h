@@ -18,6 +18,8 @@ struct RowColumn {
     bool repeated = false;
     /// If it is text although most of its cells are not: a cell that made it so, as in `D17 "12a"`.
     std::string oddCell;
+    /// That cell may be a number with a decimal comma, or with its thousands marked.
+    bool mayBeNumbers = false;
     /// The cells that hold a spreadsheet's error, as in `D17 (#N/A)`, by row.
     std::map<std::uint32_t, std::string> errors;
 

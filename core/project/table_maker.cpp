@@ -27,7 +27,9 @@ public:
         const TableRows* known = before_ != nullptr ? before_->rows.get() : nullptr;
         const bool unchanged = known != nullptr && known->sharedSheet() == sheet && known->layout() == found.layout &&
                                known->keyColumns() == found.keyColumns;
-        table_.rows = unchanged ? before_->rows : std::make_shared<TableRows>(sheet, found.layout, found.keyColumns);
+        table_.rows = unchanged ? before_->rows
+                                : std::make_shared<TableRows>(sheet, found.layout, found.keyColumns,
+                                                              table_.workbook->isDelimited());
         for (std::size_t index = 0; index < found.columns.size(); ++index) {
             if (found.columns[index]) {
                 addColumn(table_.settings.columns[index], *found.columns[index]);

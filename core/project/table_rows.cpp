@@ -40,14 +40,34 @@ TypeKind kindOf(std::string_view text) {
     return digits.find_first_of(".eE") != digits.npos && numberIn<float>(text) ? TypeKind::Float : TypeKind::String;
 }
 
+/// 1,5 or 1.250,5 or 1,250.5, but not a list such as 1,2,3.
+bool hasNumbersComma(std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    return std::ranges::count(digits, ',') == 1 && digits.find_first_not_of("0123456789.,") == digits.npos &&
+           digits.front() != ',' && digits.back() != ',';
+}
+
 /// What a column's cells have been so far.
 class Census {
 public:
-    void count(TypeKind kind, std::uint32_t row) {
-        Group& group = kind == TypeKind::String ? texts_ : kind == TypeKind::Bool ? bools_ : numbers_;
-        group.first = group.count++ == 0 ? row : group.first;
+    void count(std::string_view text, std::uint32_t row) {
+        const TypeKind kind = kindOf(text);
+        (kind == TypeKind::String ? texts_ : kind == TypeKind::Bool ? bools_ : numbers_).add(row);
         hasFractions_ = hasFractions_ || kind == TypeKind::Float;
+        if (kind == TypeKind::String && commas_.count + 1 == texts_.count && hasNumbersComma(text)) {
+            commas_.add(row);
+        } else if (kind == TypeKind::Float && text.size() > 4 && text[text.size() - 4] == '.') {
+            thousands_.add(row);
+        }
     }
+
+    /// If all its text may be numbers with a comma in them.
+    std::optional<std::uint32_t> commaRow() const {
+        return commas_.count == texts_.count ? commas_.firstRow() : std::nullopt;
+    }
+
+    /// With a number such as 1.250, which is a thousand times as much where 1,5 is a number.
+    std::optional<std::uint32_t> thousandsRow() const { return thousands_.firstRow(); }
 
     Type type() const {
         if (texts_.count > 0 || (bools_.count > 0 && numbers_.count > 0)) {
@@ -70,12 +90,16 @@ private:
         std::size_t count = 0;
         std::uint32_t first = 0;
 
+        void add(std::uint32_t row) { first = count++ == 0 ? row : first; }
+        std::optional<std::uint32_t> firstRow() const { return count > 0 ? std::optional(first) : std::nullopt; }
         auto operator<=>(const Group&) const = default;
     };
 
     Group texts_;
     Group numbers_;
     Group bools_;
+    Group commas_;
+    Group thousands_;
     bool hasFractions_ = false;
 };
 
@@ -99,8 +123,8 @@ Type declaredType(const Sheet& sheet, const SheetLayout& layout, std::uint32_t c
 
 } // namespace
 
-TableRows::TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns)
-    : sheet_(std::move(sheet)), layout_(layout), keyColumns_(std::move(keyColumns)) {
+TableRows::TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns, bool isDelimited)
+    : sheet_(std::move(sheet)), layout_(layout), keyColumns_(std::move(keyColumns)), isDelimited_(isDelimited) {
     for (std::uint32_t row = layout_.firstDataRow; row < sheet_->rowCount(); ++row) {
         if (isDataRow(*sheet_, layout_, row)) {
             records_.push_back(row);
@@ -129,10 +153,12 @@ void TableRows::typeColumns() {
             if (cell.kind == CellKind::Error) {
                 errors[column][row] = CellAddress{row, column}.name() + " (" + std::string(cell.text) + ')';
             } else if (const std::string_view text = trimmedCell(cell.text); !text.empty()) {
-                censuses[column].count(kindOf(text), row);
+                censuses[column].count(text, row);
             }
         }
     }
+    const bool hasCommas =
+        isDelimited_ && std::ranges::any_of(censuses, [](const Census& each) { return each.commaRow().has_value(); });
     sheet_->cellsOfRow(layout_.nameRow, cells);
     std::unordered_map<std::string_view, std::size_t> named;
     for (const auto& [index, header] : cells) {
@@ -148,7 +174,10 @@ void TableRows::typeColumns() {
         RowColumn& column = columns_.emplace_back(
             std::string(name), census.isEmpty() ? declaredType(*sheet_, layout_, index) : census.type());
         column.errors = std::move(errors[index]);
-        if (const std::optional<std::uint32_t> row = census.oddRow()) {
+        const std::optional<std::uint32_t> ambiguous =
+            hasCommas ? census.commaRow().or_else([&] { return census.thousandsRow(); }) : std::nullopt;
+        column.mayBeNumbers = ambiguous.has_value();
+        if (const std::optional<std::uint32_t> row = ambiguous ? ambiguous : census.oddRow()) {
             const CellAddress at{*row, index};
             column.oddCell = at.name() + " \"" + shorten(sheet_->cell(at).text, 40) + '"';
         }
@@ -218,7 +247,10 @@ Value TableRows::value(std::uint32_t row, std::size_t column) const {
     case TypeKind::Bool: return boolIn(text).value_or(false);
     case TypeKind::Int: return numberIn<std::int64_t>(text).value_or(0);
     case TypeKind::Float: return numberIn<float>(text).value_or(0);
-    default: return std::string(whole);
+    // A space that only keeps a spreadsheet from seeing a formula is no part of the text.
+    default:
+        return std::string(isDelimited_ && whole.size() == text.size() + 1 && text.find_first_of("=+-@") == 0 ? text
+                                                                                                              : whole);
     }
 }
 

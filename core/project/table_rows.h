@@ -10,8 +10,8 @@ namespace cantrip {
 
 class TableRows final : public Rows {
 public:
-    /// Takes one pass over the sheet.
-    TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns);
+    /// Takes one pass over the sheet. Only in delimited text can a number be spelt as some country spells it.
+    TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns, bool isDelimited = false);
 
     const Sheet& sheet() const { return *sheet_; }
     const SheetPtr& sharedSheet() const { return sheet_; }
@@ -51,6 +51,7 @@ private:
     SheetPtr sheet_;
     SheetLayout layout_;
     std::vector<std::uint32_t> keyColumns_;
+    bool isDelimited_;
     std::vector<std::uint32_t> records_;
     std::unordered_map<std::string, Keyed> keys_;
     std::unordered_map<std::string_view, std::uint32_t> ids_;

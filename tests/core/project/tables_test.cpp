@@ -128,6 +128,19 @@ TEST_F(Tables, ARowThatCannotGiveAValueSaysWhy) {
     EXPECT_THAT(problemsWith("Id,OnCast\n"), ElementsAre(HasSubstr("Only a script in a table")));
 }
 
+TEST_F(Tables, ANumberThatCountriesReadDifferentlyIsNeverGuessed) {
+    EXPECT_THAT(problemsWith("Id;Speed;Gold;Ids;OnCast\n1;1,5;1.250;1,2;Print(row.Speed, row.Gold, row.Ids)\n"
+                             "2;2,5;7;1,2,3;\n"),
+                ElementsAre(HasSubstr(R"(B2 "1,5" of the column Speed)"), HasSubstr(R"(C2 "1.250")")));
+    EXPECT_THAT(problemsWith("Id;Gold;OnCast\n1;1.250;Print(row.Gold)\n"), IsEmpty());
+}
+
+TEST_F(Tables, AHeaderIsFoundInAnyLetterCaseAndAGuardingSpaceIsDropped) {
+    folder.write("Skill.csv", "Id,ID,NOTE,OnCast\n1,2, -fast,\"Print(row.ID, row.Note)\"\n");
+    EXPECT_THAT(valuesIn("Skill/1/OnCast"), ElementsAre(Pair("ID", 2), Pair("NOTE", "-fast")));
+    EXPECT_THAT(problemsWith("Id,ID,OnCast\n1,2,Hit(row.id)\n"), ElementsAre(HasSubstr("no column called id")));
+}
+
 TEST_F(Tables, ADefaultServesEachKeyedRowWhoseCellIsEmptyAndIsCheckedOnce) {
     const auto withDefault = [&](const std::string& script) {
         folder.list(R"({"file": "Skill.csv", "key": ["Id", "Level"], "columns": {"OnCast": {"default": ")" + script +
