@@ -105,7 +105,7 @@ bool invitesCompletion(std::string_view typed) {
     for (std::size_t at = 0; at < plain.size(); at += codePointAt(plain, at).size) {
         last = codePointAt(plain, at).value;
     }
-    return isLetter(last) || std::u32string_view(U"_.\"“0123456789").find(last) != std::u32string_view::npos;
+    return isLetter(last) || std::u32string_view(U"_.\"“0123456789").contains(last);
 }
 
 Style styleOf(const Candidate& candidate) {

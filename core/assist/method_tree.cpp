@@ -131,9 +131,9 @@ std::vector<MethodTree::NodeId> MethodTree::search(std::string_view query) const
         for (const auto& [rank, entry] : ranked) {
             if (const std::size_t name = bestMatch(typed, entry->names); name < inPath) {
                 kept.emplace_back(rank + name, entry);
-            } else if (entry->path.find(key) != std::string::npos || bestMatch(typed, entry->folders) < inPath) {
+            } else if (entry->path.contains(key) || bestMatch(typed, entry->folders) < inPath) {
                 kept.emplace_back(rank + inPath, entry);
-            } else if (entry->help.find(key) != std::string::npos) {
+            } else if (entry->help.contains(key)) {
                 kept.emplace_back(rank + inPath + 1, entry);
             }
         }

@@ -67,7 +67,7 @@ private:
     static std::string number(float value) {
         std::string text;
         appendFloat(text, value);
-        return text.find('.') == std::string::npos ? text + ".0" : text;
+        return !text.contains('.') ? text + ".0" : text;
     }
 
     std::string list(const std::vector<Value>& items, Type type) const {

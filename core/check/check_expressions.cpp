@@ -39,7 +39,7 @@ std::optional<float> readFloat(std::string_view text) {
     if (std::from_chars(text.data(), text.data() + text.size(), wide).ec == std::errc()) {
         return wide < 1 ? std::optional(static_cast<float>(wide)) : std::nullopt;
     }
-    const bool tiny = text.find('-') != std::string_view::npos ||
+    const bool tiny = text.contains('-') ||
                       (text.find_first_of("eE") == std::string_view::npos && text[text.find_first_not_of('0')] == '.');
     return tiny ? std::optional(0.0F) : std::nullopt;
 }

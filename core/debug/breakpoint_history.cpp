@@ -15,7 +15,7 @@ Breakpoints movedThrough(const Breakpoints& breakpoints, const Source& before, c
     Breakpoints moved = breakpoints;
     followEdit(moved, before, removed, inserted);
     // A reload or a Replace All comes as one edit from its first change to its last, though most of that stayed.
-    const bool spansLines = before.text(removed).find('\n') != std::string_view::npos;
+    const bool spansLines = before.text(removed).contains('\n');
     if (inserted.size() > 1 && (spansLines || moved.size() < breakpoints.size())) {
         moved = breakpoints;
         followChange(moved, before, after);

@@ -64,10 +64,7 @@ std::string stemFor(const RecordedRun& run) {
     std::string stem = id.document.substr(id.document.find_last_of('/') + 1);
     stem = stem.substr(0, stem.find('.')) + (id.part.empty() ? "" : '-' + id.part);
     std::ranges::replace_if(
-        stem,
-        [](char byte) {
-            return (byte >= 0 && byte < ' ') || std::string_view(R"(<>:"/\|?*.)").find(byte) != std::string_view::npos;
-        },
+        stem, [](char byte) { return (byte >= 0 && byte < ' ') || std::string_view(R"(<>:"/\|?*.)").contains(byte); },
         '_');
     return stem.empty() || findInvalidUtf8(stem) != std::string_view::npos ? "run" : shorten(stem, longestStem);
 }
@@ -93,7 +90,7 @@ Result<RecordingFile> saveAs(const Project& project, const Path& folder, const s
 }
 
 bool isMarkedReplay(const Path& path) {
-    return pathToUtf8(path.filename()).find(std::string(replayMark) + '.') != std::string::npos;
+    return pathToUtf8(path.filename()).contains(std::string(replayMark) + '.');
 }
 
 /// A file that somebody else put there, with no number, is left alone.

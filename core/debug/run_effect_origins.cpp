@@ -19,7 +19,7 @@ std::optional<Subject> subjectOf(const TraceSite& site) {
     if (site.callsGame || site.method == "SetGlobal") {
         return Subject(site.callsGame ? CrossingKind::Method : CrossingKind::BuiltIn, site.method);
     }
-    if (site.kind != SiteKind::Statement || site.source->text(site.range).find('.') == std::string_view::npos) {
+    if (site.kind != SiteKind::Statement || !site.source->text(site.range).contains('.')) {
         return std::nullopt;
     }
     const SyntaxTree tree = parse(makeSource("", std::string(site.source->text(site.range))));

@@ -25,7 +25,7 @@ bool isBlank(std::string_view text) {
     constexpr std::u32string_view spaces = U" \t\r\n\u00A0\u3000\u200B\uFEFF";
     for (std::size_t at = 0; at < text.size();) {
         const CodePoint next = codePointAt(text, at);
-        if (spaces.find(next.value) == std::u32string_view::npos) {
+        if (!spaces.contains(next.value)) {
             return false;
         }
         at += next.size;

@@ -168,8 +168,8 @@ void FileEdit::setScript(ScriptSlot slot, std::string_view text) {
     JsonDraft* written = owner.find(key);
     const bool wasList = written != nullptr && written->kind() == Json::Kind::List;
     // A list of one line, and a string of several, were someone's choice.
-    const bool hadLines = before.find('\n') != std::string::npos;
-    const bool asList = text.find('\n') != std::string_view::npos ? wasList || !hadLines : wasList && !hadLines;
+    const bool hadLines = before.contains('\n');
+    const bool asList = text.contains('\n') ? wasList || !hadLines : wasList && !hadLines;
     const bool holdsMore = wasList && std::ranges::any_of(written->items(), [](const auto& item) {
                                return item->kind() != Json::Kind::String;
                            });

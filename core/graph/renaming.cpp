@@ -77,7 +77,7 @@ std::set<std::string> namesUsed(const MachineModel& model, Mention::Kind kind, c
     std::set<std::string> names;
     for (const ScriptSlot& slot : model.filledSlots()) {
         const SourcePtr script = model.script(slot);
-        if (kind == Mention::Kind::Event && normalised(script->text()).find("Send") == std::string::npos) {
+        if (kind == Mention::Kind::Event && !normalised(script->text()).contains("Send")) {
             continue;
         }
         for (Mention& mention : mentionsIn(script, library)) {

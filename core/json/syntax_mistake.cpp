@@ -71,7 +71,7 @@ Diagnostic explainJsonMistake(const SourcePtr& source, std::uint32_t understood,
         }
     }
     const std::string_view closers = "\"]}0123456789el";
-    const bool afterValue = !separated && understood > 0 && closers.find(text[understood - 1]) != closers.npos;
+    const bool afterValue = !separated && understood > 0 && closers.contains(text[understood - 1]);
     if (afterValue && (text[at] == '"' || text[at] == '{' || text[at] == '[')) {
         return {&json_messages::missingComma, source, first};
     }

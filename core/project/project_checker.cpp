@@ -95,7 +95,7 @@ void ProjectChecker::forgetSharingScripts(const Project& project) {
     variablesAskedFor_ = std::move(asked);
     std::erase_if(remembered_, [&](const Remembered& each) {
         const std::string_view text = each.script.source->text();
-        return std::ranges::any_of(changed, [&](const std::string& name) { return text.find(name) != text.npos; });
+        return std::ranges::any_of(changed, [&](const std::string& name) { return text.contains(name); });
     });
 }
 

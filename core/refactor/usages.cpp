@@ -141,8 +141,7 @@ std::set<std::string> relativesOf(const Project& project, const std::string& mac
 }
 
 bool mayMention(const Source& script, std::string_view name) {
-    return script.text().find(name) != std::string_view::npos ||
-           normalised(script.text()).find(name) != std::string::npos;
+    return script.text().contains(name) || normalised(script.text()).contains(name);
 }
 
 std::vector<Usage> usagesOf(const Project& project, const Subject& subject, StopSignal stop) {

@@ -44,9 +44,7 @@ TEST(BuiltIns, AreEachCalledBySomeCaseUnderEveryName) {
         std::vector<std::string> names = method.aliases;
         names.push_back(method.name);
         for (const std::string& name : names) {
-            const auto calls = [&](const Case& each) {
-                return each.sections.at("main.pseudo").find(name + '(') != std::string::npos;
-            };
+            const auto calls = [&](const Case& each) { return each.sections.at("main.pseudo").contains(name + '('); };
             EXPECT_TRUE(std::ranges::any_of(allCases(), calls)) << name;
         }
     }

@@ -15,7 +15,7 @@ void writeFiles(const Case& given, const ScratchFolder& folder) {
     constexpr std::array known{"args", "stdout", "error", "failure", "later-errors", "later-failures", "warnings"};
     std::filesystem::copy(casesFolder() / "catalogue.json", folder.path());
     for (const auto& [name, text] : given.sections) {
-        if (name.find('.') != std::string::npos) {
+        if (name.contains('.')) {
             folder.write(name, text);
         } else if (std::ranges::find(known, name) == known.end()) {
             throw std::invalid_argument("unknown section " + name);

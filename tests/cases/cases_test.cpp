@@ -12,7 +12,7 @@ namespace {
 testing::Matcher<std::vector<std::string>> areMessages(const std::vector<std::string>& wanted) {
     std::vector<testing::Matcher<std::string>> each;
     for (const std::string& message : wanted) {
-        const bool hasPlace = message.find(' ') != std::string::npos;
+        const bool hasPlace = message.contains(' ');
         each.push_back(hasPlace ? testing::Matcher<std::string>(message) : testing::EndsWith(' ' + message));
     }
     return testing::ElementsAreArray(each);

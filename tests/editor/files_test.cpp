@@ -129,7 +129,7 @@ TEST_F(Files, TheCatalogueTheProjectFileAndClosedScriptsReload) {
           catalogue.replace(catalogue.find("\"methods\": ["), 12, R"("methods": [{"name": "Freeze"},)"));
     ASSERT_SOON(label("errorCount") == "No errors" && rowWith("methodTree", "Freeze").isValid());
     write("cantrip.json", R"({"format": 1, "name": "<b>[*]</b>"})");
-    ASSERT_SOON(title().find("— <b>") != std::string::npos);
+    ASSERT_SOON(title().contains("— <b>"));
     write("later/deep/new.pseudo", "");
     ASSERT_SOON(rowWith("projectTree", "new").isValid());
 }
@@ -216,7 +216,7 @@ TEST_F(Files, ARenameThatCannotUpdateTheProjectFileIsTakenBack) {
     clickRow("projectTree", "rules");
     inNextDialog([&] {
         type("other\n");
-        ASSERT_SOON(label("objection").find("read-only") != std::string::npos);
+        ASSERT_SOON(label("objection").contains("read-only"));
         press("Esc");
     });
     press("F2");

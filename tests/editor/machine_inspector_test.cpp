@@ -114,7 +114,7 @@ TEST_F(MachineInspector, ARefusedNameIsExplainedAndChangesNothing) {
     openMachine();
     clickPart(fight);
     typeOver("partName", "Dead\n");
-    ASSERT_SOON(label("bannerMessage").find("already has something called Dead") != std::string::npos);
+    ASSERT_SOON(label("bannerMessage").contains("already has something called Dead"));
     EXPECT_EQ(label("partName"), "Fight");
     enterCell(0, 0, "if");
     EXPECT_THAT(label("bannerMessage"), HasSubstr("could not spell"));

@@ -155,11 +155,11 @@ TEST_F(ProjectTools, F1ShowsRealUsesAndTheShortlistsAreKept) {
     openScript("Burn(1, 2)");
     putCaretOn(", 2");
     press("F1");
-    ASSERT_SOON(page().find("USES IN THE PROJECT: 2") != std::string::npos);
+    ASSERT_SOON(page().contains("USES IN THE PROJECT: 2"));
     EXPECT_THAT(page(), HasSubstr("skills/a.pseudo:1\nBurn(1, 2)"));
     QWidget* sheet = find<QTextBrowser>("methodPage")->viewport();
     QTest::mouseClick(sheet, Qt::LeftButton, {}, {sheet->width() - 18, 22});
-    ASSERT_SOON(page().find("★") != std::string::npos);
+    ASSERT_SOON(page().contains("★"));
 
     launch();
     openProject("skills/a.pseudo");

@@ -180,7 +180,7 @@ TEST_F(ScriptStructure, EditsAndFormatsTheSlotsOfAMachine) {
     trigger("edit.undo");
     clickPart(fight);
     press("Ctrl+Alt+L");
-    ASSERT_SOON(json().find(R"~("exit": "hp = 1; Gold(hp)")~") != std::string::npos);
+    ASSERT_SOON(json().contains(R"~("exit": "hp = 1; Gold(hp)")~"));
 }
 
 TEST_F(ScriptStructure, FormatIsOneStepKeepsTheCursorAndSaysWhyNot) {

@@ -68,7 +68,7 @@ std::string TextPatch::indentAt(std::uint32_t offset) const {
 }
 
 std::string TextPatch::newLineAt(std::uint32_t offset, int levels) const {
-    const bool tabs = text_.find("\n\t") != std::string_view::npos;
+    const bool tabs = text_.contains("\n\t");
     const auto deeper = static_cast<std::size_t>(levels);
     return std::string(lineEndOf(text_)) + indentAt(offset) +
            (tabs ? std::string(deeper, '\t') : std::string(deeper * indentWidth, ' '));

@@ -182,6 +182,7 @@ private:
             unescapeCellText(value_);
             add(value_, CellKind::Text);
         } else if (value.empty()) {
+            sheet_.shape.hasUncalculated = sheet_.shape.hasUncalculated || isFormula_;
             add("", CellKind::Empty);
         } else if (type_ == ValueType::Number) {
             addNumber(value);

@@ -18,6 +18,8 @@ struct SheetShape {
     std::vector<ColumnStyle> columnStyles;
     /// With their rows, in order.
     std::vector<std::pair<std::uint32_t, std::uint16_t>> rowStyles;
+    /// A program that cannot calculate left a formula with no value.
+    bool hasUncalculated = false;
 
     /// What its row, or else its column, gives a cell that is not in the file. Zero if neither does.
     std::uint16_t styleAt(CellAddress at) const;

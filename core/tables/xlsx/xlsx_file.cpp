@@ -23,13 +23,14 @@ struct XlsxFile final : Workbook::File {
             return found.refusal();
         }
         contents = std::move(*found);
-        awaitsRecalculation = contents.recalculatesOnLoad;
         Result<NumberFormats> styles = readNumberFormats(*package, contents.stylesPart, contents.dateSystem);
         if (!styles) {
             return styles.refusal();
         }
         formats = std::move(*styles);
-        return readSheets(*package);
+        Result<> outcome = readSheets(*package);
+        awaitsRecalculation = contents.recalculatesOnLoad || std::ranges::any_of(shapes, &SheetShape::hasUncalculated);
+        return outcome;
     }
 
     Result<> readSheets(const Package& package) {
@@ -97,7 +98,7 @@ struct XlsxFile final : Workbook::File {
                 }
             }
         }
-        if (!awaitsRecalculation &&
+        if (!contents.recalculatesOnLoad &&
             std::ranges::any_of(sheets, [](const SheetPtr& sheet) { return sheet->store()->hasFormulas(); })) {
             replace(contents.workbookPart, withRecalculation(*package, contents.workbookPart));
         }

@@ -85,7 +85,7 @@ void CanvasSearch::findMatches() {
     if (!wanted.empty()) {
         MachineParts& found = board_.matches.emplace();
         const auto test = [&](MachinePart part) {
-            if (searchKey(wordsOf(*board_.document().model(), part)).find(wanted) != std::string::npos) {
+            if (searchKey(wordsOf(*board_.document().model(), part)).contains(wanted)) {
                 found.push_back(part);
             }
         };

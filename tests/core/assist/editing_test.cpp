@@ -15,7 +15,7 @@ struct Marked {
 
     explicit Marked(std::string snippet) : text(std::move(snippet)) {
         selection.begin = selection.end = takeMark();
-        if (text.find('|') != std::string::npos) {
+        if (text.contains('|')) {
             selection.end = takeMark();
         }
     }
