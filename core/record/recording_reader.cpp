@@ -8,6 +8,7 @@
 #include "core/vm/tagged_json.h"
 
 #include <algorithm>
+#include <set>
 
 namespace cantrip {
 namespace {
@@ -49,6 +50,13 @@ public:
     }
 
     void finish(Recording& recording) {
+        // They are all written again when the game has declared more.
+        const auto dropRepeats = [](auto& drafts) {
+            std::set<std::string> names;
+            std::erase_if(drafts, [&](const auto& each) { return !names.insert(each.name).second; });
+        };
+        dropRepeats(draft_.types);
+        dropRepeats(draft_.domains);
         const CataloguePtr catalogue = buildCatalogue(draft_, recording.problems);
         for (const auto& script : scripts_) {
             script->catalogue = catalogue;

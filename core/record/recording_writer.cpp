@@ -73,10 +73,12 @@ std::size_t RecordingWriter::scriptNumber(const std::shared_ptr<const RecordedSc
             unwritten.push_back(method);
         }
     }
-    if (entry->second == 0 || !unwritten.empty()) {
-        text_ += Line("catalogue")
-                     .json("entries", writeCataloguePart(*script->catalogue, entry->second == 0, unwritten))
-                     .closed();
+    const std::size_t declarations = script->catalogue->types().size() + script->catalogue->domains().size();
+    const bool withTypes = entry->second == 0 || declarations > declarations_;
+    declarations_ = std::max(declarations_, declarations);
+    if (withTypes || !unwritten.empty()) {
+        text_ +=
+            Line("catalogue").json("entries", writeCataloguePart(*script->catalogue, withTypes, unwritten)).closed();
     }
     const auto numbersOf = [&](const std::vector<SourcePtr>& sources) {
         std::vector<Value> numbers;

@@ -30,6 +30,8 @@ private:
     std::map<SourcePtr, std::size_t> sources_;
     std::map<std::shared_ptr<const RecordedScript>, std::size_t> scripts_;
     std::set<std::string> methods_;
+    /// How many types and domains have been written. A game may declare more as it goes.
+    std::size_t declarations_ = 0;
 };
 
 } // namespace cantrip
