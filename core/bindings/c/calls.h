@@ -17,6 +17,7 @@ struct Callable {
     void* user = nullptr;
     CantripRuntime runtime = 0;
     Session* session = nullptr;
+    const Objects* objects = nullptr;
     Type result = TypeKind::Nothing;
     /// Without the variables. For an unknown signature it is one list, whose items are the arguments.
     std::vector<Operand> operands;

@@ -46,7 +46,7 @@ void Objects::destroy(std::uint64_t id) {
 }
 
 void Objects::makeRoom() {
-    if (count_ < places_.size() / 2) {
+    if (count_ < places_.size() / 4) {
         return;
     }
     const std::vector<Place> old = std::exchange(places_, std::vector<Place>(places_.size() * 2));

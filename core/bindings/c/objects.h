@@ -31,6 +31,23 @@ public:
 
     /// Null if the machine has no such object now.
     vm::Object* find(std::uint64_t id) const { return places_[placeOf(id)].object; }
+    /// The same, but also null unless the value is an object of just this type, which the machine knows it as.
+    [[gnu::always_inline]] const vm::Object* findExactly(const CantripValue& value, CantripType type) const {
+        if (value.kind != CANTRIP_OBJECT || value.with.type != type) [[unlikely]] {
+            return nullptr;
+        }
+        const Place* place = &places_[homeOf(value.as.id)];
+        while (place->id != value.as.id) [[unlikely]] {
+            if (place->id == 0) {
+                return nullptr;
+            }
+            place = place != &places_.back() ? place + 1 : places_.data();
+        }
+        if (place->object == nullptr || place->object->type != type) [[unlikely]] {
+            return nullptr;
+        }
+        return place->object;
+    }
     /// Finds or makes it. One that was first met as its base may turn out to be something more.
     vm::Object& meet(vm::Vm& machine, std::uint64_t id, TypeId type);
     void destroy(std::uint64_t id);
@@ -71,7 +88,7 @@ private:
         vm::Object* object = nullptr;
     };
 
-    static constexpr unsigned firstBits = 6;
+    static constexpr unsigned firstBits = 10;
 
     /// By the golden ratio, which spreads both pointers and small numbers.
     std::size_t homeOf(std::uint64_t id) const { return static_cast<std::size_t>(id * 0x9E3779B97F4A7C15U >> shift_); }
@@ -88,7 +105,7 @@ private:
     void makeRoom();
     void forget(std::uint64_t id);
 
-    /// Open addressing, at most half full: every object that the game passes is looked up here.
+    /// Open addressing, at most a quarter full: every object that the game passes is looked up here.
     std::vector<Place> places_ = std::vector<Place>(1U << firstBits);
     unsigned shift_ = 64 - firstBits;
     std::size_t count_ = 0;

@@ -8,8 +8,8 @@ namespace {
 using vm::Slot;
 using vm::Tag;
 
-enum class Gives : std::uint8_t { Nothing, Int, Float, Bool, Other };
-constexpr std::size_t kindsOfResult = 5;
+enum class Gives : std::uint8_t { Nothing, Int, Float, Bool, Object, Other };
+constexpr std::size_t kindsOfResult = 6;
 constexpr std::size_t mostOperands = 5;
 
 /// Has a bit for each operand that is an object, below one that marks their number.
@@ -53,10 +53,8 @@ template <Gives What>
         if (result.kind == CANTRIP_BOOL) [[likely]] {
             return Slot::boolean(result.as.integer != 0);
         }
-    } else if (result.kind == CANTRIP_OBJECT) [[likely]] {
-        const vm::Object* object = callable.session->objects.find(result.as.id);
-        if (object != nullptr && object->type == result.with.type &&
-            vm::isPlainly(Slot::pointer(Tag::Object, object), callable.result)) [[likely]] {
+    } else if constexpr (What == Gives::Object) {
+        if (const vm::Object* object = callable.objects->findExactly(result, callable.result.id)) [[likely]] {
             return Slot::pointer(Tag::Object, object);
         }
     }
@@ -102,6 +100,7 @@ Gives whatItGives(Type result) {
     case TypeKind::Int: return Gives::Int;
     case TypeKind::Float: return Gives::Float;
     case TypeKind::Bool: return Gives::Bool;
+    case TypeKind::Object: return Gives::Object;
     default: return Gives::Other;
     }
 }

@@ -7,13 +7,13 @@
 
 namespace cantrip::c {
 
-constinit std::array<Seat, mostRuntimes> seats;
+std::array<Seat, mostRuntimes> seats;
 
 Session::Session(CantripRuntime ownHandle, const CantripOptions& chosen, Objects& ownObjects)
     : handle(ownHandle), options(chosen),
       language(chosen.language == CANTRIP_CHINESE ? Language::Chinese : Language::English), objects(ownObjects),
-      declarations({.runtime = ownHandle, .session = this}), runtime(Registry(), runtimeOptions()),
-      vm(runtime.machine()), contexts(vm) {}
+      declarations({.runtime = ownHandle, .session = this, .objects = &ownObjects}),
+      runtime(Registry(), runtimeOptions()), vm(runtime.machine()), contexts(vm) {}
 
 RuntimeOptions Session::runtimeOptions() const {
     RuntimeOptions made{.seed = options.seed};

@@ -131,24 +131,22 @@ std::vector<Value> toValues(Session& session, std::span<const CantripValue> valu
 
 void Passed::convert(vm::Vm& /*machine*/, Slot* places, const void* self, const vm::Program* script) {
     const Passed& passed = *static_cast<const Passed*>(self);
-    const std::span<const CantripValue> values = passed.values;
-    if (script == nullptr || values.size() != script->commonTypes.size()) {
+    const std::size_t count = passed.values.size();
+    if (script == nullptr || count != script->commonTypes.size()) [[unlikely]] {
         return placeCarefully(passed, 0, places, script);
     }
     // For as long as they are exactly what the script takes.
     const Objects& objects = passed.session.objects;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const CantripValue& value = values[index];
-        const auto takes = [wanted = std::bit_cast<std::uint32_t>(script->commonTypes[index])](Type type) {
-            return std::bit_cast<std::uint32_t>(type) == wanted;
-        };
-        const vm::Object* object = value.kind == CANTRIP_OBJECT ? objects.find(value.as.id) : nullptr;
-        Slot slot{};
-        if (object != nullptr && object->type == value.with.type && takes({TypeKind::Object, object->type})) {
-            slot = Slot::pointer(Tag::Object, object);
-        } else if (value.kind == CANTRIP_INT && takes(TypeKind::Int)) {
-            slot = Slot::integer(value.as.integer);
-        } else [[unlikely]] {
+    for (std::size_t index = 0; index < count; ++index) {
+        const CantripValue& value = passed.values[index];
+        const Type type = script->commonTypes[index];
+        Slot slot = Slot::integer(value.as.integer);
+        if (type.is(TypeKind::Object)) [[likely]] {
+            slot = Slot::pointer(Tag::Object, objects.findExactly(value, type.id));
+            if (slot.bits == 0) [[unlikely]] {
+                return placeCarefully(passed, index, places, script);
+            }
+        } else if (!type.is(TypeKind::Int) || value.kind != CANTRIP_INT) [[unlikely]] {
             return placeCarefully(passed, index, places, script);
         }
         places[index].assign(slot);
