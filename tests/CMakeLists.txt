@@ -54,6 +54,8 @@ target_compile_definitions(test_cases PRIVATE CANTRIP_CASES_DIR="${CMAKE_CURRENT
 cantrip_test(assist core/assist cantrip_assist PkgConfig::LIBZIP)
 cantrip_test(graph core/graph cantrip_graph)
 cantrip_test(refactor core/refactor cantrip_reference cantrip_debug)
+add_subdirectory(core/bindings/c)
+add_subdirectory(bench_bindings)
 if(CANTRIP_STUDIO)
     add_subdirectory(editor)
 endif()

@@ -1,0 +1,6 @@
+if(CANTRIP_BENCHMARKS AND TARGET Cantrip::C)
+    unset(CANTRIP_PRECOMPILED)
+    cantrip_program(cantrip-bench-bindings . Cantrip::C cantrip_vm)
+    target_sources(cantrip-bench-bindings PRIVATE ../bench/arena.cpp)
+    add_test(NAME bench.BindingsAgree COMMAND cantrip-bench-bindings --agree)
+endif()
