@@ -1,11 +1,30 @@
 #include "editor/debugger/mark_store.h"
 
+#include "core/project/project_table.h"
 #include "editor/document/machine_document.h"
+#include "editor/document/script_names.h"
+#include "editor/document/table_document.h"
 
 namespace cantrip {
 namespace {
 
 constexpr int savingMilliseconds = 2000;
+
+/// The same cell once its file was renamed, or its key was edited. Null if there is no telling.
+const ProjectScript* successorOf(const SourceId& gone, const Project& before, const Project& after) {
+    const std::optional<TableCell> was = locateCell(before, gone);
+    const ProjectTable* table = was ? after.findTable(was->table->name()) : nullptr;
+    if (table == nullptr || !table->rows) {
+        return nullptr;
+    }
+    if (table->document() != gone.document) {
+        return after.find({table->document(), gone.part});
+    }
+    // In another version of the file, the same address may be another row.
+    const ScriptColumn* column = table->scriptColumn(was->at.column);
+    const bool isSameFile = table->rows->sheet().store() == was->table->rows->sheet().store();
+    return column != nullptr && isSameFile ? after.find(table->idOf(was->at.row, *column)) : nullptr;
+}
 
 } // namespace
 
@@ -93,7 +112,13 @@ SourcePtr MarkStore::textOf(const Breakpoint& breakpoint) const {
     return found == texts_.end() || !breakpoint.isInText() ? nullptr : found->second;
 }
 
-void MarkStore::listenTo(TextDocument& document) {
+void MarkStore::listenTo(Document& opened) {
+    auto* text = qobject_cast<TextDocument*>(&opened);
+    if (text == nullptr) {
+        connect(&opened, &Document::edited, this, [this, &opened] { followCells(opened.name()); });
+        return;
+    }
+    TextDocument& document = *text;
     connect(&document.buffer(), &TextBuffer::edited, this,
             [this, &document](Range replaced) { followEditIn(document, replaced); });
     if (MachineDocument* machine = document.machine()) {
@@ -115,6 +140,27 @@ void MarkStore::followEditIn(const TextDocument& document, Range replaced) {
     emit breakpointsChanged();
 }
 
+/// A cell that is emptied, or half written by another program, gets its breakpoints back with its text.
+void MarkStore::followCells(std::string_view document) {
+    const TableDocument* table = workspace_.findTable(document);
+    if (table != nullptr && !table->tablesFit()) {
+        return;
+    }
+    bool changed = false;
+    for (auto& [id, text] : texts_) {
+        const SourcePtr now = isCell(id) && (document.empty() || id.document == document) ? todaysText(id) : nullptr;
+        if (now && now->text() != text->text()) {
+            history_.follow(marks_.breakpoints, *text, *now, difference(text->text(), now->text()).range);
+            text = now;
+            changed = true;
+        }
+    }
+    if (changed) {
+        saving_.start();
+        emit breakpointsChanged();
+    }
+}
+
 void MarkStore::followProject() {
     const ProjectPtr& project = workspace_.project();
     if (!project || !project_) {
@@ -124,6 +170,7 @@ void MarkStore::followProject() {
     const Breakpoints before = marks_.breakpoints;
     bool changed = false;
     followMachines(*project);
+    followCells();
     for (const auto& [id, text] : std::map(texts_)) {
         const std::optional<std::string_view> today = workspace_.textOf(id);
         if (!today) {
@@ -141,17 +188,27 @@ void MarkStore::followProject() {
 
 /// A script that goes as another with the very same text comes was renamed, in the studio or outside it.
 void MarkStore::followRename(const SourceId& gone, const Project& project) {
-    const auto renamed = std::ranges::find_if(project.scripts(), [&](const ProjectScript& script) {
-        return script.source->text() == texts_.at(gone)->text() && project_->find(script.id()) == nullptr;
-    });
-    if (renamed == project.scripts().end() || !gone.part.empty()) {
+    if (isCell(gone)) {
+        if (const ProjectScript* cell = successorOf(gone, *project_, project)) {
+            moveBreakpoints(gone, cell->source);
+        }
         return;
     }
-    texts_.erase(gone);
-    texts_[renamed->id()] = renamed->source;
+    const auto renamed = std::ranges::find_if(project.scripts(), [&](const ProjectScript& script) {
+        return script.isFile() && script.source->text() == texts_.at(gone)->text() &&
+               project_->find(script.id()) == nullptr;
+    });
+    if (renamed != project.scripts().end() && gone.part.empty()) {
+        moveBreakpoints(gone, renamed->source);
+    }
+}
+
+void MarkStore::moveBreakpoints(const SourceId& from, const SourcePtr& to) {
+    const SourcePtr before = texts_.extract(from).mapped();
+    texts_.try_emplace(to->id(), std::make_shared<const Source>(to->id(), std::string(before->text())));
     for (Breakpoint& breakpoint : marks_.breakpoints) {
-        if (breakpoint.source == gone) {
-            breakpoint.source = renamed->id();
+        if (breakpoint.source == from) {
+            breakpoint.source = to->id();
         }
     }
 }

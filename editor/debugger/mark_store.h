@@ -57,12 +57,15 @@ signals:
 private:
     void load();
     void save();
-    void listenTo(TextDocument& document);
+    void listenTo(Document& document);
     void followEditIn(const TextDocument& document, Range replaced);
     void followMachine(const MachineModel& before, const MachineModelPtr& model);
+    /// Those in one table, or with no name in all.
+    void followCells(std::string_view document = {});
     void followProject();
     void followRename(const SourceId& gone, const Project& project);
     void followMachines(const Project& project);
+    void moveBreakpoints(const SourceId& from, const SourcePtr& to);
     SourcePtr todaysText(const SourceId& id) const;
     void noteChange();
 

@@ -5,6 +5,7 @@
 #include "editor/common/strings.h"
 #include "editor/debugger/value_dialog.h"
 #include "editor/document/private_store.h"
+#include "editor/document/script_names.h"
 
 #include <QCheckBox>
 
@@ -94,9 +95,9 @@ void RunPrompts::run(const AnalysisPtr& analysis, bool reuseValues) {
             ? tr("The game gives every %1 script these common parameters. Choose their values for this run.")
                   .arg(domain)
             : tr("The game gives the machine these before it starts. Choose their values for this run.");
-    auto* dialog = new ValueDialog(
-        &window_, {tr("Run %1").arg(fileNameOf(sourceOf(*analysis)->id().label())), explanation, tr("Run")},
-        library.sharedCatalogue(), language_);
+    auto* dialog =
+        new ValueDialog(&window_, {tr("Run %1").arg(shortLabelOf(sourceOf(*analysis)->id())), explanation, tr("Run")},
+                        library.sharedCatalogue(), language_);
     dialog->setObjectName("parameterDialog");
     for (const Parameter& parameter : parameters) {
         dialog->form().add(parameter.name, parameter.type, parameter.help);
@@ -142,7 +143,7 @@ void RunPrompts::replayWithOtherValues(const RunRequest& request) {
     const CataloguePtr& catalogue = request.project->library()->sharedCatalogue();
     auto* dialog = new ValueDialog(
         &window_,
-        {tr("Debug %1").arg(fileNameOf(request.script->id().label())),
+        {tr("Debug %1").arg(shortLabelOf(request.script->id())),
          tr("These are the recorded common parameters. Change any of them to see what would have happened."),
          tr("Debug Run")},
         catalogue, language_);

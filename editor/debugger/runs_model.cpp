@@ -3,6 +3,7 @@
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/virtual_time.h"
+#include "editor/document/script_names.h"
 
 namespace cantrip {
 namespace {
@@ -12,6 +13,9 @@ using Kind = RunsModel::Node::Kind;
 /// Every script has the same extension, and the panel is narrow. A folder inside another is often one buff or quest,
 /// whose scripts are named like all the others'.
 QString shortNameOf(const SourceId& id) {
+    if (isCell(id)) {
+        return shortLabelOf(id);
+    }
     const std::string folder = folderOf(id.document);
     const QString name =
         (folderOf(folder).empty() ? QString() : fileNameOf(folder) + '/') + fileNameOf(id.document).section('.', 0, 0);

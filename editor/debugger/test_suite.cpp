@@ -1,14 +1,26 @@
 #include "editor/debugger/test_suite.h"
 
+#include "editor/debugger/script_likeness.h"
+#include "editor/document/script_names.h"
+
+#include <ranges>
+
 namespace cantrip {
 namespace {
 
-bool runAlike(const Project& one, const Project& other) {
-    return one.library() == other.library() &&
-           std::ranges::equal(one.scripts(), other.scripts(), [](const ProjectScript& a, const ProjectScript& b) {
-               return a.id() == b.id() && (a.source == b.source || a.source->text() == b.source->text()) &&
-                      a.options.domain == b.options.domain && a.options.returns == b.options.returns;
-           });
+/// Of a table's many cells, only those that were tested count.
+bool runAlike(const Project& one, const Project& other, const TestReport* report) {
+    const auto files = [](const Project& project) {
+        return project.scripts() | std::views::filter(&ProjectScript::isFile);
+    };
+    const auto cellRunsAlike = [&](const TestResult& result) {
+        const SourceId id = result.run ? result.run->script->source->id() : SourceId();
+        const ProjectScript* then = isCell(id) ? one.find(id) : nullptr;
+        const ProjectScript* now = isCell(id) ? other.find(id) : nullptr;
+        return then != nullptr && now != nullptr ? runsAlike(*then, *now) : then == now;
+    };
+    return one.library() == other.library() && std::ranges::equal(files(one), files(other), runsAlike) &&
+           (report == nullptr || std::ranges::all_of(report->results, cellRunsAlike));
 }
 
 } // namespace
@@ -28,7 +40,7 @@ void TestSuite::followProject() {
         emit changed();
         return;
     }
-    const bool outdated = !tested_ || !runAlike(*tested_, *project);
+    const bool outdated = !tested_ || !runAlike(*tested_, *project, report_.get());
     if (outdated && measuresCoverage_) {
         outdated_ = true;
         start(project);
@@ -59,7 +71,7 @@ void TestSuite::start(const ProjectPtr& project) {
         [this, coverage = measuresCoverage_](std::shared_ptr<const TestReport> report) {
             report_ = std::move(report);
             reportHasCoverage_ = coverage;
-            outdated_ = !runAlike(*tested_, *workspace_.project());
+            outdated_ = !runAlike(*tested_, *workspace_.project(), report_.get());
             emit changed();
         });
     emit changed();

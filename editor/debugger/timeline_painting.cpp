@@ -2,6 +2,7 @@
 #include "editor/common/strings.h"
 #include "editor/debugger/timeline_view.h"
 #include "editor/debugger/virtual_time.h"
+#include "editor/document/script_names.h"
 
 #include <QPainter>
 
@@ -96,7 +97,7 @@ QString TimelineView::nameOf(std::size_t lane) const {
     case TimelineLane::Kind::Slot: return toQt(about.label);
     case TimelineLane::Kind::Script: break;
     }
-    return session_.run()->machines.empty() ? fileNameOf(session_.run()->request.script->id().label()) : tr("Scripts");
+    return session_.run()->machines.empty() ? shortLabelOf(session_.run()->request.script->id()) : tr("Scripts");
 }
 
 void TimelineView::paintLane(QPainter& painter, std::size_t lane) const {

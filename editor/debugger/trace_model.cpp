@@ -4,6 +4,7 @@
 #include "editor/common/strings.h"
 #include "editor/debugger/run_wording.h"
 #include "editor/debugger/virtual_time.h"
+#include "editor/document/script_names.h"
 
 namespace cantrip {
 namespace {
@@ -109,7 +110,7 @@ QString TraceModel::whereaboutsOf(RowId row) const {
     if (above == noRow) {
         return site.kind == TraceSite::Kind::Block ? tr("run by the game") : QString();
     }
-    return run_->trace().siteOf(above).source != site.source ? tr("in %1").arg(fileNameOf(site.source->id().label()))
+    return run_->trace().siteOf(above).source != site.source ? tr("in %1").arg(shortLabelOf(site.source->id()))
                                                              : QString();
 }
 

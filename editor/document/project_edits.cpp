@@ -4,12 +4,19 @@
 #include "editor/document/workspace.h"
 
 namespace cantrip {
+namespace {
+
+DocumentChange turned(const DocumentChange& change, bool forwards) {
+    return forwards ? change : reversed({change}).front();
+}
+
+} // namespace
 
 ProjectEdits::ProjectEdits(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
-    const auto watch = [this](TextDocument& document) {
+    const auto watch = [this](Document& document) {
         // Queued, because a history must not be worked from inside its own step.
         connect(
-            &document.buffer().history(), &QUndoStack::indexChanged, this,
+            &document.history(), &QUndoStack::indexChanged, this,
             [this, open = QPointer(&document)] {
                 if (open) {
                     follow(*open);
@@ -29,21 +36,22 @@ ProjectEdits::ProjectEdits(Workspace& workspace, QObject* parent) : QObject(pare
     });
 }
 
-void ProjectEdits::follow(const TextDocument& document) {
-    const QUndoStack& history = document.buffer().history();
-    const auto isAt = [&](const Step& step, int back, const std::string DocumentChange::* text) {
+void ProjectEdits::follow(const Document& document) {
+    const QUndoStack& history = document.history();
+    const auto isAt = [&](const Step& step, bool done) {
         const auto mark = step.marks.find(document.name());
         return mark != step.marks.end() && mark->second.history == &history &&
-               history.index() == mark->second.indexAfter - back && history.count() >= mark->second.indexAfter &&
-               document.buffer().text() ==
-                   (*std::ranges::find(step.changes, document.name(), &DocumentChange::document)).*text;
+               history.index() == mark->second.indexAfter - (done ? 0 : 1) &&
+               history.count() >= mark->second.indexAfter &&
+               document.isReadyFor(
+                   turned(*std::ranges::find(step.changes, document.name(), &DocumentChange::document), !done));
     };
     if (lane_.isBusy()) {
         return;
     }
-    if (done_ > 0 && isAt(steps_[done_ - 1], 1, &DocumentChange::before)) {
+    if (done_ > 0 && isAt(steps_[done_ - 1], false)) {
         undo();
-    } else if (done_ < steps_.size() && isAt(steps_[done_], 0, &DocumentChange::after)) {
+    } else if (done_ < steps_.size() && isAt(steps_[done_], true)) {
         redo();
     }
 }
@@ -68,45 +76,49 @@ void ProjectEdits::start(Step step, Move how) {
     // Without any that the designer has just turned by hand: putting that back would bar the way through its history.
     std::vector<DocumentChange> open;
     for (const DocumentChange& change : forwards ? step.changes : reversed(step.changes)) {
-        const TextDocument* document = workspace_.findDocument(change.document);
+        const Document* document = workspace_.findDocument(change.document);
         if (document == nullptr) {
             closed.push_back(change);
-        } else if (document->buffer().text() == change.before) {
-            open.push_back(forwards ? change : DocumentChange{change.document, change.after, change.before});
-        } else if (document->buffer().text() != change.after) {
+        } else if (document->isReadyFor(change)) {
+            open.push_back(turned(change, forwards));
+        } else if (!document->isReadyFor(turned(change, false))) {
             emit refused({&refactor_messages::changedSince, {change.document}});
             return;
         }
     }
     turnOpenDocuments(step, forwards);
-    lane_.start([project = workspace_.project(),
-                 closed = std::move(closed)](const StopFlag& /*stop*/) { return writeChanges(*project, closed); },
-                [this, step = std::move(step), open = std::move(open), how, forwards](const Result<>& written) {
-                    Step current = step;
-                    if (written) {
-                        finish(std::move(current), how);
-                    } else {
-                        current.changes = open;
-                        turnOpenDocuments(current, !forwards);
-                        emit refused(written.refusal());
-                    }
-                });
+    const auto write = [project = workspace_.project(), closed = std::move(closed),
+                        untried = how == Move::Made ? open : std::vector<DocumentChange>()](const StopFlag& /*stop*/) {
+        // An open table would keep a text that its file cannot take, while the other files changed.
+        const std::optional<Refusal> objection = objectionTo(*project, {.documents = untried});
+        return objection ? *objection : writeChanges(*project, closed);
+    };
+    lane_.start(write, [this, step = std::move(step), open = std::move(open), how, forwards](const Result<>& written) {
+        Step current = step;
+        if (written) {
+            finish(std::move(current), how);
+        } else {
+            current.changes = open;
+            turnOpenDocuments(current, !forwards);
+            emit refused(written.refusal());
+        }
+    });
 }
 
 void ProjectEdits::turnOpenDocuments(Step& step, bool forwards) {
     for (const DocumentChange& change : step.changes) {
-        TextDocument* document = workspace_.findDocument(change.document);
-        if (document == nullptr || document->buffer().text() != (forwards ? change.before : change.after)) {
+        Document* document = workspace_.findDocument(change.document);
+        if (document == nullptr || !document->isReadyFor(turned(change, forwards))) {
             continue;
         }
-        QUndoStack& history = document->buffer().history();
+        QUndoStack& history = document->history();
         Mark& mark = step.marks[change.document];
-        mark.saves = mark.saves || !document->isModified();
+        mark.saves = mark.saves || !document->isModified() || document->isSaving();
         if (mark.history == &history && history.index() == mark.indexAfter - (forwards ? 1 : 0)) {
             history.setIndex(mark.indexAfter - (forwards ? 0 : 1));
         }
-        if (const std::string& wanted = forwards ? change.after : change.before; document->buffer().text() != wanted) {
-            document->buffer().replaceAll(wanted);
+        if (!document->isReadyFor(turned(change, !forwards))) {
+            document->make(turned(change, forwards));
             mark = {forwards ? &history : nullptr, history.index(), mark.saves};
         }
     }
@@ -114,9 +126,9 @@ void ProjectEdits::turnOpenDocuments(Step& step, bool forwards) {
 
 void ProjectEdits::finish(Step step, Move how) {
     for (const DocumentChange& change : step.changes) {
-        TextDocument* document = workspace_.findDocument(change.document);
+        Document* document = workspace_.findDocument(change.document);
         if (document != nullptr && step.marks[change.document].saves &&
-            document->buffer().text() == (how == Move::Undone ? change.before : change.after)) {
+            document->isReadyFor(turned(change, how == Move::Undone))) {
             // One that cannot be saved keeps the change, and its page says why.
             document->save();
         }

@@ -11,7 +11,7 @@
 
 namespace cantrip {
 
-class TextDocument;
+class Document;
 class Workspace;
 
 class ProjectEdits : public QObject {
@@ -52,7 +52,7 @@ private:
     void start(Step step, Move how);
     void finish(Step step, Move how);
     void turnOpenDocuments(Step& step, bool forwards);
-    void follow(const TextDocument& document);
+    void follow(const Document& document);
 
     Workspace& workspace_;
     std::vector<Step> steps_;

@@ -3,6 +3,8 @@
 #include "core/assist/project_file_edits.h"
 #include "core/graph/machine_paths.h"
 #include "core/project/project_folder.h"
+#include "core/project/project_table.h"
+#include "core/project/table_files.h"
 #include "editor/common/strings.h"
 
 #include <QDir>
@@ -80,8 +82,52 @@ QString ProjectFiles::createFolder(const std::string& path) {
     return made ? QString() : toQt(made.refusal().text(language_));
 }
 
+QString ProjectFiles::replaceProjectFile(std::string_view before, const std::string& after) {
+    const std::string name(projectFileName);
+    if (!workspace_.project()->hasProjectFile()) {
+        return create(name, toQt(after));
+    }
+    bool changed = false;
+    const QString problem = rewriteDocument(name, [&](std::string_view text) {
+        changed = text != before;
+        return changed ? std::nullopt : std::optional(after);
+    });
+    workspace_.refresh();
+    return changed ? tr("%1 was just changed by another program. Try again.").arg(toQt(name)) : problem;
+}
+
+QString ProjectFiles::copyIn(const Path& from, const std::string& path) {
+    if (QString objection = objectionToNew(path); !objection.isEmpty()) {
+        return objection;
+    }
+    const Path file = workspace_.project()->pathOf(path);
+    if (const Result<> made = makeFolder(file.parent_path()); !made) {
+        return toQt(made.refusal().text(language_));
+    }
+    QFile original(pathToQt(from));
+    return original.copy(pathToQt(file))
+               ? QString()
+               : tr("“%1” could not be copied: %2").arg(fileNameOf(path), original.errorString());
+}
+
+QString ProjectFiles::objectionToMoving(const std::string& path) const {
+    for (const auto& document : workspace_.documents()) {
+        document->waitForSave();
+    }
+    for (const ProjectTablePtr& table : workspace_.project()->tables()) {
+        const std::string& name = table->document();
+        if (isAtOrBelow(name, path) && openElsewhere(workspace_.project()->pathOf(name), name)) {
+            return tr("%1 is open in another program. Close it there first.").arg(fileNameOf(name));
+        }
+    }
+    return {};
+}
+
 QString ProjectFiles::rename(const std::string& from, const std::string& to) {
     if (QString objection = objectionToNew(to, from); !objection.isEmpty()) {
+        return objection;
+    }
+    if (QString objection = objectionToMoving(from); !objection.isEmpty()) {
         return objection;
     }
     const ProjectPtr project = workspace_.project();
@@ -127,6 +173,9 @@ void ProjectFiles::followRenameInMachines(const Project& before, const std::stri
 }
 
 QString ProjectFiles::moveToTrash(const std::string& path) {
+    if (QString objection = objectionToMoving(path); !objection.isEmpty()) {
+        return objection;
+    }
     QFile file(pathToQt(workspace_.project()->pathOf(path)));
     if (file.exists() && !file.moveToTrash()) {
         return tr("“%1” could not be moved to the trash, so it was kept: %2").arg(fileNameOf(path), file.errorString());
@@ -146,7 +195,7 @@ QString ProjectFiles::rewriteProjectFile(const Rewrite& rewrite) {
 }
 
 QString ProjectFiles::rewriteDocument(const std::string& name, const Rewrite& rewrite) {
-    TextDocument* document = workspace_.findDocument(name);
+    TextDocument* document = workspace_.findText(name);
     Result<std::unique_ptr<TextDocument>> loaded;
     if (document == nullptr) {
         loaded = TextDocument::load(workspace_.project()->pathOf(name), name);

@@ -19,6 +19,10 @@ public:
     QString createModule(const std::string& path);
     QString createMachine(const std::string& path);
     QString createFolder(const std::string& path);
+    /// `before` is the text that `after` was made from. With no project file yet, it makes one.
+    QString replaceProjectFile(std::string_view before, const std::string& after);
+    /// `from` is a file anywhere.
+    QString copyIn(const Path& from, const std::string& path);
     QString rename(const std::string& from, const std::string& to);
     /// For each machine whose sub-machines' paths a renaming could not update, its name and the reason.
     QStringList takeMachinesLeftBehind() { return std::exchange(leftBehind_, {}); }
@@ -32,6 +36,8 @@ private:
     using Rewrite = std::function<std::optional<std::string>(std::string_view)>;
 
     QString objectionToNew(const std::string& path, const std::string& except = {}) const;
+    /// First waits for any save that is under way.
+    QString objectionToMoving(const std::string& path) const;
     QString create(const std::string& path, const QString& text);
     QString rewriteProjectFile(const Rewrite& rewrite);
     QString rewriteDocument(const std::string& name, const Rewrite& rewrite);

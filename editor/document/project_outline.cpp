@@ -1,6 +1,7 @@
 #include "editor/document/project_outline.h"
 
 #include "core/assist/text_search.h"
+#include "core/project/project_table.h"
 #include "editor/common/strings.h"
 
 #include <QDir>
@@ -77,11 +78,19 @@ ProjectOutline outlineOf(const Project& project, const FolderListing& folders) {
         watch(document);
         watch(folderOf(document));
     }
+    for (const ProjectTablePtr& table : project.tables()) {
+        add(table->document(), Kind::Table);
+        watch(table->document());
+        // It may lie outside the project, and Excel saves it by renaming another file.
+        watch(folderOf(table->document()));
+    }
     for (const std::string& folder : folders.empty) {
         add(folder, Kind::Folder);
     }
     for (const ProjectScript& script : project.scripts()) {
-        add(script.id().document, kindOf(script));
+        if (script.isFile()) {
+            add(script.id().document, kindOf(script));
+        }
     }
     for (const ProjectMachine& machine : project.machines()) {
         add(machine.document(), Kind::Machine);

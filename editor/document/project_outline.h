@@ -10,7 +10,7 @@
 namespace cantrip {
 
 struct OutlineEntry {
-    enum class Kind : std::uint8_t { Folder, Script, Module, DisabledModule, Machine, Recording, Settings };
+    enum class Kind : std::uint8_t { Folder, Script, Module, DisabledModule, Machine, Table, Recording, Settings };
 
     /// Relative to the project, with `/`.
     std::string path;

@@ -1,6 +1,7 @@
 #include "editor/document/text_document.h"
 
 #include "core/graph/machine_paths.h"
+#include "core/refactor/project_change.h"
 #include "editor/common/strings.h"
 #include "editor/document/machine_document.h"
 
@@ -30,53 +31,50 @@ Result<std::unique_ptr<TextDocument>> TextDocument::load(const Path& file, std::
 }
 
 TextDocument::TextDocument(Path file, std::string name, const TextFile& contents)
-    : file_(std::move(file)), name_(std::move(name)), buffer_(history_, contents.text, isScriptFile(name_)),
+    : Document(std::move(file), std::move(name)), buffer_(history(), contents.text, isScriptFile(this->name())),
       encoding_(contents.encoding), known_{.contents = contents} {
-    if (isMachineFile(name_)) {
-        machine_ = std::make_unique<MachineDocument>(buffer_, name_);
+    if (isMachineFile(this->name())) {
+        machine_ = std::make_unique<MachineDocument>(buffer_, this->name());
     }
-    connect(&history_, &QUndoStack::cleanChanged, this, &TextDocument::stateChanged);
+    connect(&buffer_, &TextBuffer::edited, this, &Document::edited);
 }
 
-TextDocument::~TextDocument() {
-    // A history announces that it is clean as it goes, when there is no document left to ask about.
-    history_.disconnect(this);
-}
+TextDocument::~TextDocument() = default;
 
 TextDocument::Sighting TextDocument::look() const {
-    Result<TextFile> contents = readTextFile(file_);
+    Result<TextFile> contents = readTextFile(file());
     if (contents) {
         return {.contents = std::move(*contents)};
     }
     std::error_code ignored;
-    return {.exists = std::filesystem::status(file_, ignored).type() != std::filesystem::file_type::not_found,
+    return {.exists = std::filesystem::status(file(), ignored).type() != std::filesystem::file_type::not_found,
             .unreadable = contents.refusal(),
-            .time = std::filesystem::last_write_time(file_, ignored)};
+            .time = std::filesystem::last_write_time(file(), ignored)};
 }
 
 void TextDocument::take(const Sighting& sighting) {
     known_ = sighting;
     encoding_ = sighting.contents.encoding;
-    diskState_ = DiskState::Unchanged;
-    refusal_.reset();
+    setDiskState(DiskState::Unchanged);
+    setRefusal(std::nullopt);
     buffer_.replaceAll(sighting.contents.text);
-    history_.setClean();
+    history().setClean();
     emit stateChanged();
 }
 
 void TextDocument::checkDisk() {
-    const DiskState before = diskState_;
+    const DiskState before = diskState();
     latest_ = look();
     if (!latest_.exists) {
-        diskState_ = DiskState::Deleted;
+        setDiskState(DiskState::Deleted);
     } else if (latest_ == known_) {
-        diskState_ = DiskState::Unchanged;
-    } else if (!latest_.unreadable && (history_.isClean() || latest_.contents.text == buffer_.text())) {
+        setDiskState(DiskState::Unchanged);
+    } else if (!latest_.unreadable && (history().isClean() || latest_.contents.text == buffer_.text())) {
         take(latest_);
     } else {
-        diskState_ = DiskState::Changed;
+        setDiskState(DiskState::Changed);
     }
-    if (diskState_ != before) {
+    if (diskState() != before) {
         emit stateChanged();
     }
 }
@@ -84,7 +82,7 @@ void TextDocument::checkDisk() {
 void TextDocument::reload() {
     latest_ = look();
     if (latest_.unreadable) {
-        refusal_ = latest_.unreadable;
+        setRefusal(latest_.unreadable);
         emit stateChanged();
     } else {
         take(latest_);
@@ -94,22 +92,22 @@ void TextDocument::reload() {
 bool TextDocument::overwrite() {
     known_ = latest_;
     // No step of the history matches the file any more.
-    history_.resetClean();
+    history().resetClean();
     return save();
 }
 
 bool TextDocument::save() {
     checkDisk();
-    if (diskState_ == DiskState::Changed) {
+    if (diskState() == DiskState::Changed) {
         return false;
     }
-    Result<> written = diskState_ == DiskState::Deleted ? makeFolder(file_.parent_path()) : Result<>();
+    Result<> written = diskState() == DiskState::Deleted ? makeFolder(file().parent_path()) : Result<>();
     if (written) {
-        written = writeTextFile(file_, buffer_.text(), encoding_);
+        written = writeTextFile(file(), buffer_.text(), encoding_);
     }
     if (!written) {
         spdlog::warn("{}", written.refusal().text(Language::English));
-        refusal_ = written.refusal();
+        setRefusal(written.refusal());
         emit stateChanged();
         return false;
     }
@@ -118,12 +116,19 @@ bool TextDocument::save() {
 }
 
 void TextDocument::moveTo(Path file, std::string name) {
-    file_ = std::move(file);
-    name_ = std::move(name);
+    Document::moveTo(std::move(file), std::move(name));
     if (machine_) {
-        machine_->setName(name_);
+        machine_->setName(this->name());
+        emit stateChanged();
     }
-    emit stateChanged();
+}
+
+bool TextDocument::isReadyFor(const DocumentChange& change) const {
+    return change.cells.empty() && buffer_.text() == change.before;
+}
+
+void TextDocument::make(const DocumentChange& change) {
+    buffer_.replaceAll(change.after);
 }
 
 } // namespace cantrip

@@ -4,8 +4,12 @@
 #include "core/project/project_checker.h"
 #include "editor/common/strings.h"
 #include "editor/document/machine_document.h"
+#include "editor/document/script_names.h"
+#include "editor/document/table_document.h"
 
 #include <spdlog/spdlog.h>
+
+#include <ranges>
 
 namespace cantrip {
 namespace {
@@ -44,8 +48,22 @@ AnalysisPtr analyse(const ProjectPtr& project, const std::string& document, cons
     } else {
         std::ranges::copy_if(project->problems(), std::back_inserter(analysis.checked.diagnostics),
                              [&](const Diagnostic& each) { return each.source->id() == id; });
+        for (const ProjectScript& fallback : project->scriptsOf(document)) {
+            for (Diagnostic problem : project->check(fallback).diagnostics) {
+                const Place place = placedInProjectFile({problem.source, problem.range}, *project);
+                problem.source = place.source;
+                problem.range = place.range;
+                analysis.checked.diagnostics.push_back(std::move(problem));
+            }
+        }
     }
     return std::make_shared<const Analysis>(std::move(analysis));
+}
+
+std::vector<std::string> tableDocuments(const Project& project) {
+    std::vector<std::string> documents;
+    std::ranges::transform(project.tables(), std::back_inserter(documents), &ProjectTable::document);
+    return documents;
 }
 
 } // namespace
@@ -61,16 +79,18 @@ class Workspace::Snapshots {
 public:
     explicit Snapshots(ProjectPtr project) : project_(std::move(project)) {}
 
-    Update next(const UnsavedTexts& texts, std::uint64_t diskVersion, const StopFlag& stop) {
+    Update next(const UnsavedTexts& texts, const UnsavedTables& tables, std::uint64_t diskVersion,
+                const StopFlag& stop) {
         const LibraryPtr libraryBefore = project_->library();
+        const std::vector<std::string> tablesBefore = tableDocuments(*project_);
         const bool reread = diskVersion != diskVersion_;
-        project_ = project_->withUnsaved(texts);
+        project_ = project_->withUnsaved(texts, tables);
         if (reread) {
             project_ = project_->reloaded();
             diskVersion_ = diskVersion;
             folders_.reset();
         }
-        if (!folders_ || project_->library() != libraryBefore) {
+        if (!folders_ || project_->library() != libraryBefore || tableDocuments(*project_) != tablesBefore) {
             updateOutline(stop);
         }
         Update update{project_, outline_};
@@ -121,7 +141,7 @@ void Workspace::open(const Path& path) {
             Loaded loaded{Project::open(path)};
             if (loaded.project) {
                 loaded.snapshots = std::make_shared<Snapshots>(*loaded.project);
-                loaded.first = loaded.snapshots->next({}, 0, stop);
+                loaded.first = loaded.snapshots->next({}, {}, 0, stop);
                 std::error_code ignored;
                 if (!std::filesystem::is_directory(path, ignored)) {
                     loaded.document = (*loaded.project)->documentAt(path);
@@ -155,6 +175,7 @@ void Workspace::close() {
     checkLane_.discard();
     watcher_.watch({});
     project_.reset();
+    retired_.clear();
     closedMachines_.clear();
     diskVersion_ = 0;
     outline_ = std::make_shared<ProjectOutline>();
@@ -165,30 +186,49 @@ void Workspace::close() {
 }
 
 bool Workspace::isBusy() const {
-    return pause_.isActive() || snapshotLane_.isBusy() || checkLane_.isBusy();
+    return pause_.isActive() || snapshotLane_.isBusy() || checkLane_.isBusy() ||
+           std::ranges::any_of(documents_, [](const std::unique_ptr<Document>& each) {
+               const auto* table = qobject_cast<const TableDocument*>(each.get());
+               return table != nullptr && table->isBusy();
+           });
 }
 
-TextDocument* Workspace::findDocument(std::string_view name) const {
-    const auto found = std::ranges::find(documents_, name, &TextDocument::name);
+Document* Workspace::findDocument(std::string_view name) const {
+    const auto found = std::ranges::find(documents_, name, &Document::name);
     return found == documents_.end() ? nullptr : found->get();
 }
 
-Result<TextDocument*> Workspace::openDocument(const std::string& name) {
-    if (TextDocument* document = findDocument(name)) {
+TextDocument* Workspace::findText(std::string_view name) const {
+    return qobject_cast<TextDocument*>(findDocument(name));
+}
+
+TableDocument* Workspace::findTable(std::string_view name) const {
+    return qobject_cast<TableDocument*>(findDocument(name));
+}
+
+bool Workspace::holdsTable(std::string_view name) const {
+    return project_ && std::ranges::contains(project_->tables(), name, &ProjectTable::document);
+}
+
+Result<Document*> Workspace::openDocument(const std::string& name) {
+    if (Document* document = findDocument(name)) {
         return document;
     }
-    auto loaded = TextDocument::load(project_->pathOf(name), name);
-    if (!loaded) {
+    if (holdsTable(name)) {
+        documents_.push_back(std::make_unique<TableDocument>(project_, name));
+    } else if (auto loaded = TextDocument::load(project_->pathOf(name), name)) {
+        documents_.push_back(std::move(*loaded));
+    } else {
         return loaded.refusal();
     }
-    TextDocument* document = documents_.emplace_back(std::move(*loaded)).get();
-    connect(&document->buffer(), &TextBuffer::edited, this, &Workspace::noteEdit);
+    Document* document = documents_.back().get();
+    connect(document, &Document::edited, this, &Workspace::noteEdit);
     checkNow();
     emit documentOpened(*document);
     return document;
 }
 
-void Workspace::closeDocument(const TextDocument& document) {
+void Workspace::closeDocument(const Document& document) {
     emit documentClosing(document);
     std::erase_if(documents_, [&](const auto& each) { return each.get() == &document; });
     // The snapshot's copy of the file may be older than the last save.
@@ -216,12 +256,18 @@ void Workspace::checkNow() {
     }
     pause_.stop();
     UnsavedTexts texts;
+    UnsavedTables tables;
     for (const auto& document : documents_) {
-        texts[document->name()] = document->buffer().text();
+        if (const auto* text = qobject_cast<const TextDocument*>(document.get())) {
+            texts[text->name()] = text->buffer().text();
+        } else if (const WorkbookPtr& workbook = static_cast<const TableDocument&>(*document).workbook()) {
+            tables[document->name()] = workbook;
+        }
     }
-    snapshotLane_.start([snapshots = snapshots_, texts = std::move(texts), version = diskVersion_](
-                            const StopFlag& stop) { return snapshots->next(texts, version, stop); },
-                        [this](const Update& update) { adopt(update); });
+    snapshotLane_.start(
+        [snapshots = snapshots_, texts = std::move(texts), tables = std::move(tables),
+         version = diskVersion_](const StopFlag& stop) { return snapshots->next(texts, tables, version, stop); },
+        [this](const Update& update) { adopt(update); });
 }
 
 void Workspace::whenCurrent(const QObject* context, std::function<void(const ProjectPtr&)> use) {
@@ -238,12 +284,15 @@ void Workspace::whenCurrent(const QObject* context, std::function<void(const Pro
 }
 
 std::optional<std::string_view> Workspace::textOf(const SourceId& script) const {
+    if (isCell(script)) {
+        return textOfCell(script);
+    }
     if (!script.part.empty()) {
         const MachineModelPtr machine = machineOf(script.document);
         const std::optional<ScriptSlot> slot = machine ? machine->findSlot(script.part) : std::nullopt;
         return slot ? std::optional(machine->script(*slot)->text()) : std::nullopt;
     }
-    if (const TextDocument* document = findDocument(script.document)) {
+    if (const TextDocument* document = findText(script.document)) {
         return document->buffer().text();
     }
     if (const ProjectMachine* machine = project_ ? project_->findMachine(script.document) : nullptr) {
@@ -253,8 +302,19 @@ std::optional<std::string_view> Workspace::textOf(const SourceId& script) const 
     return found != nullptr && !found->unreadable ? std::optional(found->source->text()) : std::nullopt;
 }
 
+std::optional<std::string_view> Workspace::textOfCell(const SourceId& cell) const {
+    if (const TableDocument* table = findTable(cell.document)) {
+        if (const std::optional<CellRef> ref = table->locate(cell)) {
+            const SourcePtr fallback = table->defaultAt(*ref);
+            return fallback ? fallback->text() : table->cells().textAt(*ref);
+        }
+    }
+    const ProjectScript* found = project_ ? project_->find(cell) : nullptr;
+    return found != nullptr ? std::optional(found->source->text()) : std::nullopt;
+}
+
 MachineModelPtr Workspace::machineOf(const std::string& document) const {
-    if (const TextDocument* open = findDocument(document); open != nullptr && open->machine() != nullptr) {
+    if (const TextDocument* open = findText(document); open != nullptr && open->machine() != nullptr) {
         return open->machine()->model();
     }
     const ProjectMachine* machine = project_ ? project_->findMachine(document) : nullptr;
@@ -269,7 +329,12 @@ MachineModelPtr Workspace::machineOf(const std::string& document) const {
 }
 
 void Workspace::adopt(const Update& update) {
-    project_ = update.project;
+    retire(std::exchange(project_, update.project));
+    for (const auto& document : documents_) {
+        if (auto* table = qobject_cast<TableDocument*>(document.get())) {
+            table->adopt(project_);
+        }
+    }
     const auto before = std::exchange(outline_, update.outline);
     checkProject();
     emit projectChanged();
@@ -280,9 +345,21 @@ void Workspace::adopt(const Update& update) {
         }
     }
     for (const auto& [name, analysis] : update.analyses) {
-        if (TextDocument* document = findDocument(name)) {
+        if (TextDocument* document = findText(name)) {
             document->buffer().setAnalysis(analysis);
         }
+    }
+}
+
+/// Freeing a snapshot of a large table would hold the window up.
+void Workspace::retire(ProjectPtr project) {
+    const auto unused = std::ranges::partition(retired_, [](const ProjectPtr& each) { return each.use_count() > 1; });
+    if (!unused.empty()) {
+        QThreadPool::globalInstance()->start([gone = std::vector(std::from_range, std::views::as_rvalue(unused))] {});
+        retired_.erase(unused.begin(), unused.end());
+    }
+    if (project) {
+        retired_.push_back(std::move(project));
     }
 }
 

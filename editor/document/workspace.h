@@ -11,6 +11,7 @@ namespace cantrip {
 
 class MachineModel;
 class ProjectChecker;
+class TableDocument;
 
 class Workspace : public QObject {
     Q_OBJECT
@@ -31,19 +32,24 @@ public:
     bool isBusy() const;
 
     /// In the order they were opened.
-    const std::vector<std::unique_ptr<TextDocument>>& documents() const { return documents_; }
-    TextDocument* findDocument(std::string_view name) const;
+    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+    /// Each is null unless it is open, and of that kind.
+    Document* findDocument(std::string_view name) const;
+    TextDocument* findText(std::string_view name) const;
+    TableDocument* findTable(std::string_view name) const;
+    /// Whether the project has a table in that file, which then opens as one.
+    bool holdsTable(std::string_view name) const;
     /// Gives the document if it is open already. Needs a project.
-    Result<TextDocument*> openDocument(const std::string& name);
+    Result<Document*> openDocument(const std::string& name);
     /// Drops its edits.
-    void closeDocument(const TextDocument& document);
+    void closeDocument(const Document& document);
 
     /// Checks now, without waiting for a pause in the typing.
     void checkNow();
     /// Calls back once `project` holds every edit made so far, unless it is closed or `context` goes first.
     void whenCurrent(const QObject* context, std::function<void(const ProjectPtr&)> use);
-    /// A script, a machine or a script of a machine as it is now: in its editor, or else in the project. Nothing if
-    /// there is none.
+    /// A script, a cell's script, a machine or a script of a machine as it is now: in its editor, or else in the
+    /// project. Nothing if there is none.
     std::optional<std::string_view> textOf(const SourceId& script) const;
     /// The same for a machine's parts. Null if there is none.
     std::shared_ptr<const MachineModel> machineOf(const std::string& document) const;
@@ -61,8 +67,8 @@ signals:
     void projectChanged();
     void outlineChanged();
     void problemsChanged();
-    void documentOpened(cantrip::TextDocument& document);
-    void documentClosing(const cantrip::TextDocument& document);
+    void documentOpened(cantrip::Document& document);
+    void documentClosing(const cantrip::Document& document);
 
 private:
     class Snapshots;
@@ -70,12 +76,16 @@ private:
 
     void noteEdit();
     void adopt(const Update& update);
+    void retire(ProjectPtr project);
     void checkProject();
+    std::optional<std::string_view> textOfCell(const SourceId& cell) const;
 
     ProjectPtr project_;
+    /// Earlier snapshots, until nothing else holds them.
+    std::vector<ProjectPtr> retired_;
     std::shared_ptr<const ProjectOutline> outline_ = std::make_shared<ProjectOutline>();
     ProblemReportPtr problems_ = std::make_shared<ProblemReport>();
-    std::vector<std::unique_ptr<TextDocument>> documents_;
+    std::vector<std::unique_ptr<Document>> documents_;
     /// Read when they are first asked for.
     mutable std::map<std::string, std::shared_ptr<const MachineModel>> closedMachines_;
     std::shared_ptr<Snapshots> snapshots_;

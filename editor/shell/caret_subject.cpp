@@ -9,7 +9,9 @@ namespace cantrip {
 std::optional<Place> CaretSubject::caretPlace() const {
     const ScriptEditor* editor = parts_.tabs.currentEditor();
     const std::optional<SourceId> script = parts_.tabs.currentScript();
-    if (editor == nullptr || !script || !editor->buffer().holdsScript() || editor->buffer().isFrozen()) {
+    // A cell's default cannot be edited in its table, and is today's all the same.
+    const bool isTodays = parts_.tabs.currentDocument() != nullptr;
+    if (editor == nullptr || !script || !editor->buffer().holdsScript() || !isTodays) {
         return std::nullopt;
     }
     return Place{std::make_shared<const Source>(*script, editor->buffer().text()), editor->selection()};

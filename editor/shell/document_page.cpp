@@ -7,33 +7,50 @@
 #include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/script/structure/structure_panel.h"
+#include "editor/table/cell_pane.h"
+#include "editor/table/table_page.h"
 
 #include <QSplitter>
 
 namespace cantrip {
 
-DocumentPage::DocumentPage(TextDocument& document, Presentation presentation)
-    : document_(document), presentation_(presentation), banner_(new Banner),
-      machine_(document.machine() != nullptr ? new MachinePage(*document.machine(), presentation) : nullptr),
-      editor_(machine_ != nullptr ? &machine_->textEditor() : new ScriptEditor(document.buffer(), presentation)),
-      halves_(new QSplitter) {
-    QWidget* body = machine_ != nullptr ? static_cast<QWidget*>(machine_) : editor_;
+DocumentPage::DocumentPage(Document& document, Presentation presentation)
+    : document_(document), presentation_(presentation), banner_(new Banner), halves_(new QSplitter) {
+    QWidget* body = makeBody();
     halves_->setChildrenCollapsible(false);
     halves_->addWidget(body);
     stack(this, {banner_, halves_})->setStretchFactor(halves_, 1);
     setFocusProxy(body);
-    connect(&document, &TextDocument::stateChanged, this, &DocumentPage::showState);
+    connect(&document, &Document::stateChanged, this, &DocumentPage::showState);
     showState();
+}
+
+QWidget* DocumentPage::makeBody() {
+    if (auto* table = qobject_cast<TableDocument*>(&document_)) {
+        return table_ = new TablePage(*table, presentation_);
+    }
+    auto& text = static_cast<TextDocument&>(document_);
+    if (text.machine() == nullptr) {
+        return editor_ = new ScriptEditor(text.buffer(), presentation_);
+    }
+    machine_ = new MachinePage(*text.machine(), presentation_);
+    editor_ = &machine_->textEditor();
+    return machine_;
 }
 
 void DocumentPage::setShowsStructure(bool shown) {
     ScriptEditor* script = machine_ != nullptr ? machine_->currentEditor() : editor_;
     shown = shown && (machine_ == nullptr || !machine_->showsText());
+    if (table_ != nullptr) {
+        script = table_->pane().shown().value_or(ShownScript()).editor;
+        shown = shown && script != nullptr;
+    }
     if (shown && structure_ == nullptr) {
         structure_ = new StructurePanel(presentation_);
-        halves_->addWidget(structure_);
+        QSplitter& halves = table_ != nullptr ? table_->pane().halves() : *halves_;
+        halves.addWidget(structure_);
         // Only their ratio counts.
-        halves_->setSizes({5400, 4600});
+        halves.setSizes({5400, 4600});
     }
     if (structure_ != nullptr) {
         structure_->follow(shown ? script : nullptr);
@@ -48,17 +65,21 @@ void DocumentPage::showState() {
     if (const std::optional<Refusal>& refusal = document_.refusal()) {
         sentences << toQt(refusal->text(presentation_.language));
     }
-    if (document_.diskState() == TextDocument::DiskState::Changed) {
+    if (document_.diskState() == Document::DiskState::Changed) {
         sentences << tr("Something else has changed this file. Load that version, which Undo can take back, or save "
                         "yours over it?");
-        buttons = {{"loadTheirs", tr("Load Theirs"), [this] { document_.reload(); }},
-                   {"overwrite", tr("Save Mine"), [this] { document_.overwrite(); }}};
-    } else if (document_.diskState() == TextDocument::DiskState::Deleted) {
+        auto* text = static_cast<TextDocument*>(&document_);
+        buttons = {{"loadTheirs", tr("Load Theirs"), [text] { text->reload(); }},
+                   {"overwrite", tr("Save Mine"), [text] { text->overwrite(); }}};
+    } else if (document_.diskState() == Document::DiskState::Deleted) {
         sentences << tr("This file has been deleted or moved. Saving brings it back.");
         buttons = {{"saveAgain", tr("Save"), save}};
     } else if (document_.refusal()) {
         sentences << tr("Your edits are still here, and are not saved.");
         buttons = {{"saveAgain", tr("Try Again"), save}};
+    }
+    if (std::exchange(shownState_, sentences.join('\n')) == sentences.join('\n')) {
+        return;
     }
     if (sentences.isEmpty()) {
         banner_->hide();

@@ -13,33 +13,40 @@ class Banner;
 class MachinePage;
 class ScriptEditor;
 class StructurePanel;
-class TextDocument;
+class Document;
+class TablePage;
 
 class DocumentPage : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPage(TextDocument& document, Presentation presentation);
+    DocumentPage(Document& document, Presentation presentation);
 
-    TextDocument& document() const { return document_; }
+    Document& document() const { return document_; }
     /// Null unless the document is a machine.
     MachinePage* machine() const { return machine_; }
-    /// Of the whole file.
-    ScriptEditor& editor() const { return *editor_; }
-    /// Beside the editor. For a machine, it is of the inspector's current script.
+    /// Null unless the document is a table.
+    TablePage* table() const { return table_; }
+    /// Of the whole file. Null for a table.
+    ScriptEditor* editor() const { return editor_; }
+    /// Beside the editor. For a machine, it is of the inspector's current script, and for a table of the current
+    /// cell's.
     void setShowsStructure(bool shown);
 
 private:
+    QWidget* makeBody();
     void showState();
 
-    TextDocument& document_;
+    Document& document_;
     Presentation presentation_;
     Banner* banner_;
-    MachinePage* machine_;
-    ScriptEditor* editor_;
+    MachinePage* machine_ = nullptr;
+    TablePage* table_ = nullptr;
+    ScriptEditor* editor_ = nullptr;
     QSplitter* halves_;
     /// Null until it is first shown.
     StructurePanel* structure_ = nullptr;
+    QString shownState_;
 };
 
 } // namespace cantrip

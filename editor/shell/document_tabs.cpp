@@ -3,17 +3,33 @@
 #include "editor/common/controls.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
+#include "editor/document/script_names.h"
 #include "editor/document/workspace.h"
 #include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_page.h"
 #include "editor/shell/recorded_machine_page.h"
 #include "editor/shell/recorded_page.h"
+#include "editor/table/cell_pane.h"
+#include "editor/table/table_page.h"
 
 #include <QMouseEvent>
 #include <QTabBar>
 
 namespace cantrip {
+namespace {
+
+const char* iconOf(const DocumentPage& page) {
+    if (page.table() != nullptr) {
+        return "table";
+    }
+    if (page.machine() != nullptr) {
+        return "machine";
+    }
+    return page.editor()->buffer().holdsScript() ? "script" : "settings";
+}
+
+} // namespace
 
 DocumentTabs::DocumentTabs(Workspace& workspace, Presentation presentation, QWidget* parent)
     : QTabWidget(parent), workspace_(workspace), presentation_(presentation) {
@@ -31,7 +47,7 @@ DocumentTabs::DocumentTabs(Workspace& workspace, Presentation presentation, QWid
         emit stateChanged();
     });
     connect(&workspace, &Workspace::documentOpened, this, &DocumentTabs::addPage);
-    connect(&workspace, &Workspace::documentClosing, this, [this](const TextDocument& document) {
+    connect(&workspace, &Workspace::documentClosing, this, [this](const Document& document) {
         const std::unique_ptr<DocumentPage> page(pageOf(&document));
         removeTab(indexOf(page.get()));
         showLabels();
@@ -60,7 +76,7 @@ QList<DocumentPage*> DocumentTabs::documentPages() const {
     return pages;
 }
 
-DocumentPage* DocumentTabs::pageOf(const TextDocument* document) const {
+DocumentPage* DocumentTabs::pageOf(const Document* document) const {
     for (DocumentPage* page : documentPages()) {
         if (&page->document() == document) {
             return page;
@@ -69,7 +85,7 @@ DocumentPage* DocumentTabs::pageOf(const TextDocument* document) const {
     return nullptr;
 }
 
-TextDocument* DocumentTabs::currentDocument() const {
+Document* DocumentTabs::currentDocument() const {
     const DocumentPage* page = pageAt(currentIndex());
     return page == nullptr ? nullptr : &page->document();
 }
@@ -82,6 +98,11 @@ MachinePage* DocumentTabs::currentMachine() const {
     return page == nullptr ? nullptr : page->machine();
 }
 
+TablePage* DocumentTabs::currentTable() const {
+    const DocumentPage* page = pageAt(currentIndex());
+    return page == nullptr ? nullptr : page->table();
+}
+
 ScriptEditor* DocumentTabs::currentEditor() const {
     if (const MachinePage* machine = currentMachine()) {
         return machine->currentEditor();
@@ -89,7 +110,10 @@ ScriptEditor* DocumentTabs::currentEditor() const {
     if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
         return &recorded->editor();
     }
-    return currentWidget() == nullptr ? nullptr : &pageAt(currentIndex())->editor();
+    if (const TablePage* table = currentTable()) {
+        return table->pane().shown().value_or(ShownScript()).editor;
+    }
+    return currentWidget() == nullptr ? nullptr : pageAt(currentIndex())->editor();
 }
 
 std::optional<SourceId> DocumentTabs::currentScript() const {
@@ -99,7 +123,10 @@ std::optional<SourceId> DocumentTabs::currentScript() const {
     if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
         return recorded->source()->id();
     }
-    const TextDocument* document = currentDocument();
+    if (const TablePage* table = currentTable()) {
+        return table->pane().shown().transform([](const ShownScript& script) { return script.id; });
+    }
+    const auto* document = qobject_cast<TextDocument*>(currentDocument());
     return document != nullptr && document->buffer().holdsScript() ? std::optional(SourceId{document->name(), {}})
                                                                    : std::nullopt;
 }
@@ -114,7 +141,19 @@ std::vector<ShownScript> DocumentTabs::shownScripts() const {
     return {};
 }
 
+TextBuffer* DocumentTabs::currentRunnable() const {
+    if (auto* text = qobject_cast<TextDocument*>(currentDocument())) {
+        return text->buffer().holdsScript() || text->machine() != nullptr ? &text->buffer() : nullptr;
+    }
+    return currentTable() != nullptr && currentEditor() != nullptr ? &currentEditor()->buffer() : nullptr;
+}
+
 void DocumentTabs::finishTyping() const {
+    for (const DocumentPage* page : documentPages()) {
+        if (page->table() != nullptr) {
+            page->table()->finishTyping();
+        }
+    }
     if (MachinePage* machine = currentMachine()) {
         machine->finishTyping();
     }
@@ -133,6 +172,30 @@ void DocumentTabs::listenTo(MachinePage& machine) {
     emit machineAdded(machine);
 }
 
+void DocumentTabs::listenTo(TablePage& table) {
+    for (const ScriptEditor* editor : table.pane().editors()) {
+        listenTo(*editor);
+    }
+    connect(&table, &TablePage::editorChanged, this, [this, &table] {
+        if (&table == currentTable()) {
+            emit currentDocumentChanged(currentDocument());
+        }
+    });
+    connect(&table.pane(), &CellPane::analysed, this, [this, &table] {
+        if (&table == currentTable()) {
+            emit currentAnalysed();
+        }
+    });
+    connect(&table.pane(), &CellPane::placeChosen, this, &DocumentTabs::goTo);
+    // Its banner says why.
+    connect(&table.document(), &TableDocument::saveFailed, &table,
+            [this, &table] { setCurrentWidget(pageOf(&table.document())); });
+    const auto showProblems = [this, &table] { table.setProblems(workspace_.problems()); };
+    connect(&workspace_, &Workspace::problemsChanged, &table, showProblems);
+    showProblems();
+    emit tableAdded(table);
+}
+
 void DocumentTabs::listenTo(const ScriptEditor& editor) {
     connect(&editor, &ScriptEditor::caretMoved, this, &DocumentTabs::caretMoved);
     connect(&editor, &ScriptEditor::menuWanted, this, &DocumentTabs::menuWanted);
@@ -140,20 +203,24 @@ void DocumentTabs::listenTo(const ScriptEditor& editor) {
     connect(&editor, &ScriptEditor::escaped, this, &DocumentTabs::escaped);
 }
 
-void DocumentTabs::addPage(TextDocument& document) {
+void DocumentTabs::addPage(Document& document) {
     auto* page = new DocumentPage(document, presentation_);
     if (page->machine() != nullptr) {
         listenTo(*page->machine());
+    } else if (page->table() != nullptr) {
+        listenTo(*page->table());
     } else {
-        listenTo(page->editor());
+        listenTo(*page->editor());
     }
     addTab(page, {});
-    connect(&document, &TextDocument::stateChanged, page, [this] { showLabels(); });
-    connect(&document.buffer(), &TextBuffer::analysed, page, [this, page] {
-        if (page == currentWidget()) {
-            emit currentAnalysed();
-        }
-    });
+    connect(&document, &Document::stateChanged, page, [this] { showLabels(); });
+    if (page->editor() != nullptr) {
+        connect(&page->editor()->buffer(), &TextBuffer::analysed, page, [this, page] {
+            if (page == currentWidget()) {
+                emit currentAnalysed();
+            }
+        });
+    }
     showLabels();
 }
 
@@ -164,7 +231,7 @@ void DocumentTabs::showLabels() {
     }
     for (const DocumentPage* page : documentPages()) {
         const int index = indexOf(page);
-        const TextDocument& document = page->document();
+        const Document& document = page->document();
         QString label = fileNameOf(document.name());
         if (sharingName[label] > 1) {
             label = toQt(document.name());
@@ -172,9 +239,7 @@ void DocumentTabs::showLabels() {
         setTabText(index, label.replace('&', "&&"));
         setTabToolTip(index, htmlText(toQt(document.name())));
         const Theme& theme = *presentation_.theme;
-        const char* other = document.machine() != nullptr ? "machine" : "settings";
-        setTabIcon(index, document.isModified() ? theme.icon("modified", Tone::Accent)
-                                                : theme.icon(document.buffer().holdsScript() ? "script" : other));
+        setTabIcon(index, document.isModified() ? theme.icon("modified", Tone::Accent) : theme.icon(iconOf(*page)));
     }
     emit stateChanged();
 }
@@ -187,7 +252,13 @@ DocumentPage* DocumentTabs::bringUp(const std::string& document) {
         emit recordingWanted(document);
         return nullptr;
     }
-    const Result<TextDocument*> opened = workspace_.openDocument(document);
+    if (looksLikeTable(document) && !workspace_.holdsTable(document) && workspace_.findDocument(document) == nullptr &&
+        !std::ranges::contains(workspace_.project()->library()->modules(), document,
+                               [](const CheckedSource& each) { return each.source->id().document; })) {
+        emit tableWanted(document);
+        return nullptr;
+    }
+    const Result<Document*> opened = workspace_.openDocument(document);
     if (!opened) {
         tell(window(), tr("%1 cannot be opened").arg(fileNameOf(document)),
              toQt(opened.refusal().text(presentation_.language)));
@@ -206,8 +277,10 @@ void DocumentTabs::open(const std::string& document, bool focus) {
 void DocumentTabs::goTo(const Place& place) {
     if (DocumentPage* page = bringUp(place.source->id().document); page != nullptr && page->machine() != nullptr) {
         page->machine()->goTo(place);
+    } else if (page != nullptr && page->table() != nullptr) {
+        page->table()->goTo(place);
     } else if (page != nullptr) {
-        page->editor().goTo(place);
+        page->editor()->goTo(placedInProjectFile(place, *workspace_.project()));
         page->setFocus();
     }
 }

@@ -12,6 +12,7 @@ namespace cantrip {
 
 class DocumentPage;
 class MachinePage;
+class TablePage;
 class Workspace;
 
 class DocumentTabs : public QTabWidget {
@@ -21,15 +22,20 @@ public:
     DocumentTabs(Workspace& workspace, Presentation presentation, QWidget* parent);
 
     /// Null if no tab is open, or it holds a recorded text.
-    TextDocument* currentDocument() const;
+    Document* currentDocument() const;
     /// Null unless the current tab is a machine, today's or a recorded one.
     MachinePage* currentMachine() const;
-    /// On a machine's graph, that of the inspector's current script. Null if there is none.
+    /// Null unless the current tab is a table.
+    TablePage* currentTable() const;
+    /// On a machine's graph, that of the inspector's current script, and in a table that of the current cell. Null if
+    /// there is none.
     ScriptEditor* currentEditor() const;
     /// The script that the current editor holds a text of, today's or a recorded one.
     std::optional<SourceId> currentScript() const;
     /// The current script, and any that the inspector shows beside it.
     std::vector<ShownScript> shownScripts() const;
+    /// What Run would run: today's script, cell or machine in the current tab. Null if there is none.
+    TextBuffer* currentRunnable() const;
     /// Hands the current document whatever is typed in a field and not yet entered.
     void finishTyping() const;
 
@@ -50,17 +56,20 @@ public:
 signals:
     /// Before its tab can be the current one.
     void machineAdded(cantrip::MachinePage& page);
-    /// Also when a machine's page turns to another editor.
-    void currentDocumentChanged(cantrip::TextDocument* document);
+    void tableAdded(cantrip::TablePage& page);
+    /// Also when a machine's or a table's page turns to another editor.
+    void currentDocumentChanged(cantrip::Document* document);
     /// The current document, or any document's name or modified state.
     void stateChanged();
     void caretMoved();
     void currentAnalysed();
     /// In place of opening a recording as text.
     void recordingWanted(const std::string& document);
+    /// In place of opening a table's file that the project does not list.
+    void tableWanted(const std::string& document);
     void marginClicked(std::uint32_t offset);
     void escaped();
-    void closeWanted(cantrip::TextDocument& document);
+    void closeWanted(cantrip::Document& document);
     void menuWanted(const QPoint& globalPosition);
 
 protected:
@@ -74,10 +83,11 @@ private:
     void closeTab(int index);
     void listenTo(const ScriptEditor& editor);
     void listenTo(MachinePage& machine);
+    void listenTo(TablePage& table);
     void addRecorded(QWidget* page, const SourceId& id);
-    DocumentPage* pageOf(const TextDocument* document) const;
+    DocumentPage* pageOf(const Document* document) const;
     DocumentPage* bringUp(const std::string& document);
-    void addPage(TextDocument& document);
+    void addPage(Document& document);
     void restoreTabs();
     void openFirstScript();
     void showLabels();

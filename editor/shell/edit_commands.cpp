@@ -7,6 +7,8 @@
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/typing_commands.h"
+#include "editor/table/sheet_view.h"
+#include "editor/table/table_page.h"
 
 #include <QDialog>
 #include <QMenu>
@@ -73,6 +75,8 @@ void EditCommands::addEditorActions() {
         const auto run = [=, this] {
             if (MachinePage* page = graphInUse(); page != nullptr && graphCommands_.contains(id)) {
                 graphCommands_[id](*page);
+            } else if (SheetView* grid = gridInUse(); grid != nullptr && gridCommands_.contains(id)) {
+                std::invoke(gridCommands_[id], grid);
             } else {
                 std::invoke(command, parts_.tabs.currentEditor(), arguments...);
             }
@@ -85,6 +89,13 @@ void EditCommands::addEditorActions() {
                       {"edit.paste", [](MachinePage& page) { SelectionEdits(page).paste(); }},
                       {"edit.selectAll", [](MachinePage& page) { page.canvas().selectAll(); }},
                       {"edit.find", [](MachinePage& page) { page.canvas().search(); }}};
+    gridCommands_ = {{"edit.cut", &SheetView::cut},
+                     {"edit.copy", &SheetView::copy},
+                     {"edit.paste", &SheetView::paste},
+                     {"edit.selectAll", &SheetView::selectAll},
+                     {"edit.find", &SheetView::startSearch},
+                     {"edit.findNext", &SheetView::findNext},
+                     {"edit.findPrevious", &SheetView::findPrevious}};
     using Keys = QKeySequence;
     add("edit.cut", tr("Cu&t"), standardKeys(Keys::Cut), &ScriptEditor::cut);
     add("edit.copy", tr("&Copy"), standardKeys(Keys::Copy), &ScriptEditor::copy);
@@ -105,11 +116,19 @@ MachinePage* EditCommands::graphInUse() const {
     return page != nullptr && page->editsGraph() ? page : nullptr;
 }
 
+SheetView* EditCommands::gridInUse() const {
+    const TablePage* page = parts_.tabs.currentTable();
+    return page != nullptr && page->editsGrid() ? &page->grid() : nullptr;
+}
+
 void EditCommands::followCurrentTab() {
     const MachinePage* graph = graphInUse();
-    const ScriptEditor* editor = graph == nullptr ? parts_.tabs.currentEditor() : nullptr;
+    const ScriptEditor* editor = graph == nullptr && gridInUse() == nullptr ? parts_.tabs.currentEditor() : nullptr;
     const ScriptEditor* whole = graph == nullptr ? editor : &graph->textEditor();
     QUndoStack* history = whole == nullptr ? nullptr : &whole->buffer().history();
+    if (Document* document = parts_.tabs.currentDocument()) {
+        history = &document->history();
+    }
     if (history != nullptr) {
         histories_.addStack(history);
     }
@@ -118,6 +137,9 @@ void EditCommands::followCurrentTab() {
     parts_.actions.setEnabled({"edit.toggleComment", "view.foldAll", "view.unfoldAll"},
                               editor != nullptr && editor->buffer().holdsScript());
     parts_.actions.setEnabled(graphCommands_.keys(), whole != nullptr);
+    if (gridInUse() != nullptr) {
+        parts_.actions.setEnabled(gridCommands_.keys(), true);
+    }
 }
 
 void EditCommands::goToLine() {

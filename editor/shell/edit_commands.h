@@ -1,4 +1,4 @@
-// The Edit menu: each command goes to the current tab's editor or canvas, or to its document's history.
+// The Edit menu: each command goes to the current tab's editor, canvas or grid, or to its document's history.
 #pragma once
 
 #include "editor/shell/shell_parts.h"
@@ -8,6 +8,7 @@
 namespace cantrip {
 
 class MachinePage;
+class SheetView;
 
 class EditCommands : public QObject {
     Q_OBJECT
@@ -20,6 +21,8 @@ private:
     void addEditorActions();
     /// Null unless the commands are meant for a canvas.
     MachinePage* graphInUse() const;
+    /// Null unless they are meant for a table's grid.
+    SheetView* gridInUse() const;
     void followCurrentTab();
     void goToLine();
 
@@ -27,6 +30,7 @@ private:
     QUndoGroup histories_;
     QStringList editorActions_;
     QMap<QString, std::function<void(MachinePage&)>> graphCommands_;
+    QMap<QString, void (SheetView::*)()> gridCommands_;
 };
 
 } // namespace cantrip

@@ -3,6 +3,7 @@
 #include "core/project/project_folder.h"
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
+#include "editor/document/script_names.h"
 #include "editor/document/workspace.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/example_project.h"
@@ -50,14 +51,14 @@ void FileCommands::addProjectActions() {
         "file.openProject", tr("&Open Project…"),
         [=, this] { open(QFileDialog::getExistingDirectory(&parts_.window, tr("Open Project"), startFolder())); },
         standardKeys(QKeySequence::Open), parts_.icon("open"));
-    actions.add(
-        "file.openFile", tr("Open &File…"),
-        [=, this] {
-            open(QFileDialog::getOpenFileName(
-                &parts_.window, tr("Open File"), startFolder(),
-                tr("Scripts, machines, recordings and projects (*.pseudo *.fsm.json *.run.jsonl cantrip.json)")));
-        },
-        {QKeySequence("Ctrl+Shift+O")});
+    actions.add("file.openFile", tr("Open &File…"),
+                [=, this] {
+                    open(QFileDialog::getOpenFileName(
+                        &parts_.window, tr("Open File"), startFolder(),
+                        tr("Scripts, machines, tables, recordings and projects (*.pseudo *.fsm.json *.xlsx *.xlsm "
+                           "*.csv *.tsv *.txt *.run.jsonl cantrip.json)")));
+                },
+                {QKeySequence("Ctrl+Shift+O")});
     actions.add("file.openExample", tr("Open the &Example"), [this] { openExample(); }, {}, parts_.icon("built-in"));
     actions.add("file.closeProject", tr("Close Pro&ject"), [this] {
         if (offerToSaveAll()) {
@@ -123,9 +124,12 @@ void FileCommands::open(const QString& path) {
     }
     const Path file = pathFromQt(path);
     const ProjectPtr project = parts_.workspace.project();
-    // A recording from nowhere in particular, such as a tester's, is most likely of the project that is open.
-    const Path home = project && path.endsWith(toQt(recordingSuffix)) ? project->folder() : file.parent_path();
-    if (project && findProjectFolder(file).value_or(home) == project->folder() && !QFileInfo(path).isDir()) {
+    // A recording or a table from nowhere in particular is most likely meant for the project that is open.
+    const bool isGuest = path.endsWith(toQt(recordingSuffix)) || looksLikeTable(path.toStdString());
+    const Path home = project && isGuest ? project->folder() : file.parent_path();
+    if (project && !QFileInfo(path).isDir() &&
+        (findProjectFolder(file).value_or(home) == project->folder() ||
+         parts_.workspace.holdsTable(project->documentAt(file)))) {
         parts_.tabs.open(project->documentAt(file));
     } else if (offerToSaveAll()) {
         parts_.workspace.open(file);
@@ -160,8 +164,8 @@ void FileCommands::openExample() {
     }
 }
 
-std::vector<TextDocument*> FileCommands::modifiedDocuments() const {
-    std::vector<TextDocument*> modified;
+std::vector<Document*> FileCommands::modifiedDocuments() const {
+    std::vector<Document*> modified;
     for (const auto& document : parts_.workspace.documents()) {
         if (document->isModified()) {
             modified.push_back(document.get());
@@ -172,15 +176,18 @@ std::vector<TextDocument*> FileCommands::modifiedDocuments() const {
 
 bool FileCommands::offerToSaveAll() {
     parts_.tabs.finishTyping();
+    for (const auto& document : parts_.workspace.documents()) {
+        document->waitForSave();
+    }
     return offerToSave(modifiedDocuments());
 }
 
-bool FileCommands::offerToSave(const std::vector<TextDocument*>& documents) {
+bool FileCommands::offerToSave(const std::vector<Document*>& documents) {
     if (documents.empty()) {
         return true;
     }
     QStringList names;
-    for (const TextDocument* document : documents) {
+    for (const Document* document : documents) {
         names << toQt(document->name());
     }
     if (names.size() > mostNamesListed) {
@@ -191,22 +198,27 @@ bool FileCommands::offerToSave(const std::vector<TextDocument*>& documents) {
                             {{tr("Save")},
                              {tr("Don’t Save"), QDialogButtonBox::DestructiveRole},
                              {tr("Cancel"), QDialogButtonBox::RejectRole}});
-    return answer == QDialogButtonBox::AcceptRole ? save(documents) : answer == QDialogButtonBox::DestructiveRole;
+    if (answer != QDialogButtonBox::AcceptRole) {
+        return answer == QDialogButtonBox::DestructiveRole;
+    }
+    save(documents);
+    std::ranges::for_each(documents, &Document::waitForSave);
+    return std::ranges::none_of(documents, &Document::isModified);
 }
 
-bool FileCommands::save(const std::vector<TextDocument*>& documents) {
+void FileCommands::save(const std::vector<Document*>& documents) {
     parts_.tabs.finishTyping();
     bool allSaved = true;
-    for (TextDocument* document : documents) {
+    for (Document* document : documents) {
         if (!document->save() && std::exchange(allSaved, false)) {
             parts_.tabs.open(document->name());
         }
     }
-    return allSaved;
 }
 
-void FileCommands::close(TextDocument& document) {
+void FileCommands::close(Document& document) {
     parts_.tabs.finishTyping();
+    document.waitForSave();
     if (!document.isModified() || offerToSave({&document})) {
         parts_.workspace.closeDocument(document);
     }

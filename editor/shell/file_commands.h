@@ -7,7 +7,7 @@ class QMenu;
 
 namespace cantrip {
 
-class TextDocument;
+class Document;
 
 class FileCommands : public QObject {
     Q_OBJECT
@@ -27,11 +27,11 @@ private:
     void enableActions() const;
     void newProject();
     void openExample();
-    std::vector<TextDocument*> modifiedDocuments() const;
-    bool offerToSave(const std::vector<TextDocument*>& documents);
-    /// Brings up the first that fails, whose banner says why.
-    bool save(const std::vector<TextDocument*>& documents);
-    void close(TextDocument& document);
+    std::vector<Document*> modifiedDocuments() const;
+    bool offerToSave(const std::vector<Document*>& documents);
+    /// Brings up one that fails, whose banner says why. A table goes on saving afterwards.
+    void save(const std::vector<Document*>& documents);
+    void close(Document& document);
 
     ShellParts parts_;
 };

@@ -135,8 +135,9 @@ void MachinePanel::rename(MachinePage& page, SharedRename rename) {
     // In all or in none.
     std::vector<std::pair<MachineDocument*, MachineDraft>> drafts;
     for (const std::string& name : askWhere(page, rename)) {
-        const Result<TextDocument*> opened = parts_.workspace.openDocument(name);
-        MachineDocument* machine = opened ? (*opened)->machine() : nullptr;
+        const Result<Document*> opened = parts_.workspace.openDocument(name);
+        const TextDocument* text = parts_.workspace.findText(name);
+        MachineDocument* machine = text != nullptr ? text->machine() : nullptr;
         std::optional<Refusal> refusal = opened ? std::nullopt : std::optional(opened.refusal());
         if (machine != nullptr) {
             refusal = drafts.emplace_back(machine, tryIn(machine->model())).second.refusal();

@@ -21,6 +21,7 @@
 #include "editor/shell/start_pages.h"
 #include "editor/shell/status_bar.h"
 #include "editor/shell/structure_commands.h"
+#include "editor/shell/table_commands.h"
 #include "editor/shell/view_commands.h"
 
 #include <QMimeData>
@@ -54,6 +55,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     addProjectPanel();
     new MachinePanel(parts_);
     new MachineCommands(parts_);
+    new TableCommands(parts_);
     auto* methods = new MethodCommands(parts_);
     addProblemsPanel();
     new DebuggerPanels(parts_, *debugger_, runs->prompts());
@@ -94,7 +96,7 @@ void MainWindow::addProjectPanel() {
     parts_.docks.add("project", tr("Project"), Qt::LeftDockWidgetArea, panel, QKeySequence("Alt+1"));
     new ProjectCommands(parts_, *panel);
     connect(panel, &ProjectPanel::documentChosen, &parts_.tabs, &DocumentTabs::open);
-    connect(&parts_.tabs, &DocumentTabs::currentDocumentChanged, panel, [panel](const TextDocument* document) {
+    connect(&parts_.tabs, &DocumentTabs::currentDocumentChanged, panel, [panel](const Document* document) {
         if (document != nullptr) {
             panel->select(document->name());
         }
@@ -135,7 +137,7 @@ void MainWindow::showTitle() {
     if (const ProjectPtr& project = parts_.workspace.project()) {
         parts.prepend(toQt(project->name()));
     }
-    if (const TextDocument* document = parts_.tabs.currentDocument()) {
+    if (const Document* document = parts_.tabs.currentDocument()) {
         parts.prepend(fileNameOf(document->name()) + (document->isModified() ? " •" : ""));
     }
     // Qt reads a single [*] as its own placeholder.

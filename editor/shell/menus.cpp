@@ -15,6 +15,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                               "project.newModule",
                                               "project.newMachine",
                                               "project.newFolder",
+                                              "table.add",
                                               "file.newProject",
                                               "-",
                                               "file.openProject",
@@ -115,6 +116,8 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "graph.room",
                                                  "-",
                                                  "graph.export"});
+    actions.fill(*bar->addMenu(tr("&Table")),
+                 {"table.add", "table.settings", "-", "table.addRow", "table.duplicateRows"});
     actions.fill(*bar->addMenu(tr("&Run")),
                  {"run.start", "run.again", "run.stop", "-", "sim.play", "sim.tick", "sim.tickBack", "sim.restart",
                   "sim.events", "sim.save", "sim.load", "sim.close", "-", "tests.keep", "tests.run", "tests.debug",

@@ -60,7 +60,7 @@ private:
         if (column == Line) {
             return QString::number(problem.position().line);
         }
-        return toQt(column == Text ? problem.text(presentation_.language) : problem.source->id().label());
+        return toQt(column == Text ? problem.text(presentation_.language) : problem.source->label());
     }
 
     Presentation presentation_;

@@ -15,8 +15,13 @@ namespace {
 
 using Kind = OutlineEntry::Kind;
 
-std::string pathFor(const std::string& folder, const QString& name, Kind kind) {
+std::string pathFor(const std::string& folder, const QString& name, Kind kind, const std::string& old = {}) {
     const std::string path = (folder.empty() ? folder : folder + '/') + name.toStdString();
+    if (kind == Kind::Table) {
+        // Another ending would have it read as another kind of file.
+        const QString ending = '.' + fileNameOf(old).section('.', -1);
+        return name.endsWith(ending, Qt::CaseInsensitive) ? path : path + ending.toStdString();
+    }
     if (kind == Kind::Recording || kind == Kind::Machine) {
         const std::string_view suffix = kind == Kind::Recording ? recordingSuffix : machineSuffix;
         return path.ends_with(suffix) ? path : path + std::string(suffix);
@@ -52,7 +57,7 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
         auto* menu = new QMenu(&panel_);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         parts_.actions.fill(*menu, {"project.newScript", "project.newModule", "project.newMachine", "project.newFolder",
-                                    "-", "project.rename", "project.delete"});
+                                    "table.add", "-", "project.rename", "project.delete"});
         menu->popup(panel_.viewport()->mapToGlobal(position));
     });
 }
@@ -97,7 +102,7 @@ void ProjectCommands::rename() {
     NameDialog(&parts_.window, tr("Rename %1").arg(name),
                tr("Wherever cantrip.json or a state machine names it, the name changes too."), tr("Rename"))
         .run(panel_.currentIndex().data().toString(), [&](const QString& newName) {
-            const std::string path = pathFor(folderOf(entry.path), newName, entry.kind);
+            const std::string path = pathFor(folderOf(entry.path), newName, entry.kind, entry.path);
             const QString problem = path == entry.path ? QString() : files_.rename(entry.path, path);
             if (problem.isEmpty()) {
                 panel_.select(path);

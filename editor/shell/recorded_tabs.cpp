@@ -1,12 +1,14 @@
 // The tabs that show a script or a machine as it ran.
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
+#include "editor/document/script_names.h"
 #include "editor/document/workspace.h"
 #include "editor/graph/machine_page.h"
 #include "editor/shell/document_page.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/recorded_machine_page.h"
 #include "editor/shell/recorded_page.h"
+#include "editor/table/table_page.h"
 
 namespace cantrip {
 
@@ -25,7 +27,12 @@ ScriptEditor* DocumentTabs::showAsItRan(const AnalysisPtr& text) {
     if (today == ran->text()) {
         // The file may have changed on disk a moment ago.
         if (DocumentPage* page = bringUp(id.document); page != nullptr && workspace_.textOf(id) == ran->text()) {
-            return page->machine() != nullptr ? page->machine()->showScript(id) : &page->editor();
+            if (page->table() == nullptr) {
+                return page->machine() != nullptr ? page->machine()->showScript(id) : page->editor();
+            }
+            if (ScriptEditor* editor = page->table()->showScript(id)) {
+                return editor;
+            }
         }
     }
     const QList<RecordedPage*> pages = findChildren<RecordedPage*>();
@@ -33,7 +40,8 @@ ScriptEditor* DocumentTabs::showAsItRan(const AnalysisPtr& text) {
     RecordedPage* page = open != pages.end() ? *open : new RecordedPage(text, today.has_value(), presentation_);
     if (open == pages.end()) {
         listenTo(page->editor());
-        connect(page, &RecordedPage::todaysWanted, this, [this, document = id.document] { this->open(document); });
+        connect(page, &RecordedPage::todaysWanted, this,
+                [this, ran] { isCell(ran->id()) ? goTo({ran, {}}) : this->open(ran->id().document); });
         addRecorded(page, id);
     }
     setCurrentWidget(page);
@@ -68,7 +76,7 @@ MachinePage* DocumentTabs::showAsItRan(const CheckedMachinePtr& machine, const L
 
 void DocumentTabs::addRecorded(QWidget* page, const SourceId& id) {
     const int index = addTab(page, presentation_.theme->icon("recording", Tone::Warning),
-                             tr("%1 (as it ran)").arg(fileNameOf(id.label())).replace('&', "&&"));
+                             tr("%1 (as it ran)").arg(shortLabelOf(id)).replace('&', "&&"));
     setTabToolTip(index, htmlText(toQt(id.label())));
 }
 

@@ -2,6 +2,8 @@
 
 #include "editor/common/strings.h"
 #include "editor/debugger/run_prompts.h"
+#include "editor/debugger/script_likeness.h"
+#include "editor/document/script_names.h"
 #include "editor/graph/machine_page.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
@@ -56,7 +58,7 @@ std::optional<SourceId> ReplayCommands::current() const {
 
 QString ReplayCommands::obstacle() const {
     const std::optional<SourceId> id = current();
-    if (!id || !id->part.empty() || !parts_.workspace.project()) {
+    if (!id || (!id->part.empty() && !isCell(*id)) || !parts_.workspace.project()) {
         return tr("Open a script to debug it.");
     }
     const ProjectScript* script = parts_.workspace.project()->find(*id);
@@ -86,6 +88,7 @@ void ReplayCommands::replay(const RecordedRunPtr& recording, bool askForValues) 
     if (!recording) {
         return;
     }
+    parts_.tabs.finishTyping();
     parts_.workspace.whenCurrent(this, [=, this](const ProjectPtr& project) {
         const SourceId& id = recording->script->source->id();
         const std::optional<ProjectScript> script = todaysScript(*project, *recording);
@@ -125,7 +128,7 @@ void ReplayCommands::replayAfterEdit() {
         }
         const ProjectScript* then = latest_.project->find(id);
         const ProjectScript* now = project->find(id);
-        return then != nullptr && now != nullptr && !now->isModule() && then->source->text() != now->source->text();
+        return then != nullptr && now != nullptr && !now->isModule() && !runsAlike(*then, *now);
     };
     // An edit to a module replays the script that ran last.
     const SourceId shown = current().value_or(SourceId());

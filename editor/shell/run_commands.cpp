@@ -19,8 +19,9 @@ RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
         "run.stop", tr("&Stop"), [this] { runner_.isRunning() ? runner_.stop() : session_.leave(); },
         {QKeySequence("Shift+F5")}, parts.icon("stop", Tone::Error));
     enableActions();
-    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this](const TextDocument* document) {
-        if (document == nullptr || &document->buffer() != request_.script) {
+    connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this] {
+        if (parts_.tabs.currentRunnable() != request_.script ||
+            (request_.cell && request_.cell != parts_.tabs.currentScript())) {
             request_ = {};
         }
         enableActions();
@@ -46,15 +47,14 @@ RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
 }
 
 void RunCommands::enableActions() const {
-    const TextDocument* document = parts_.tabs.currentDocument();
-    parts_.actions.setEnabled({"run.start", "run.again"}, document != nullptr && (document->buffer().holdsScript() ||
-                                                                                  document->machine() != nullptr));
+    parts_.actions.setEnabled({"run.start", "run.again"}, parts_.tabs.currentRunnable() != nullptr);
     parts_.actions.setEnabled({"run.stop"}, runner_.isRunning() || session_.step());
 }
 
 void RunCommands::request(bool reuseValues) {
     parts_.tabs.finishTyping();
-    request_ = {&parts_.tabs.currentDocument()->buffer(), reuseValues};
+    request_ = {parts_.tabs.currentRunnable(), reuseValues,
+                parts_.tabs.currentTable() != nullptr ? parts_.tabs.currentScript() : std::nullopt};
     parts_.workspace.checkNow();
 }
 

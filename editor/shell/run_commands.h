@@ -18,6 +18,8 @@ private:
     struct Request {
         QPointer<TextBuffer> script;
         bool reuseValues = false;
+        /// A table shows all its cells in one buffer.
+        std::optional<SourceId> cell;
     };
 
     void request(bool reuseValues);

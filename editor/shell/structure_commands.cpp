@@ -2,6 +2,7 @@
 
 #include "core/graph/format_machine.h"
 #include "editor/common/strings.h"
+#include "editor/document/script_names.h"
 #include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_page.h"
@@ -29,8 +30,13 @@ StructureCommands::StructureCommands(const ShellParts& parts) : QObject(&parts.w
 
 void StructureCommands::followCurrentTab() {
     auto* page = qobject_cast<DocumentPage*>(parts_.tabs.currentWidget());
-    const bool hasScripts = page != nullptr && (page->machine() != nullptr || page->editor().buffer().holdsScript());
+    const bool hasScripts = page != nullptr && (page->machine() != nullptr || page->table() != nullptr ||
+                                                page->editor()->buffer().holdsScript());
     parts_.actions.setEnabled({"edit.format", "view.structure"}, hasScripts);
+    if (hasScripts && page->table() != nullptr) {
+        const ScriptEditor* editor = parts_.tabs.currentEditor();
+        parts_.actions.setEnabled({"edit.format"}, editor != nullptr && !editor->buffer().isFrozen());
+    }
     if (hasScripts) {
         page->setShowsStructure(parts_.preferences.showsStructure());
     }
@@ -47,7 +53,8 @@ void StructureCommands::format() {
     const auto source = std::make_shared<const Source>(id, editor->buffer().text());
     const auto work = [=](const StopFlag& /*stop*/) { return (wholeMachine ? formatMachine : formatScript)(source); };
     lane_.start(work, [=, this](const Formatted& formatted) {
-        if (!editor || editor->buffer().text() != source->text()) {
+        // A table's editor may have turned to another cell with the same text.
+        if (!editor || editor->buffer().text() != source->text() || (isCell(id) && parts_.tabs.currentScript() != id)) {
             return;
         }
         const std::string_view before = source->text();

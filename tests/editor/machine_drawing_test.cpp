@@ -209,8 +209,7 @@ TEST_F(MachineDrawing, ASubMachineIsEnteredAndLeftAndFollowedWhenRenamed) {
     EXPECT_THAT(read("ai/another.fsm.json"), HasSubstr(R"("machine": "duel.fsm.json")"));
     // It has edits that are not saved, so it is changed only in its tab.
     EXPECT_EQ(read(guardFile), guardText);
-    EXPECT_THAT(studio->workspace().findDocument(guardFile)->buffer().text(),
-                HasSubstr(R"("machine": "duel.fsm.json")"));
+    EXPECT_THAT(studio->workspace().findText(guardFile)->buffer().text(), HasSubstr(R"("machine": "duel.fsm.json")"));
     ASSERT_SOON(label("errorCount") == "No errors");
 }
 

@@ -1,0 +1,67 @@
+#include "editor/document/cell_buffer.h"
+
+namespace cantrip {
+
+CellBuffer::CellBuffer(TableDocument& document, Shows shows)
+    : TextBuffer(document.history(), {}, true), document_(document) {
+    if (shows == Shows::ColumnDefault) {
+        freeze();
+    }
+}
+
+void CellBuffer::clear() {
+    lane_.discard();
+    if (std::exchange(script_, std::nullopt)) {
+        replace({0, static_cast<std::uint32_t>(text().size())}, {});
+    }
+}
+
+void CellBuffer::follow(bool anew) {
+    lane_.discard();
+    const CellRef ref = *document_.current();
+    const ProjectTablePtr table = document_.scriptTableAt(ref);
+    const ScriptColumn& column = *table->scriptColumn(ref.at.column);
+    anew = anew || !script_;
+    if (anew || document_.tablesFit()) {
+        script_ = table->idOf(ref.at.row, column);
+    }
+    const std::string_view now = isFrozen() ? column.fallback->text() : document_.cells().textAt(ref);
+    if (anew) {
+        // All of it, so that nothing of the last script's marks is left.
+        replace({0, static_cast<std::uint32_t>(text().size())}, now);
+        emit selectionWanted({});
+    } else if (now != text()) {
+        const TextEdit edit = difference(text(), now);
+        replace(edit.range, edit.text);
+    }
+    if (document_.isChecked()) {
+        analyse(table, ref.at);
+    }
+}
+
+void CellBuffer::analyse(const ProjectTablePtr& table, CellAddress at) {
+    lane_.start(
+        [project = document_.project(), table, at, text = text()](const StopFlag& /*stop*/) {
+            Analysis analysis{project, project->check(table->scriptAt(at.row, *table->scriptColumn(at.column), text))};
+            // An empty cell is no script, so it lacks no result.
+            if (text.empty()) {
+                analysis.checked.diagnostics.clear();
+            }
+            return std::make_shared<const Analysis>(std::move(analysis));
+        },
+        [this](AnalysisPtr analysis) { setAnalysis(std::move(analysis)); });
+}
+
+void CellBuffer::record(Insertion insertion, std::optional<Range> selectionBefore, EditKind kind) {
+    const std::optional<CellRef> ref = document_.current();
+    if (!script_ || !ref) {
+        return;
+    }
+    lane_.discard();
+    replace(insertion.edit.range, insertion.edit.text);
+    const Range selection = insertion.selection;
+    document_.editScript(*ref, text(), {std::move(insertion), selectionBefore.value_or(selection), kind});
+    emit selectionWanted(selection);
+}
+
+} // namespace cantrip

@@ -1,0 +1,67 @@
+// Below a table's grid: the current cell's script in the full editor, under a heading that says whose it is. For an
+// empty cell that a default serves, it shows that default.
+#pragma once
+
+#include "editor/common/presentation.h"
+#include "editor/document/cell_buffer.h"
+#include "editor/script/shown_script.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QSplitter;
+class QStackedWidget;
+
+namespace cantrip {
+
+class LineLabel;
+
+class CellPane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The document must outlive it.
+    CellPane(TableDocument& document, Presentation presentation);
+    ~CellPane() override;
+
+    /// Nothing unless the current cell is a place for a script.
+    std::optional<ShownScript> shown() const;
+    std::array<ScriptEditor*, 2> editors() const { return {ownEditor_, defaultEditor_}; }
+    /// Holds the editor, and whatever is to stand beside it.
+    QSplitter& halves() const { return *halves_; }
+
+    /// Takes the focus. `typed`, if there is any, replaces the script.
+    void startEditing(const QString& typed);
+    /// A cell that was emptied by typing stays in the editor until this, and then shows its default.
+    void finishTyping();
+
+signals:
+    /// Which script is shown, or in which editor.
+    void turned();
+    void analysed();
+    void placeChosen(const cantrip::Place& place);
+
+private:
+    QWidget* makeHeading();
+    void follow(bool anew);
+    void showHeading(const SourcePtr& fallback);
+    QString hint() const;
+    void giveOwnScript();
+
+    TableDocument& document_;
+    Presentation presentation_;
+    CellBuffer own_;
+    CellBuffer default_;
+    ScriptEditor* ownEditor_;
+    ScriptEditor* defaultEditor_;
+    QLabel* hint_;
+    QStackedWidget* views_;
+    QSplitter* halves_;
+    QLabel* title_;
+    LineLabel* detail_;
+    QPushButton* editDefault_;
+    QPushButton* giveOwn_;
+};
+
+} // namespace cantrip
