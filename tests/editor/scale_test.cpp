@@ -5,7 +5,9 @@
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 #include "tests/editor/studio_fixture.h"
+#include "tests/support/workbook_maker.h"
 
+#include <QElapsedTimer>
 #include <QTest>
 
 #include <ctime>
@@ -26,9 +28,12 @@ protected:
     void expectSmooth(const char* what, const std::function<void()>& act) {
         beat();
         worst_ = 0;
+        QElapsedTimer clock;
+        clock.start();
         act();
+        const qint64 took = clock.elapsed();
         QTest::qWait(30);
-        std::printf("%6.1f ms  longest stall: %s\n", worst_, what);
+        std::printf("%6.1f ms  longest stall, of %5lld ms in all: %s\n", worst_, took, what);
         EXPECT_LT(worst_, longestStallMilliseconds) << what;
     }
 
@@ -79,6 +84,56 @@ private:
     double last_ = 0;
     double worst_ = 0;
 };
+
+TEST_F(Scale, ASheetOfFiftyThousandRows) {
+    const auto writeSheet = [this](bool backwards) {
+        MadeRows rows(50'001);
+        rows[0] = {"Id", "Name", "OnCast"};
+        for (int column = 3; column < 20; ++column) {
+            rows[0].emplace_back("Value" + std::to_string(column));
+        }
+        for (int id = 1; id <= 50'000; ++id) {
+            std::vector<MadeCell>& row = rows[static_cast<std::size_t>(backwards ? 50'001 - id : id)];
+            row = {id, "技能" + std::to_string(id), "Print(Half(row.Value3 + " + std::to_string(id) + "))"};
+            row.resize(20, id % 97);
+        }
+        return makeWorkbook({{"Skill", rows}});
+    };
+    const std::string sorted = writeSheet(true);
+    write("Skill.xlsx", writeSheet(false));
+    std::string project = read("cantrip.json");
+    write("cantrip.json", project.insert(project.find(R"("scripts")"), R"("tables": [{"name": "Skill",
+        "file": "Skill.xlsx", "key": "Id", "columns": {"OnCast": {"domain": "Skill"}}}], )"));
+
+    expectSmooth("opening a 50,000-row sheet", [&] { openProject("Skill.xlsx"); });
+    EXPECT_EQ(label("errorCount"), "No errors");
+    expectSmooth("moving down 50 cells", [&] {
+        for (int step = 0; step < 50; ++step) {
+            press("Down");
+            QTest::qWait(10);
+        }
+    });
+    expectSmooth("typing in a cell", [&] {
+        press("F2");
+        typeSlowly("\nPrint(row.Name)");
+        typeSlowly("\nTypo()");
+    });
+    EXPECT_EQ(label("errorCount"), "1 error");
+    expectSmooth("reloading it, sorted", [&] {
+        write("Skill.xlsx", sorted);
+        ASSERT_SOON(label("cellDetail") == "C49951");
+        settle();
+    });
+    expectSmooth("saving", [&] {
+        press("Ctrl+S");
+        settle();
+    });
+    EXPECT_THAT(title(), Not(HasSubstr("•")));
+    expectSmooth("undoing", [&] {
+        press("Ctrl+Z");
+        settle();
+    });
+}
 
 TEST_F(Scale, TwoThousandScriptsAndFiveThousandMethods) {
     openProject("skills/fireball.pseudo");
