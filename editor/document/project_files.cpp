@@ -185,7 +185,9 @@ QString ProjectFiles::moveToTrash(const std::string& path) {
             workspace_.closeDocument(*workspace_.documents()[index]);
         }
     }
-    const QString problem = rewriteProjectFile([&](std::string_view text) { return withoutModules(text, path); });
+    const QString problem = rewriteProjectFile([&](std::string_view text) {
+        return withoutModules(text, path).and_then([&](const std::string& rest) { return withoutTables(rest, path); });
+    });
     workspace_.refresh();
     return problem;
 }

@@ -52,7 +52,7 @@ TablePage::TablePage(TableDocument& document, Presentation presentation)
     listenToGrid();
     connect(&document, &TableDocument::edited, this, &TablePage::showWorkbook);
     connect(&document, &TableDocument::currentChanged, this, &TablePage::followCurrent);
-    connect(&document, &TableDocument::aboutToReload, grid_, &SheetView::commitTyping);
+    connect(&document, &TableDocument::aboutToReload, this, &TablePage::commitTyping);
     connect(&document, &TableDocument::reloaded, this, [this] {
         lastCells_.clear();
         marking_.discard();
@@ -126,6 +126,7 @@ void TablePage::showWorkbook() {
     const QScopedValueRollback guard(presenting_, true);
     const auto last = static_cast<std::uint32_t>(workbook->sheets().size() - 1);
     sheet_ = document_.current() ? document_.current()->sheet : std::min(*sheet_, last);
+    grid_->setLibrary(document_.project()->library());
     grid_->present(workbook, *sheet_, tables);
     showSheetTabs();
     if (!tables.empty()) {
@@ -179,7 +180,7 @@ void TablePage::turnToSheet(std::uint32_t sheet) {
     {
         // Showing its edit would turn the tabs back.
         const QSignalBlocker blocker(sheetTabs_);
-        grid_->commitTyping();
+        commitTyping();
     }
     const auto last = lastCells_.find(sheet);
     document_.select(last != lastCells_.end() ? CellRef{sheet, last->second} : firstCellOf(sheet));
@@ -239,8 +240,16 @@ bool TablePage::editsGrid() const {
     return !scriptHadFocus_ || !pane_->shown();
 }
 
-void TablePage::finishTyping() {
+void TablePage::commitTyping() {
     grid_->commitTyping();
+    // What the grid refuses is held by the document, which then cannot be closed without asking.
+    if (const CellEdits refused = grid_->takeTyping(); !refused.empty()) {
+        document_.edit(tr("Edit Cell"), refused);
+    }
+}
+
+void TablePage::finishTyping() {
+    commitTyping();
     pane_->finishTyping();
 }
 

@@ -49,6 +49,7 @@ signals:
 
 private:
     void listenToGrid();
+    void commitTyping();
     void showWorkbook();
     void showSheetTabs();
     void showProblems();

@@ -146,7 +146,10 @@ TEST_F(TableEditing, ATextThatTheFileCannotTakeIsKeptUntilItIsDiscarded) {
     rows[3][3] = formulaCell("\"Roll()\"", "Roll()");
     saveInExcel(rows);
     openTable();
-    append("D4", ";");
+    goToCell("D4");
+    clickCode("Roll");
+    press("End");
+    type(";");
     EXPECT_THAT(label("bannerMessage"), HasSubstr("formula"));
     append("D2", ";");
     work("Ctrl+S");

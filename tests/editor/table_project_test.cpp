@@ -119,6 +119,13 @@ TEST_F(TablesInProject, AnAmbiguousEncodingOffersThePreviewAndIsReadOnceItIsSet)
     work("Ctrl+S");
     EXPECT_THAT(label("bannerMessage"), HasSubstr("cannot be saved"));
     EXPECT_THAT(text(), HasSubstr("😀"));
+    click("discardRefused");
+
+    goToCell("B2");
+    compose("😀", {});
+    answerNextDialog("Cancel");
+    work("Ctrl+W");
+    EXPECT_EQ(shown("B2"), "😀");
 }
 
 TEST_F(TablesInProject, ProblemsLeadToScriptsKeysAndDefaults) {
