@@ -1,5 +1,7 @@
 #include "editor/document/cell_buffer.h"
 
+#include <QScopedValueRollback>
+
 namespace cantrip {
 
 CellBuffer::CellBuffer(TableDocument& document, Shows shows)
@@ -30,7 +32,7 @@ void CellBuffer::follow(bool anew) {
         // All of it, so that nothing of the last script's marks is left.
         replace({0, static_cast<std::uint32_t>(text().size())}, now);
         emit selectionWanted({});
-    } else if (now != text()) {
+    } else if (now != text() && !recording_) {
         const TextEdit edit = difference(text(), now);
         replace(edit.range, edit.text);
     }
@@ -60,6 +62,7 @@ void CellBuffer::record(Insertion insertion, std::optional<Range> selectionBefor
     lane_.discard();
     replace(insertion.edit.range, insertion.edit.text);
     const Range selection = insertion.selection;
+    const QScopedValueRollback guard(recording_, true);
     document_.editScript(*ref, text(), {std::move(insertion), selectionBefore.value_or(selection), kind});
     emit selectionWanted(selection);
 }

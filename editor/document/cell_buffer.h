@@ -34,6 +34,8 @@ private:
 
     TableDocument& document_;
     std::optional<SourceId> script_;
+    /// An editor that is handing over an edit does not listen, so the text must stay as it was typed.
+    bool recording_ = false;
     JobLane lane_;
 };
 

@@ -79,6 +79,17 @@ TEST_F(TableEditing, APlainCellIsSavedWithoutEnterAndTheRestOfACsvFileStays) {
     EXPECT_EQ(saved("B3", itemFile), "Ether");
 }
 
+TEST_F(TableEditing, TheSpaceThatKeepsAScriptFromBeingAFormulaComesBack) {
+    openTable(itemFile);
+    type("-1");
+    work("Ctrl+S");
+    EXPECT_EQ(text(), " -1");
+    editor().select({0, 1});
+    work("Del");
+    EXPECT_EQ(text(), " -1");
+    EXPECT_FALSE(isModified());
+}
+
 TEST_F(TableEditing, WhatIsTypedOrUndoneDuringASaveIsKept) {
     openTable();
     append("D4", ";");

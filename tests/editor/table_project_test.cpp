@@ -63,7 +63,7 @@ TEST_F(TablesInProject, ADroppedFileIsPreviewedAddedAndOpened) {
     EXPECT_THAT(read("cantrip.json"), HasSubstr("\"tables/Buff.csv\""));
     EXPECT_EQ(text(), "Print(1)");
 
-    const std::string settings = read("cantrip.json");
+    const std::string added = read("cantrip.json");
     bool asked = false;
     inNextDialog([&] {
         acceptPreview();
@@ -72,7 +72,7 @@ TEST_F(TablesInProject, ADroppedFileIsPreviewedAddedAndOpened) {
     trigger("table.settings");
     ASSERT_SOON(asked);
     rest();
-    EXPECT_EQ(read("cantrip.json"), settings);
+    EXPECT_EQ(read("cantrip.json"), added);
 }
 
 TEST_F(TablesInProject, AFileFromElsewhereIsUsedWhereItIsAndWatchedThere) {
