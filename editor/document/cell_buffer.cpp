@@ -21,13 +21,15 @@ void CellBuffer::clear() {
 void CellBuffer::follow(bool anew) {
     lane_.discard();
     const CellRef ref = *document_.current();
-    const ProjectTablePtr table = document_.scriptTableAt(ref);
-    const ScriptColumn& column = *table->scriptColumn(ref.at.column);
     anew = anew || !script_;
-    if (anew || document_.tablesFit()) {
+    // Just after a reload, the tables do not know yet where this cell's row and column have gone.
+    const ProjectTablePtr table = anew || document_.tablesFit() ? document_.scriptTableAt(ref) : nullptr;
+    std::string_view now = isFrozen() ? std::string_view(text()) : document_.cells().textAt(ref);
+    if (table) {
+        const ScriptColumn& column = *table->scriptColumn(ref.at.column);
         script_ = table->idOf(ref.at.row, column);
+        now = isFrozen() ? column.fallback->text() : now;
     }
-    const std::string_view now = isFrozen() ? column.fallback->text() : document_.cells().textAt(ref);
     if (anew) {
         // All of it, so that nothing of the last script's marks is left.
         replace({0, static_cast<std::uint32_t>(text().size())}, now);
@@ -36,7 +38,7 @@ void CellBuffer::follow(bool anew) {
         const TextEdit edit = difference(text(), now);
         replace(edit.range, edit.text);
     }
-    if (document_.isChecked()) {
+    if (table && document_.isChecked()) {
         analyse(table, ref.at);
     }
 }

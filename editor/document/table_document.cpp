@@ -168,7 +168,8 @@ std::string TableDocument::describe(CellRef ref) const {
         if (const std::string header = textOf({table->rows->layout().nameRow, ref.at.column}); !key.empty()) {
             const std::string_view title = tablesFit_ ? table->rows->titleOf(ref.at.row) : "";
             // A table with no column of names may offer a script for one.
-            const bool isName = !title.empty() && !title.contains('(') && !title.contains('\n');
+            const bool isName =
+                !title.empty() && !sameName(title, key) && !title.contains('(') && !title.contains('\n');
             return table->name() + ' ' + key + (isName ? ' ' + shorten(title, 40) : "") + " › " +
                    (header.empty() ? columnLetters(ref.at.column) : header);
         }

@@ -117,7 +117,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "-",
                                                  "graph.export"});
     actions.fill(*bar->addMenu(tr("&Table")),
-                 {"table.add", "table.settings", "-", "table.addRow", "table.duplicateRows"});
+                 {"table.add", "table.settings", "-", "table.addRow", "table.duplicateRows", "-", "table.room"});
     actions.fill(*bar->addMenu(tr("&Run")),
                  {"run.start", "run.again", "run.stop", "-", "sim.play", "sim.tick", "sim.tickBack", "sim.restart",
                   "sim.events", "sim.save", "sim.load", "sim.close", "-", "tests.keep", "tests.run", "tests.debug",

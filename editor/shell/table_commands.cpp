@@ -4,8 +4,10 @@
 #include "editor/common/strings.h"
 #include "editor/document/project_files.h"
 #include "editor/document/script_names.h"
+#include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/table/add_table_dialog.h"
+#include "editor/table/cell_pane.h"
 #include "editor/table/sheet_view.h"
 #include "editor/table/table_page.h"
 
@@ -21,11 +23,18 @@ TableCommands::TableCommands(const ShellParts& parts) : QObject(&parts.window), 
     actions.add("table.addRow", tr("&Add a Row"), [this] { parts_.tabs.currentTable()->grid().addRow(); });
     actions.add("table.duplicateRows", tr("&Duplicate Rows"),
                 [this] { parts_.tabs.currentTable()->grid().duplicateRows(); });
+    QAction* room = actions.add(
+        "table.room", tr("More Room for the Table"),
+        [this] { parts_.docks.makeRoom(parts_.actions["table.room"]->isChecked()); }, {QKeySequence("Ctrl+Shift+M")},
+        parts.icon("more-room"));
+    room->setCheckable(true);
+    connect(&parts.docks, &Docks::roomChanged, room, &QAction::setChecked);
     enableActions();
     connect(&parts.workspace, &Workspace::projectChanged, this, &TableCommands::enableActions);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &TableCommands::enableActions);
     connect(&parts.tabs, &DocumentTabs::tableWanted, this, &TableCommands::configure);
     connect(&parts.tabs, &DocumentTabs::tableAdded, this, [this](const TablePage& page) {
+        page.pane().addButton(parts_.actions["table.room"]);
         connect(&page, &TablePage::settingsWanted, this, [this, &page] { configure(page.document().name()); });
         connect(&page, &TablePage::missed, this, [this](const Place& place) {
             parts_.say(tr("%1 is no longer in the table.").arg(shortLabelOf(place.source->id())));
@@ -39,7 +48,7 @@ TableCommands::TableCommands(const ShellParts& parts) : QObject(&parts.window), 
 void TableCommands::enableActions() const {
     const TablePage* page = parts_.tabs.currentTable();
     parts_.actions.setEnabled({"table.add"}, parts_.workspace.project() != nullptr);
-    parts_.actions.setEnabled({"table.settings"}, page != nullptr);
+    parts_.actions.setEnabled({"table.settings", "table.room"}, page != nullptr);
     parts_.actions.setEnabled({"table.addRow", "table.duplicateRows"}, page != nullptr && page->document().workbook());
 }
 

@@ -44,8 +44,9 @@ CellPane::CellPane(TableDocument& document, Presentation presentation)
     connect(&default_, &TextBuffer::analysed, this, &CellPane::analysed);
     connect(giveOwn_, &QPushButton::clicked, this, &CellPane::giveOwnScript);
     connect(editDefault_, &QPushButton::clicked, this, [this] {
-        const SourcePtr fallback = document_.defaultAt(*document_.current());
-        emit placeChosen({fallback, {0, static_cast<std::uint32_t>(fallback->text().size())}});
+        if (const SourcePtr fallback = document_.defaultAt(*document_.current())) {
+            emit placeChosen({fallback, {0, static_cast<std::uint32_t>(fallback->text().size())}});
+        }
     });
     follow(true);
 }
@@ -73,6 +74,12 @@ QWidget* CellPane::makeHeading() {
     return bar;
 }
 
+void CellPane::addButton(QAction* action) {
+    QToolButton* button = iconButton(action->icon(), action->toolTip(), action->objectName() + ".button");
+    button->setDefaultAction(action);
+    title_->parentWidget()->layout()->addWidget(button);
+}
+
 std::optional<ShownScript> CellPane::shown() const {
     if (own_.script()) {
         return ShownScript{*own_.script(), ownEditor_};
@@ -84,6 +91,11 @@ void CellPane::follow(bool anew) {
     const ShownScript before = shown().value_or(ShownScript());
     const bool hadFocus = views_->isAncestorOf(QApplication::focusWidget());
     const std::optional<CellRef> ref = document_.current();
+    if (ref && !anew && before.editor != nullptr && !document_.tablesFit()) {
+        // The designer may be typing, so it stays until the tables have caught up with the reload.
+        (own_.script() ? own_ : default_).follow(false);
+        return;
+    }
     const bool isScript = ref && document_.scriptTableAt(*ref);
     const SourcePtr fallback = isScript ? document_.defaultAt(*ref) : nullptr;
     // Deleting the last character must not take the editor away from under the next one.
@@ -93,8 +105,9 @@ void CellPane::follow(bool anew) {
     inherits ? default_.follow(anew) : default_.clear();
     const ShownScript now = shown().value_or(ShownScript());
     views_->setCurrentWidget(isScript ? static_cast<QWidget*>(now.editor) : hint_);
-    if (hadFocus && isScript && now.editor != before.editor) {
-        now.editor->setFocus();
+    if (hadFocus && now.editor != before.editor && (isScript || !ref)) {
+        // Keys that were meant for a row that has gone must not reach the grid.
+        views_->currentWidget()->setFocus();
     }
     hint_->setText(isScript ? QString() : hint());
     showHeading(fallback);
@@ -154,8 +167,10 @@ void CellPane::finishTyping() {
 
 void CellPane::giveOwnScript() {
     const CellRef ref = *document_.current();
-    document_.edit(tr("Edit Script"), {{ref, {std::string(document_.defaultAt(ref)->text()), true}}});
-    startEditing({});
+    if (const SourcePtr fallback = document_.defaultAt(ref)) {
+        document_.edit(tr("Edit Script"), {{ref, {std::string(fallback->text()), true}}});
+        startEditing({});
+    }
 }
 
 } // namespace cantrip

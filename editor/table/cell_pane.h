@@ -31,6 +31,9 @@ public:
     /// Holds the editor, and whatever is to stand beside it.
     QSplitter& halves() const { return *halves_; }
 
+    /// At the right end of the heading.
+    void addButton(QAction* action);
+
     /// Takes the focus. `typed`, if there is any, replaces the script.
     void startEditing(const QString& typed);
     /// A cell that was emptied by typing stays in the editor until this, and then shows its default.

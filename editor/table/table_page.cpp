@@ -47,7 +47,6 @@ TablePage::TablePage(TableDocument& document, Presentation presentation)
         this, {new TableNotice(document, presentation, [this] { emit settingsWanted(); }), halves_, placeholder_});
     column->setStretchFactor(halves_, 1);
     column->setStretchFactor(placeholder_, 1);
-    setFocusProxy(grid_);
 
     listenToGrid();
     connect(&document, &TableDocument::edited, this, &TablePage::showWorkbook);
@@ -107,8 +106,15 @@ void TablePage::listenToGrid() {
 void TablePage::showWorkbook() {
     const WorkbookPtr& workbook = document_.workbook();
     const bool hasSheets = workbook && !workbook->sheets().empty();
-    halves_->setVisible(hasSheets);
-    placeholder_->setVisible(!hasSheets);
+    if (QWidget* body = hasSheets ? static_cast<QWidget*>(grid_) : placeholder_; body != focusProxy()) {
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
+        setFocusProxy(body);
+        halves_->setVisible(hasSheets);
+        placeholder_->setVisible(!hasSheets);
+        if (hadFocus) {
+            setFocus();
+        }
+    }
     if (!hasSheets) {
         return;
     }

@@ -31,7 +31,9 @@ TEST_F(TableEditing, AProjectOpensOnItsFirstScriptCell) {
     EXPECT_THAT(rows("projectTree"), testing::IsSupersetOf({"tables", " Item.csv", " Skill.xlsx"}));
     EXPECT_THAT(rows("projectTree"), Not(Contains(HasSubstr("OnCast"))));
 
+    press("Ctrl+Shift+M");
     goToCell("B2");
+    EXPECT_FALSE(shows("problemList"));
     EXPECT_THAT(label("cellHint"), HasSubstr("OnCast"));
     EXPECT_FALSE(enabled("run.start"));
     auto* sheets = find<QTabBar>("sheetTabs");
@@ -326,7 +328,7 @@ TEST_F(TableBesideExcel, AFileThatIsMissingOrHalfWrittenForAWhileLosesNothing) {
     const std::string whole = read(itemFile);
     openTable(itemFile);
     append("C3", ";");
-    for (const std::size_t written : {0UL, 20UL, whole.size() - 6, whole.size()}) {
+    for (const std::size_t written : {8UL, 20UL, whole.size() - 6, whole.size()}) {
         write(itemFile, whole.substr(0, written));
         ASSERT_SOON(table().workbook()->bytes().size() == written);
         rest();

@@ -204,7 +204,7 @@ TEST_F(TablesInProject, ADefaultRunsWithItsRowAndIsReplayedAfterTheRowIsEdited) 
     openTable();
     goToCell("D3");
     run();
-    EXPECT_THAT(rows("traceTree"), Contains(HasSubstr(", 7)")));
+    EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("Unit#1, 7")));
     EXPECT_THAT(rows("runList"), Contains(HasSubstr("Skill/102/OnCast")));
     goToCell("C3");
     type("9\n");
