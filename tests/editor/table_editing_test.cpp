@@ -328,7 +328,7 @@ TEST_F(TableBesideExcel, AFileThatIsMissingOrHalfWrittenForAWhileLosesNothing) {
     const std::string whole = read(itemFile);
     openTable(itemFile);
     append("C3", ";");
-    for (const std::size_t written : {8UL, 20UL, whole.size() - 6, whole.size()}) {
+    for (const std::size_t written : {8UL, 17UL, whole.size() - 6, whole.size()}) {
         write(itemFile, whole.substr(0, written));
         ASSERT_SOON(table().workbook()->bytes().size() == written);
         rest();
