@@ -25,8 +25,7 @@ TableCommands::TableCommands(const ShellParts& parts) : QObject(&parts.window), 
                 [this] { parts_.tabs.currentTable()->grid().duplicateRows(); });
     QAction* room = actions.add(
         "table.room", tr("More Room for the Table"),
-        [this] { parts_.docks.makeRoom(parts_.actions["table.room"]->isChecked()); }, {QKeySequence("Ctrl+Shift+M")},
-        parts.icon("more-room"));
+        [this] { parts_.docks.makeRoom(parts_.actions["table.room"]->isChecked()); }, {}, parts.icon("more-room"));
     room->setCheckable(true);
     connect(&parts.docks, &Docks::roomChanged, room, &QAction::setChecked);
     enableActions();

@@ -31,7 +31,7 @@ TEST_F(TableEditing, AProjectOpensOnItsFirstScriptCell) {
     EXPECT_THAT(rows("projectTree"), testing::IsSupersetOf({"tables", " Item.csv", " Skill.xlsx"}));
     EXPECT_THAT(rows("projectTree"), Not(Contains(HasSubstr("OnCast"))));
 
-    press("Ctrl+Shift+M");
+    click("table.room.button");
     goToCell("B2");
     EXPECT_FALSE(shows("problemList"));
     EXPECT_THAT(label("cellHint"), HasSubstr("OnCast"));

@@ -163,6 +163,22 @@ TEST_F(TablesInProject, ASearchResultAndTheWayBackSurviveASort) {
     EXPECT_EQ(currentCell(), "D4");
 }
 
+TEST_F(TablesInProject, ReplacingLeavesATableWithOtherEditsUnsaved) {
+    openTable();
+    append("D4", ";");
+    press("Ctrl+Shift+F");
+    type("Half(");
+    ASSERT_SOON(label("foundSummary").starts_with("3 places"));
+    press("Ctrl+Shift+H");
+    type("Part(\n");
+    ASSERT_SOON(label("changeSummary").starts_with("3 places"));
+    press("Return");
+    ASSERT_SOON(saved("C2", itemFile) == "Print(Part(2))");
+    rest();
+    EXPECT_THAT(shown("D2"), HasSubstr("Part(4)"));
+    EXPECT_THAT(saved("Skill!D2"), HasSubstr("Half(4)"));
+}
+
 TEST_F(TablesInProject, ARenameAcrossAnOpenAndAClosedTableIsUndoneEvenAfterASort) {
     const std::string items = read(itemFile);
     openTable();
