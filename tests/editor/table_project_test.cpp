@@ -163,6 +163,29 @@ TEST_F(TablesInProject, ASearchResultAndTheWayBackSurviveASort) {
     EXPECT_EQ(currentCell(), "D4");
 }
 
+TEST_F(TablesInProject, AnIdLeadsToItsRowAndAFailureToItsCell) {
+    std::string catalogue = read("catalogue.json");
+    write("catalogue.json", catalogue.insert(catalogue.find(R"({"name": "Gold")"), R"(
+        {"name": "Give", "parameters": [{"name": "item", "type": "int", "ref": "Item"}]},)"));
+    openTable();
+    goToCell("D4");
+    type("Print(Half(row.Damage)); Give(2)");
+    press("Left");
+    press("Ctrl+Alt+B");
+    ASSERT_SOON(title().starts_with("Item.csv"));
+    rest();
+    EXPECT_EQ(currentCell(), "A3");
+
+    press("Alt+Left");
+    replace("Half(row.Damage)", "7 % row.Damage");
+    run();
+    sortInExcel(skills());
+    goToCell("A4");
+    press("Alt+4");
+    clickRow("outputList", "This divides by zero");
+    EXPECT_EQ(currentCell(), "D2");
+}
+
 TEST_F(TablesInProject, ReplacingLeavesATableWithOtherEditsUnsaved) {
     openTable();
     append("D4", ";");
