@@ -122,5 +122,18 @@ inline constexpr Message unknownMachineVariable{"usage", "The machine has no var
                                                 "状态机没有叫 {0} 的变量。"};
 inline constexpr Message misspeltMachineVariable{"usage", "The machine has no variable called {0}. Did you mean {1}?",
                                                  "状态机没有叫 {0} 的变量。是不是想写 {1}？"};
+inline constexpr Message cannotListen{"link", "Games cannot attach: the system gave the studio no port to listen on.",
+                                      "游戏无法连接：系统没有分配可监听的端口。"};
+inline constexpr Message cannotLink{"link", "Games cannot attach: .cantrip/link.json cannot be written ({0}).",
+                                    "游戏无法连接：无法写入 .cantrip/link.json（{0}）。"};
+inline constexpr Message linkNotPrivate{"link",
+                                        "Games cannot attach: this disk cannot keep .cantrip/link.json private to you.",
+                                        "游戏无法连接：这个磁盘无法让 .cantrip/link.json 只对你可见。"};
+inline constexpr Message noCatalogueToRefresh{
+    "link", "The game's methods were not taken over: list catalogue.json under \"catalogues\" in cantrip.json.",
+    "没有采用游戏的方法：请在 cantrip.json 的 \"catalogues\" 中列出 catalogue.json。"};
+inline constexpr Message badGameCatalogue{"link",
+                                          "The game sent a catalogue that cannot be read, so {0} stays as it is.",
+                                          "游戏发来的方法目录无法读取，{0} 保持不变。"};
 
 } // namespace cantrip::debug_messages

@@ -1,3 +1,4 @@
+#include "practice.h"
 #include "story.h"
 
 #include "core/record/recorder.h"
@@ -10,6 +11,9 @@ namespace {
 constexpr const char* usage =
     "Usage: ember-keep play BUNDLE                  plays a raid, from a file that cantrip export wrote\n"
     "       ember-keep play BUNDLE --record FILE    and records every run, for the debugger\n"
+#ifndef CANTRIP_NO_LINK
+    "       ember-keep play BUNDLE --link PROJECT   plays on in real time, linked to the studio\n"
+#endif
     "       ember-keep catalogue PROJECT            writes the project's catalogue.json\n";
 
 int writeCatalogue(const ember::Game& game, const std::filesystem::path& project) {
@@ -26,9 +30,10 @@ int writeCatalogue(const ember::Game& game, const std::filesystem::path& project
     return mistakes.empty() ? 0 : 1;
 }
 
-int play(ember::Game& game, const std::filesystem::path& bundle) {
+int play(ember::Game& game, const std::filesystem::path& bundle,
+         const std::function<void(ember::Game&)>& scene = ember::playStory) {
     if (game.scripts.open(bundle)) {
-        playStory(game);
+        scene(game);
     }
     for (const std::string& problem : game.scripts.problems()) {
         std::cerr << problem;
@@ -59,6 +64,11 @@ int main(int argc, char** argv) {
     if (argc == 5 && argv[1] == std::string_view("play") && argv[3] == std::string_view("--record")) {
         return playAndRecord(game, argv[2], argv[4]);
     }
+#ifndef CANTRIP_NO_LINK
+    if (argc == 5 && argv[1] == std::string_view("play") && argv[3] == std::string_view("--link")) {
+        return play(game, argv[2], [&](ember::Game& opened) { practise(opened, argv[4]); });
+    }
+#endif
     if (command == "play") {
         return play(game, argv[2]);
     }

@@ -33,6 +33,7 @@ public:
     cantrip::Runtime& runtime() { return runtime_; }
     /// Every error, warning and failure so far, worded for a designer.
     const std::vector<std::string>& problems() const { return problems_; }
+    std::vector<std::string> takeProblems() { return std::exchange(problems_, {}); }
     /// How many different scripts have been asked for, modules and machines aside.
     std::size_t usedCount() const { return used_.size(); }
 
