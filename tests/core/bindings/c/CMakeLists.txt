@@ -11,7 +11,7 @@ add_executable(c-manual-example ${CMAKE_CURRENT_BINARY_DIR}/manual_example.c)
 target_link_libraries(c-manual-example PRIVATE Cantrip::C)
 cantrip_configure_c_target(c-manual-example)
 
-cantrip_test(c . Cantrip::C cantrip_runtime)
+cantrip_test(c . Cantrip::C cantrip_debug)
 target_sources(test_c PRIVATE ${PROJECT_SOURCE_DIR}/tests/cases/case_file.cpp)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/cases/case_file.cpp PROPERTIES
                             COMPILE_DEFINITIONS CANTRIP_CASES_DIR="${PROJECT_SOURCE_DIR}/tests/cases")
