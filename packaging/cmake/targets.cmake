@@ -9,8 +9,10 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
     find_program(CCACHE_PROGRAM ccache)
     if(CCACHE_PROGRAM)
-        # The base directory lets two checkouts share a cache; the sloppiness lets it hold precompiled headers.
+        # The base directory lets two checkouts share a cache; the sloppiness lets it hold precompiled headers. Unless
+        # it knows that `c++` is GCC, it makes those again in each checkout, and with them everything else.
         set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+            CCACHE_COMPILERTYPE=$<IF:$<CXX_COMPILER_ID:GNU>,gcc,auto>
             CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
     endif()
 endif()
