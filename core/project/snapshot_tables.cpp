@@ -2,6 +2,7 @@
 #include "core/project/project_folder.h"
 #include "core/project/project_state.h"
 #include "core/project/project_table.h"
+#include "core/project/stranded_rows.h"
 #include "core/project/table_files.h"
 
 #include <algorithm>
@@ -109,6 +110,9 @@ void addTables(Snapshot& state, const Snapshot* previous) {
         const ProjectTable& table = *state.tables.emplace_back(tableOf(settings, state, previous));
         if (table.workbook || unreadable.insert(table.document()).second) {
             state.problems.append_range(table.problems);
+        }
+        if (std::optional<Diagnostic> stranded = findStrandedRecord(table, *state.library)) {
+            state.problems.push_back(std::move(*stranded));
         }
         if (!table.scripts.empty()) {
             runs.emplace_back(table.scripts);

@@ -42,6 +42,10 @@ inline constexpr Message noKeyColumn{"missing-column",
                                      R"(No column of {0} looks like its key. Give the table's "key".)",
                                      R"({0} 中没有看起来像主键的列。请指定表格的 "key"。)"};
 
+inline constexpr Message strandedRecord{
+    "project",
+    R"(Row {0} looks like a record, but the table's data starts in row {1}. Set its "firstDataRow" to {0}, or start this row's key with // if it is a comment.)",
+    R"(第 {0} 行看起来是一条数据，但表格的数据从第 {1} 行开始。请把 "firstDataRow" 改为 {0}；如果这一行是注释，请在主键前加 //。)"};
 inline constexpr Message missingKey{"duplicate-key",
                                     "This row holds a script but has no key, so the game cannot find it. Fill in {0}.",
                                     "这一行有脚本却没有主键，游戏无法找到它。请填写 {0}。"};

@@ -40,9 +40,12 @@ TypeKind kindOf(std::string_view text) {
     return digits.find_first_of(".eE") != digits.npos && numberIn<float>(text) ? TypeKind::Float : TypeKind::String;
 }
 
-/// 1,5 or 1.250,5 or 1,250.5, but not a list such as 1,2,3.
-bool hasNumbersComma(std::string_view text) {
+/// 1,5 or 1.250,5 or 1,250.5 or 50%, but not a list such as 1,2,3.
+bool isFormattedNumber(std::string_view text) {
     const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    if (digits.size() > 1 && digits.find_first_not_of("0123456789.,") == digits.size() - 1) {
+        return digits.back() == '%';
+    }
     return std::ranges::count(digits, ',') == 1 && digits.find_first_not_of("0123456789.,") == digits.npos &&
            digits.front() != ',' && digits.back() != ',';
 }
@@ -53,15 +56,19 @@ public:
     void count(std::string_view text, std::uint32_t row) {
         const TypeKind kind = kindOf(text);
         (kind == TypeKind::String ? texts_ : kind == TypeKind::Bool ? bools_ : numbers_).add(row);
+        if (kind == TypeKind::String) {
+            textsDiffer_ = textsDiffer_ || (texts_.count > 1 && text != lastText_);
+            lastText_ = text;
+        }
         hasFractions_ = hasFractions_ || kind == TypeKind::Float;
-        if (kind == TypeKind::String && commas_.count + 1 == texts_.count && hasNumbersComma(text)) {
+        if (kind == TypeKind::String && commas_.count + 1 == texts_.count && isFormattedNumber(text)) {
             commas_.add(row);
         } else if (kind == TypeKind::Float && text.size() > 4 && text[text.size() - 4] == '.') {
             thousands_.add(row);
         }
     }
 
-    /// If all its text may be numbers with a comma in them.
+    /// If all its text may be formatted numbers.
     std::optional<std::uint32_t> commaRow() const {
         return commas_.count == texts_.count ? commas_.firstRow() : std::nullopt;
     }
@@ -77,7 +84,9 @@ public:
     }
 
     std::optional<std::uint32_t> oddRow() const {
-        if (!type().is(TypeKind::String) || texts_.count > numbers_.count + bools_.count) {
+        // One and the same text among numbers, however often, stands for "none".
+        const std::size_t others = numbers_.count + bools_.count;
+        if (!type().is(TypeKind::String) || (texts_.count > others && (textsDiffer_ || others == 0))) {
             return std::nullopt;
         }
         return texts_.count > 0 ? texts_.first : std::min(bools_, numbers_).first;
@@ -100,6 +109,8 @@ private:
     Group bools_;
     Group commas_;
     Group thousands_;
+    std::string_view lastText_;
+    bool textsDiffer_ = false;
     bool hasFractions_ = false;
 };
 

@@ -80,7 +80,7 @@ std::string asciiLower(std::string_view text) {
 
 std::optional<double> parseNumber(std::string_view text) {
     const std::string_view digits = withoutSign(text);
-    if (digits.empty() || !(isDigit(digits.front()) || digits.front() == '.')) {
+    if (digits.empty() || (!isDigit(digits.front()) && digits.front() != '.')) {
         return std::nullopt;
     }
     double value = 0;

@@ -128,6 +128,21 @@ TEST_F(Tables, ARowThatCannotGiveAValueSaysWhy) {
     EXPECT_THAT(problemsWith("Id,OnCast\n"), ElementsAre(HasSubstr("Only a script in a table")));
 }
 
+TEST_F(Tables, ARecordThatHasMovedUpAmongTheHeadersIsAnError) {
+    folder.list(R"({"file": "Skill.csv", "key": "Id", "firstDataRow": 3, "columns": {"OnCast": {}}})");
+    for (const std::string row : {"1,300+5", "fire,Hit(1)", "fire,Nope()"}) {
+        EXPECT_THAT(problemsWith("Id,OnCast\n" + row + "\n2,Hit(1)\n"), ElementsAre(HasSubstr("Row 2 looks"))) << row;
+    }
+    for (const std::string row : {"int,string", "编号,脚本（释放时）", "3,3", "// fire,Hit(1)", ",Hit(1)"}) {
+        EXPECT_THAT(problemsWith("Id,OnCast\n" + row + "\n2,Hit(1)\n"), IsEmpty()) << row;
+    }
+}
+
+TEST_F(Tables, PlaceholdersAndPercentagesNeverTurnAddingIntoJoining) {
+    EXPECT_THAT(problemsWith("Id,X,Y,OnCast\n1,5,50%,Print(row.X + 1 + row.Y)\n2,无,60%,\n3,无,,\n"),
+                ElementsAre(HasSubstr(R"(B3 "无")"), HasSubstr(R"(C2 "50%")")));
+}
+
 TEST_F(Tables, ANumberThatCountriesReadDifferentlyIsNeverGuessed) {
     EXPECT_THAT(problemsWith("Id;Speed;Gold;Ids;OnCast\n1;1,5;1.250;1,2;Print(row.Speed, row.Gold, row.Ids)\n"
                              "2;2,5;7;1,2,3;\n"),
