@@ -172,6 +172,10 @@
         <source>&amp;Project</source>
         <translation>项目(&amp;P)</translation>
     </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
@@ -225,6 +229,14 @@
     <message>
         <source>%1 was just changed by another program. Try again.</source>
         <translation>%1 刚被其他程序修改。请重试。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be copied: %2</source>
+        <translation>无法复制“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program. Close it there first.</source>
+        <translation>%1 正在其他程序中打开。请先在那里关闭。</translation>
     </message>
 </context>
 <context>
@@ -366,6 +378,89 @@
     </message>
 </context>
 <context>
+    <name>TableNotice</name>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>You edited %1, which is no longer in the file.</source>
+        <translation>你修改过 %1，但文件中已经没有它了。</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>你的：%1</translation>
+    </message>
+    <message>
+        <source>Copy Mine</source>
+        <translation>复制我的内容</translation>
+    </message>
+    <message>
+        <source>Discard Mine</source>
+        <translation>放弃我的修改</translation>
+    </message>
+    <message>
+        <source>%1 was changed both here and in the file.</source>
+        <translation>%1 在这里和文件中都被修改了。</translation>
+    </message>
+    <message>
+        <source>Theirs: %1</source>
+        <translation>对方的：%1</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
+        <source>Cells to settle: %L1</source>
+        <translation>待处理的单元格：%L1 个</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>全部用我的</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>全部用对方的</translation>
+    </message>
+    <message>
+        <source>Discard Edit</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Your text for %1 is still here, and cannot be saved as it is.</source>
+        <translation>你为 %1 输入的内容还在，但目前无法保存。</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>This is the table as it was last read.</source>
+        <translation>这里显示的是上次读到的表格。</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding…</source>
+        <translation>选择编码…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Table Settings…</source>
+        <translation>表格设置…</translation>
+    </message>
+    <message>
+        <source>cantrip.json lists no table in this file, so nothing in it is checked.</source>
+        <translation>cantrip.json 没有列出这个文件中的任何表格，因此不会检查其中的内容。</translation>
+    </message>
+</context>
+<context>
     <name>ViewCommands</name>
     <message>
         <source>Zoom &amp;In</source>
@@ -437,6 +532,69 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::AddTableDialog</name>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8 and does not say what it is, so its encoding is ambiguous.
+
+Choose the one in which its text reads correctly. It is saved as the table&apos;s &quot;encoding&quot; setting.</source>
+        <translation>此文件不是 UTF-8，也没有标明编码，因此无法确定它的编码。
+
+请选择能正确显示文字的那一种。它会保存为表格的 &quot;encoding&quot; 设置。</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（已不存在）</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1（隐藏）</translation>
+    </message>
+    <message>
+        <source>This file has no sheets.</source>
+        <translation>此文件没有工作表。</translation>
+    </message>
+    <message>
+        <source>The sheet of the table %1 is no longer in this file. Untick it to take it out of the project.</source>
+        <translation>表 %1 所在的工作表已不在此文件中。取消勾选即可把它从项目中移除。</translation>
+    </message>
+    <message>
+        <source>Tick the sheets that are tables.</source>
+        <translation>请勾选作为配置表的工作表。</translation>
+    </message>
+    <message>
+        <source>Add tables from %1</source>
+        <translation>从 %1 添加表</translation>
+    </message>
+    <message>
+        <source>Tables in %1</source>
+        <translation>%1 里的表</translation>
+    </message>
+    <message>
+        <source>Check where the names, the data, the key and the scripts are. The file itself is not changed.</source>
+        <translation>请确认列名、数据、主键和脚本的位置。文件本身不会被修改。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
     </message>
 </context>
 <context>
@@ -916,6 +1074,14 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>There are no errors that were not there before.</source>
         <translation>没有新出现的错误。</translation>
     </message>
+    <message>
+        <source>Scripts that call it also changed while the project was closed, so check each call yourself.</source>
+        <translation>项目关闭期间，调用它的脚本也有改动，请逐个检查这些调用。</translation>
+    </message>
+    <message>
+        <source>to check</source>
+        <translation>待检查</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::CataloguePanel</name>
@@ -966,6 +1132,48 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>No method matches with these filters on.</source>
         <translation>在这些筛选条件下没有匹配的方法。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::CellEditor</name>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::CellPane</name>
+    <message>
+        <source>Edit the Default</source>
+        <translation>编辑默认脚本</translation>
+    </message>
+    <message>
+        <source>Give This Row Its Own</source>
+        <translation>为此行单独编写</translation>
+    </message>
+    <message>
+        <source>Empty, so this default runs</source>
+        <translation>单元格为空，将运行这段默认脚本</translation>
+    </message>
+    <message>
+        <source>Empty, so the default runs</source>
+        <translation>单元格为空，将运行默认脚本</translation>
+    </message>
+    <message>
+        <source>Select a cell.</source>
+        <translation>请选择一个单元格。</translation>
+    </message>
+    <message>
+        <source>Select a row’s cell under %1 to edit its script here.</source>
+        <translation>选择某一行中 %1 列的单元格，即可在这里编辑它的脚本。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Edit Script</source>
+        <translation>编辑脚本</translation>
     </message>
 </context>
 <context>
@@ -1227,6 +1435,53 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::EditableGrid</name>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>未做任何更改。%1</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>清除单元格</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>The row that you were editing is no longer there. You had typed: %1</source>
+        <translation>正在编辑的那一行已不存在。你输入的内容是：%1</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 cells, so nothing was copied.</source>
+        <translation>超过了 %L1 个单元格，因此没有复制。</translation>
+    </message>
+    <message>
+        <source>Cut Cells</source>
+        <translation>剪切单元格</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 cells, so nothing was pasted.</source>
+        <translation>超过了 %L1 个单元格，因此没有粘贴。</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>粘贴单元格</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>添加行</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>复制行到末尾</translation>
+    </message>
+    <message>
+        <source>The copy in row %1 was given the next free key, %2.</source>
+        <translation>第 %1 行的副本使用了下一个空闲的主键 %2。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::EventDialog</name>
     <message>
         <source>Optional, such as 30, &quot;fire&quot;</source>
@@ -1372,8 +1627,8 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>取消</translation>
     </message>
     <message>
-        <source>Scripts, machines, recordings and projects (*.pseudo *.fsm.json *.run.jsonl cantrip.json)</source>
-        <translation>脚本、状态机、录像和项目 (*.pseudo *.fsm.json *.run.jsonl cantrip.json)</translation>
+        <source>Scripts, machines, tables, recordings and projects (*.pseudo *.fsm.json *.xlsx *.xlsm *.csv *.tsv *.txt *.run.jsonl cantrip.json)</source>
+        <translation>脚本、状态机、表格、录像和项目 (*.pseudo *.fsm.json *.xlsx *.xlsm *.csv *.tsv *.txt *.run.jsonl cantrip.json)</translation>
     </message>
 </context>
 <context>
@@ -1497,10 +1752,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>全部替换…</translation>
     </message>
     <message>
-        <source>Type to search every script, those in state machines too.</source>
-        <translation>输入文字即可搜索所有脚本，包括状态机里的脚本。</translation>
-    </message>
-    <message>
         <source>No script has that text.</source>
         <translation>没有脚本包含这段文字。</translation>
     </message>
@@ -1515,6 +1766,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Usages of %1: </source>
         <translation>%1 的用法：</translation>
+    </message>
+    <message>
+        <source>Type to search every script, those in tables and state machines too.</source>
+        <translation>输入文字以搜索所有脚本，包括表格和状态机中的脚本。</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2531,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <source>%1; the first %L2 are listed</source>
         <translation>%1；只列出前 %L2 处</translation>
     </message>
+    <message>
+        <source>%1 › default of %2</source>
+        <translation>%1 › %2 的默认脚本</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::ProblemsPanel</name>
@@ -2681,10 +2940,6 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
         <translation>替换 %1</translation>
     </message>
     <message>
-        <source>Plain text, in comments and strings too.</source>
-        <translation>按纯文本替换，包括注释和字符串。</translation>
-    </message>
-    <message>
         <source>Replace All</source>
         <translation>全部替换</translation>
     </message>
@@ -2703,6 +2958,10 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Update</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Plain text, in comments and strings too. Untick any place that should stay as it is.</source>
+        <translation>按纯文本替换，包括注释和字符串。不想替换的位置，请取消勾选。</translation>
     </message>
 </context>
 <context>
@@ -3032,6 +3291,95 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     </message>
 </context>
 <context>
+    <name>cantrip::SheetFinder</name>
+    <message>
+        <source>Filter rows</source>
+        <translation>筛选行</translation>
+    </message>
+    <message>
+        <source>Only rows with problems</source>
+        <translation>只看有问题的行</translation>
+    </message>
+    <message>
+        <source>Find in sheet</source>
+        <translation>在工作表中查找</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 rows</source>
+        <translation>%L1 / %L2 行</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::SheetGrid</name>
+    <message>
+        <source>A formula&apos;s value. Change the formula in Excel.</source>
+        <translation>这是公式的值。请在 Excel 里修改公式。</translation>
+    </message>
+    <message>
+        <source>Not saved yet. It was empty.</source>
+        <translation>尚未保存。原来为空。</translation>
+    </message>
+    <message>
+        <source>Not saved yet. It was: %1</source>
+        <translation>尚未保存。原来是：%1</translation>
+    </message>
+    <message>
+        <source>Empty, so the column&apos;s default runs: %1</source>
+        <translation>此格为空，运行本列的默认脚本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::SheetView</name>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Add a row at the end</source>
+        <translation>在末尾添加一行</translation>
+    </message>
+    <message>
+        <source>Duplicate the selected rows at the end</source>
+        <translation>把选中的行复制到末尾</translation>
+    </message>
+    <message>
+        <source>Edit Cell</source>
+        <translation>编辑单元格</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>清除单元格</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>添加行</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>复制行到末尾</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::SimulationBar</name>
     <message>
         <source>Speed</source>
@@ -3324,6 +3672,186 @@ The studio is free software under the GNU GPL 3.0, built with Qt and QScintilla.
     <message>
         <source>Put the cursor in a script to see its structure.</source>
         <translation>把光标放进脚本，即可查看它的结构。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TableCommands</name>
+    <message>
+        <source>Add Ta&amp;ble…</source>
+        <translation>添加表格(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Table &amp;Settings…</source>
+        <translation>表格设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Row</source>
+        <translation>添加一行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Rows</source>
+        <translation>复制所选行到末尾(&amp;D)</translation>
+    </message>
+    <message>
+        <source>More Room for the Table</source>
+        <translation>扩大表格</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the table.</source>
+        <translation>表格中已经没有 %1 了。</translation>
+    </message>
+    <message>
+        <source>Add Table</source>
+        <translation>添加表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.xlsx *.xlsm *.csv *.tsv *.txt)</source>
+        <translation>表格 (*.xlsx *.xlsm *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>%1 is outside the project’s folder</source>
+        <translation>%1 不在项目文件夹中</translation>
+    </message>
+    <message>
+        <source>Leave it there if it is the file that your team and the game use. A copy goes its own way from now on.</source>
+        <translation>如果团队和游戏用的就是这个文件，请让它留在原处。副本今后不会与原文件同步。</translation>
+    </message>
+    <message>
+        <source>Use It Where It Is</source>
+        <translation>在原处使用</translation>
+    </message>
+    <message>
+        <source>Copy It In</source>
+        <translation>复制到项目中</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The table’s settings were not saved</source>
+        <translation>表格设置未能保存</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TableDocument</name>
+    <message>
+        <source>Edit Script</source>
+        <translation>编辑脚本</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TablePage</name>
+    <message>
+        <source>Sheets</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Edit Cell</source>
+        <translation>编辑单元格</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::TablePlanForm</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Table name</source>
+        <translation>表名</translation>
+    </message>
+    <message>
+        <source>Names in row</source>
+        <translation>列名所在行</translation>
+    </message>
+    <message>
+        <source>Data from row</source>
+        <translation>数据起始行</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>主键</translation>
+    </message>
+    <message>
+        <source>Tells the rows apart. Tick several columns if it takes more than one.</source>
+        <translation>用来区分各行。如果一列不够，可以勾选多列。</translation>
+    </message>
+    <message>
+        <source>Holds scripts</source>
+        <translation>脚本列</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Any or none</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Condition (bool)</source>
+        <translation>条件（bool）</translation>
+    </message>
+    <message>
+        <source>The script for empty cells</source>
+        <translation>空单元格使用的脚本</translation>
+    </message>
+    <message>
+        <source>Click a column to set it up.</source>
+        <translation>点击一列即可设置。</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>公共域</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认脚本</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>The project names script columns that are not found here: %1</source>
+        <translation>项目里的这些脚本列在此处找不到：%1</translation>
+    </message>
+    <message>
+        <source>Forget Them</source>
+        <translation>移除这些列</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Key: %1.  Scripts: %2.</source>
+        <translation>主键：%1。脚本：%2。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1 列</translation>
     </message>
 </context>
 <context>
