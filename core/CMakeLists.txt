@@ -50,6 +50,7 @@ else()
     target_compile_definitions(cantrip_runtime INTERFACE CANTRIP_NO_LINK)
 endif()
 add_subdirectory(bindings/c)
+add_subdirectory(bindings/csharp)
 
 if(NOT CANTRIP_TOOLS)
     return()

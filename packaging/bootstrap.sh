@@ -19,7 +19,7 @@ build_packages=(
     libzip-dev libexpat1-dev libasio-dev
     qt6-base-dev libqt6svg6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono graphviz
-    libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev
+    libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev mono-mcs
 )
 lint_packages=(clang-22 clang-format-22 clang-tidy-22 jq shellcheck)
 

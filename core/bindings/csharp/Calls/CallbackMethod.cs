@@ -1,0 +1,53 @@
+// Calls a callback-style method.
+using System;
+using System.Collections.Generic;
+
+/// <summary>A pseudo-method in the callback style. It must call back, at once or later, even with no result.</summary>
+public delegate void PseudoMethod(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                                  object[] commonParameters);
+
+namespace Cantrip
+{
+    sealed unsafe class CallbackMethod : BoundMethod
+    {
+        readonly MethodDescription method;
+
+        public CallbackMethod(Runtime runtime, MethodDescription method) : base(runtime) { this.method = method; }
+
+        public override Status Invoke(NativeValue* arguments, int count, NativeValue* result)
+        {
+            object[] parameters = Read(arguments, count);
+            RunContext context = RunContext.OfCaller(Runtime);
+            var completion = new Completion(Runtime, method);
+            try
+            {
+                method.CallbackStyle(context.CodeFor(Runtime, method.UsesVariables), method.Name, completion.Callback,
+                                     parameters, context.Commons);
+            }
+            catch
+            {
+                completion.Abandon();
+                throw;
+            }
+            completion.AfterCall(result);
+            return Status.Ok;
+        }
+
+        /// <summary>Each as its declared type, with a variadic parameter's arguments one by one.</summary>
+        object[] Read(NativeValue* arguments, int count)
+        {
+            List<ParameterDescription> declared = method.Parameters;
+            if (declared == null)
+                return Runtime.Values.Read(arguments, count);
+            bool spreads = count > 0 && declared[count - 1].Variadic;
+            int single = spreads ? count - 1 : count;
+            var read = new object[single + (spreads ? arguments[single].Size : 0)];
+            for (int index = 0; index < read.Length; ++index)
+            {
+                NativeValue* value = index < single ? arguments + index : arguments[single].Items + (index - single);
+                read[index] = Values.As(declared[Math.Min(index, single)].Type, Runtime.Values.Read(value));
+            }
+            return read;
+        }
+    }
+}

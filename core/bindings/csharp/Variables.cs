@@ -1,0 +1,158 @@
+// Variables that the game can read and set: a script's, an instance, the globals or a machine's blackboard.
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Cantrip
+{
+    public sealed unsafe class Variables : Held, IDictionary<string, object>
+    {
+        ulong identity;
+
+        internal Variables(Runtime runtime, ulong handle) : base(runtime, handle) { }
+
+        /// <summary>Of those that have a value, sorted.</summary>
+        public ICollection<string> Keys
+        {
+            get
+            {
+                var names = default(NativeValue);
+                using (Runtime.Enter())
+                    Runtime.Check(Native.cantrip_variable_names(Runtime.Handle, LiveHandle, &names));
+                return Runtime.Values.Read(names.Items, names.Size).Cast<string>().ToList();
+            }
+        }
+
+        public ICollection<object> Values => Keys.Select(name => this[name]).ToList();
+        public int Count => Keys.Count;
+        public bool IsReadOnly => false;
+
+        public object this[string name]
+        {
+            get { return TryGetValue(name, out object value) ? value : throw new KeyNotFoundException($"There is no variable {name}."); }
+            set { Insist(Set(name, value)); }
+        }
+
+        /// <summary>The fallback is for a variable that has no value, or one of another type. An int reads as a float.</summary>
+        public T Get<T>(string name, T fallback = default(T))
+        {
+            NativeValue value = Find(name);
+            try
+            {
+                return value.Kind == Kind.Nothing ? fallback : Converter<T>.Instance.Read(Runtime, &value);
+            }
+            catch (Exception error) when (error is InvalidCastException || error is NumberOverflow)
+            {
+                return fallback;
+            }
+        }
+
+        /// <summary>A variable that a machine declares keeps its type, and refuses another.</summary>
+        public Result Set<T>(string name, T value)
+        {
+            using (Runtime.Enter())
+            {
+                NativeValue written;
+                Converter<T>.Instance.Write(Runtime, value, &written);
+                return Store(name, &written);
+            }
+        }
+
+        public bool ContainsKey(string name) => Find(name).Kind != Kind.Nothing;
+
+        public bool TryGetValue(string name, out object value)
+        {
+            NativeValue found = Find(name);
+            value = Runtime.Values.Read(&found);
+            return found.Kind != Kind.Nothing;
+        }
+
+        public void Add(string name, object value)
+        {
+            if (ContainsKey(name))
+                throw new ArgumentException($"There is a variable {name} already.", nameof(name));
+            this[name] = value;
+        }
+
+        /// <summary>False also for one that a machine declares, which stays.</summary>
+        public bool Remove(string name)
+        {
+            var nothing = default(NativeValue);
+            using (Runtime.Enter())
+                return ContainsKey(name) && Store(name, &nothing);
+        }
+
+        public void Clear()
+        {
+            foreach (string name in Keys)
+                Remove(name);
+        }
+
+        public IEnumerator<KeyValuePair<string, object>> GetEnumerator() =>
+            Keys.Select(name => new KeyValuePair<string, object>(name, this[name])).ToList().GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        void ICollection<KeyValuePair<string, object>>.Add(KeyValuePair<string, object> item) => Add(item.Key, item.Value);
+        bool ICollection<KeyValuePair<string, object>>.Contains(KeyValuePair<string, object> item) => Has(item);
+        bool ICollection<KeyValuePair<string, object>>.Remove(KeyValuePair<string, object> item) => Has(item) && Remove(item.Key);
+
+        void ICollection<KeyValuePair<string, object>>.CopyTo(KeyValuePair<string, object>[] array, int start)
+        {
+            foreach (KeyValuePair<string, object> each in this)
+                array[start++] = each;
+        }
+
+        /// <summary>Equal for two that are the same variables.</summary>
+        internal ulong Identity
+        {
+            get
+            {
+                ulong found = identity;
+                if (found == 0)
+                    Runtime.Check(Native.cantrip_variables_identity(Runtime.Handle, LiveHandle, &found));
+                return identity = found;
+            }
+        }
+
+        internal static Variables Create(Runtime runtime)
+        {
+            ulong handle = 0;
+            runtime.Check(Native.cantrip_create_variables(runtime.Handle, &handle));
+            return new Variables(runtime, handle);
+        }
+
+        internal static Variables Globals(Runtime runtime)
+        {
+            ulong handle = 0;
+            runtime.Check(Native.cantrip_globals(runtime.Handle, &handle));
+            return new Variables(runtime, handle);
+        }
+
+        internal static Variables OfCaller(Runtime runtime)
+        {
+            ulong handle = 0;
+            runtime.Check(Native.cantrip_caller_variables(runtime.Handle, &handle));
+            return new Variables(runtime, handle);
+        }
+
+        bool Has(KeyValuePair<string, object> item) => TryGetValue(item.Key, out object value) && Equals(value, item.Value);
+
+        void Insist(Result result)
+        {
+            if (!result && !Runtime.IsDisposed)
+                throw new CantripException(result.Reason);
+        }
+
+        NativeValue Find(string name)
+        {
+            var value = default(NativeValue);
+            using (Runtime.Enter())
+                Runtime.Check(Native.cantrip_get_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name), &value));
+            return value;
+        }
+
+        Result Store(string name, NativeValue* value) =>
+            Runtime.ResultOf(Native.cantrip_set_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name), value));
+    }
+}
