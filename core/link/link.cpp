@@ -156,6 +156,9 @@ private:
         watch_ = pick.id != 0 ? std::make_shared<link::MachineWatch>(pick.id) : nullptr;
         if (fsm::Instance* instance = watch_ ? watch_->instanceIn(vm_) : nullptr) {
             instance->observe(watch_);
+            if (isFeeding()) {
+                feed_->journalOf(*instance, true);
+            }
         }
         nextLook_ = 0;
     }

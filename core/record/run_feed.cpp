@@ -29,7 +29,9 @@ bool gaveABlock(const RecordedRun& run) {
 
 RunFeed::RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose)
     : RunKeeper(machine, {.choose = std::move(choose), .recentRuns = ringSize, .bytesPerRun = bytesPerRun}),
-      logsSeen_(machine.logsStarted) {}
+      logsSeen_(machine.logsStarted) {
+    limitMachines(mostMachines);
+}
 
 void RunFeed::hurry(vm::Log& log) {
     if (!std::ranges::contains(urgent_, log.serial, &Kept::id)) {

@@ -25,6 +25,8 @@ class RunFeed final : public RunKeeper {
 public:
     /// Of one script in a second, this many runs, and as many again that fail.
     static constexpr std::uint32_t quota = 20;
+    /// Recording a whole crowd would cost a game its frame rate, above all when their checkpoints fall due together.
+    static constexpr std::size_t mostMachines = 128;
 
     struct Room {
         std::size_t forUrgent = 0;

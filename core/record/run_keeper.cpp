@@ -92,7 +92,14 @@ void RunKeeper::shareOutRoom() {
                            : mostSlots;
 }
 
-MachineJournal* RunKeeper::journalOf(fsm::Instance& instance) {
+bool RunKeeper::hasRoomForMachine() {
+    if (mostMachines_ && journals_.size() >= *mostMachines_) {
+        std::erase_if(journals_, [](const std::weak_ptr<MachineJournal>& each) { return each.expired(); });
+    }
+    return !mostMachines_ || journals_.size() < *mostMachines_;
+}
+
+MachineJournal* RunKeeper::journalOf(fsm::Instance& instance, bool evenIfTooMany) {
     for (const std::shared_ptr<fsm::Observer>& each : instance.observers) {
         if (auto* journal = dynamic_cast<MachineJournal*>(each.get()); journal != nullptr && !journal->isDone()) {
             return journal;
@@ -102,11 +109,14 @@ MachineJournal* RunKeeper::journalOf(fsm::Instance& instance) {
     if (!chosenMachines_.contains(file)) {
         chosenMachines_[file] = chooses(file->id());
     }
-    if (!chosenMachines_[file] || instance.abandoned) {
+    if (!chosenMachines_[file] || instance.abandoned || !(hasRoomForMachine() || evenIfTooMany)) {
         return nullptr;
     }
     const auto journal = std::make_shared<MachineJournal>(shared_from_this(), instance);
     instance.observe(journal);
+    if (mostMachines_) {
+        journals_.push_back(journal);
+    }
     return journal.get();
 }
 

@@ -20,8 +20,8 @@ public:
 
     /// Null once it has been detached.
     vm::Vm* machine() const { return machine_; }
-    /// Null if the state machine is not one that is chosen.
-    MachineJournal* journalOf(fsm::Instance& instance);
+    /// Null if the state machine is not one that is chosen, or too many are recorded already.
+    MachineJournal* journalOf(fsm::Instance& instance, bool evenIfTooMany = false);
     vm::Log& openLog(fsm::Instance& instance);
     void closeLog(vm::Log& log);
     std::vector<RecordedRunPtr> recentRuns();
@@ -40,8 +40,11 @@ protected:
     vm::Log* recentLog(std::size_t age) const { return ring_[(next_ + ring_.size() - 1 - age) % ring_.size()].get(); }
     std::uint64_t machineLogsOpened() const { return machineLogsOpened_; }
     std::vector<RecordedRunPtr> runsOf(vm::Vm& machine, vm::Log& log);
+    /// Without this, there is no limit.
+    void limitMachines(std::size_t most) { mostMachines_ = most; }
 
 private:
+    bool hasRoomForMachine();
     /// Those of the ring, and of `others`, which are under way though they may have left it.
     std::vector<RecordedRunPtr> runs(vm::Vm& machine, std::vector<vm::Log*> others);
     std::shared_ptr<const RecordedScript> scriptOf(const vm::Vm& machine, vm::Log& log);
@@ -54,6 +57,9 @@ private:
     std::vector<vm::Pin<vm::Log>> ring_;
     std::size_t next_ = 0;
     std::uint64_t machineLogsOpened_ = 0;
+    std::optional<std::size_t> mostMachines_;
+    /// Only if there is a limit.
+    std::vector<std::weak_ptr<MachineJournal>> journals_;
     /// Their journals keep them alive.
     std::set<vm::Log*> machineLogs_;
     std::vector<vm::Pin<vm::Log>> failedMachines_;

@@ -229,6 +229,20 @@ TEST_F(LiveLink, APickedMachineIsFollowedThroughAFailureAndAReload) {
     EXPECT_TRUE(until([&] { return seen().picked->levels.empty() && seen().status->machineCount == 1; }));
 }
 
+TEST_F(LiveLink, OfACrowdOnlyTheFirstAreRecordedAndTheOneThatIsPicked) {
+    attach();
+    std::vector<Machine> crowd;
+    while (crowd.size() < record::RunFeed::mostMachines + 2) {
+        ASSERT_TRUE(crowd.emplace_back(bundle->machine("guard.fsm.json")->create(hero)).start());
+    }
+    studio->pick(seen().id, crowd.back().instance()->serial);
+    ASSERT_TRUE(until([&] { return seen().picked != nullptr; }));
+    runtime().tick(1);
+    const auto isRecorded = [](const Machine& each) { return each.instance()->board->log != nullptr; };
+    EXPECT_EQ(std::ranges::count_if(crowd, isRecorded), std::ssize(crowd) - 1);
+    EXPECT_TRUE(until([&] { return runsOf("guard.fsm.json").size() == 1; }));
+}
+
 TEST_F(LiveLink, DebugRunInGameUsesTheLastParametersOrSaysTheyAreGone) {
     using enum link::Reran::Outcome;
     attach();
