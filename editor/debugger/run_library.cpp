@@ -1,14 +1,13 @@
 #include "editor/debugger/run_library.h"
 
-#include "core/debug/describe.h"
 #include "editor/common/strings.h"
+#include "editor/debugger/listed_runs.h"
 
 #include <QFileInfo>
 
 namespace cantrip {
 namespace {
 
-constexpr std::size_t longestResult = 40;
 constexpr uint writerStackBytes = 8U << 20U;
 
 std::uintmax_t sizeOf(const Path& path) {
@@ -19,11 +18,7 @@ std::uintmax_t sizeOf(const Path& path) {
 ListedFilePtr listed(const RecordingFile& file, std::uintmax_t bytes, Recording recording) {
     ListedFile result{file, bytes, QFileInfo(pathToQt(file.path)).lastModified()};
     for (const RecordedRunPtr& run : recording.runs) {
-        const bool isContinued = run->gap() != nullptr && run->gap()->text == gap_reasons::continued;
-        result.runs.push_back({run, run->outcome(), run->gap() != nullptr && !isContinued, std::nullopt, isContinued});
-        if (const Value* value = run->result(); value != nullptr && run->failures.empty()) {
-            result.runs.back().result = "→ " + toQt(describe(*value, longestResult));
-        }
+        result.runs.push_back(listedRun(run));
         result.latest[run->script->source->id()] = run;
         result.isReplay = isRecentReplay(file, *run);
     }

@@ -2,8 +2,11 @@
 
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
+#include "editor/debugger/listed_runs.h"
 #include "editor/debugger/virtual_time.h"
+
 #include "editor/document/script_names.h"
+#include <ranges>
 
 namespace cantrip {
 namespace {
@@ -107,7 +110,14 @@ void RunsModel::addFile(const ListedFilePtr& file, const QStringList& words) {
         byScript[file->runs[run].run->script->source->id()].push_back(run);
     }
     const std::size_t node = add(0, {Kind::File, file, 0, runs.size()});
-    for (const auto& [script, ofScript] : byScript) {
+    std::vector<std::span<const std::size_t>> scripts(std::from_range, std::views::values(byScript));
+    if (asGame(*file) != nullptr) {
+        std::ranges::stable_partition(scripts, [&](std::span<const std::size_t> ofScript) {
+            return std::ranges::contains(ofScript, RunState::Failed,
+                                         [&](std::size_t run) { return file->runs[run].outcome; });
+        });
+    }
+    for (const std::span<const std::size_t> ofScript : scripts) {
         addScript(node, file, ofScript);
     }
 }
@@ -119,6 +129,10 @@ void RunsModel::setFiles(const std::vector<ListedFilePtr>& files, const QString&
     std::vector<ListedFilePtr> others;
     std::size_t studio = 0;
     for (const ListedFilePtr& file : files) {
+        if (asGame(*file) != nullptr) {
+            addFile(file, words);
+            continue;
+        }
         if (file->file.kind != RecordingFile::Kind::Recent || !file->problems.empty()) {
             others.push_back(file);
             continue;
@@ -176,6 +190,15 @@ QVariant RunsModel::fileData(const Node& node, int role) const {
     const Theme& theme = *presentation_.theme;
     const ListedFile& file = *node.file;
     const bool isTest = file.file.kind == RecordingFile::Kind::Test;
+    if (const ListedGame* game = asGame(file); game != nullptr && role != RowRole::detail) {
+        switch (role) {
+        case Qt::DisplayRole: return game->name;
+        case Qt::DecorationRole: return theme.icon("game", game->isAttached ? Tone::Success : Tone::Dim);
+        case Qt::ToolTipRole:
+            return game->isAttached ? tr("Its runs arrive as they happen.") : tr("This game has left.");
+        default: return {};
+        }
+    }
     switch (role) {
     case Qt::DisplayRole: return fileNameOf(file.file.document).remove(toQt(recordingSuffix));
     case Qt::DecorationRole:

@@ -6,21 +6,27 @@
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/debug_session.h"
+#include "editor/debugger/listed_runs.h"
+#include "editor/debugger/live_link.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QScrollBar>
 
 namespace cantrip {
 namespace {
 
-using Node = RunsModel::Node;
+using RunNode = RunsModel::Node;
 
 constexpr int groupsOpenedAtFirst = 5;
+constexpr int listingMilliseconds = 300;
 
 } // namespace
 
-RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Presentation presentation)
-    : library_(library), session_(session), presentation_(presentation), model_(new RunsModel(presentation, this)),
+RunsPanel::RunsPanel(const RunLibrary& library, const LiveLink& live, const DebugSession& session,
+                     Presentation presentation)
+    : library_(library), live_(live), session_(session), presentation_(presentation),
+      model_(new RunsModel(presentation, this)),
       filter_(iconField(presentation.theme->icon("search"), tr("Filter by script or outcome"), "runFilter")),
       banner_(new Banner), view_(new PanelView(*presentation.theme, "runList", tr("Runs"))) {
     view_->setModel(model_);
@@ -31,6 +37,13 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
     setFocusProxy(filter_);
 
     connect(&library, &RunLibrary::changed, this, &RunsPanel::showFiles);
+    listing_.setSingleShot(true);
+    connect(&listing_, &QTimer::timeout, this, &RunsPanel::showGames);
+    connect(&live, &LiveLink::changed, this, [this] {
+        if (!listing_.isActive()) {
+            listing_.start(listingMilliseconds);
+        }
+    });
     connect(&library, &RunLibrary::opened, this, &RunsPanel::openFile);
     connect(filter_, &QLineEdit::textChanged, this, [this] {
         showFiles();
@@ -46,7 +59,7 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
     });
     connect(view_, &PanelView::chosen, this, &RunsPanel::choose);
     connect(view_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
-        if (const QModelIndex index = view_->indexAt(position); model_->nodeAt(index).kind == Node::Kind::Run) {
+        if (const QModelIndex index = view_->indexAt(position); model_->nodeAt(index).kind == RunNode::Kind::Run) {
             // Without opening the run, which would take the focus and so close the menu.
             emit menuWanted(model_->nodeAt(index).listed().run, view_->viewport()->mapToGlobal(position));
         }
@@ -57,10 +70,21 @@ RunsPanel::RunsPanel(const RunLibrary& library, const DebugSession& session, Pre
     showFiles();
 }
 
+void RunsPanel::showGames() {
+    if (QApplication::mouseButtons() != Qt::NoButton) {
+        listing_.start(listingMilliseconds);
+    } else if (std::vector<ListedFilePtr> games = listGames(live_.games(), games_); games != games_) {
+        games_ = std::move(games);
+        showFiles();
+    }
+}
+
 void RunsPanel::showFiles() {
     const int scrolled = view_->verticalScrollBar()->value();
     const bool filtered = !filter_->text().trimmed().isEmpty();
-    model_->setFiles(library_.files(), filter_->text());
+    std::vector<ListedFilePtr> files = games_;
+    files.append_range(library_.files());
+    model_->setFiles(files, filter_->text());
     view_->setEmptyMessage("recording", filtered ? tr("No run matches. Try a script’s name, or “failed”.")
                                                  : tr("Press F5 to run a script, or put a game’s .run.jsonl recording "
                                                       "in the project. Every run is listed here."));
@@ -92,7 +116,7 @@ void RunsPanel::showFiles() {
 
 void RunsPanel::selectShownRun() {
     const RecordedRunPtr run = session_.run() ? session_.run()->shown() : nullptr;
-    view_->setCurrentIndex(model_->findRun([&](const Node& node) {
+    view_->setCurrentIndex(model_->findRun([&](const RunNode& node) {
         return shown_ ? shown_->second == node.run && shown_->first == node.file->file.document
                       : node.listed().run == run;
     }));
@@ -110,14 +134,18 @@ void RunsPanel::showProblems() {
 }
 
 void RunsPanel::choose(const QModelIndex& index) {
-    const Node node = model_->nodeAt(index);
+    const RunNode node = model_->nodeAt(index);
     explained_ = node.file ? node.file->file.document : std::string();
     showProblems();
-    if (node.kind != Node::Kind::Run) {
+    if (node.kind != RunNode::Kind::Run) {
         view_->setExpanded(index, !view_->isExpanded(index));
         return;
     }
     shown_ = {explained_, node.run};
+    if (asGame(*node.file) != nullptr) {
+        // A game's runs move up as old ones make way.
+        shown_.reset();
+    }
     emit runChosen(node.listed().run);
 }
 

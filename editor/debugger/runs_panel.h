@@ -4,6 +4,7 @@
 
 #include "editor/debugger/runs_model.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLineEdit;
@@ -12,13 +13,14 @@ namespace cantrip {
 
 class Banner;
 class DebugSession;
+class LiveLink;
 class PanelView;
 
 class RunsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    RunsPanel(const RunLibrary& library, const DebugSession& session, Presentation presentation);
+    RunsPanel(const RunLibrary& library, const LiveLink& live, const DebugSession& session, Presentation presentation);
 
 signals:
     void runChosen(const cantrip::RecordedRunPtr& run);
@@ -26,12 +28,14 @@ signals:
 
 private:
     void showFiles();
+    void showGames();
     void selectShownRun();
     void showProblems();
     void openFile(const ListedFilePtr& file);
     void choose(const QModelIndex& index);
 
     const RunLibrary& library_;
+    const LiveLink& live_;
     const DebugSession& session_;
     Presentation presentation_;
     RunsModel* model_;
@@ -43,6 +47,9 @@ private:
     std::string explained_;
     /// Where the designer has opened or closed a group.
     std::map<std::string, bool> expanded_;
+    std::vector<ListedFilePtr> games_;
+    /// The list is rebuilt only so often, so that its rows can be clicked while runs pour in.
+    QTimer listing_;
 };
 
 } // namespace cantrip

@@ -24,13 +24,14 @@
 
 namespace cantrip {
 
-DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts)
-    : QObject(&parts.window), parts_(parts), debugger_(debugger), marks_(new ScriptMarks(parts, debugger)) {
+DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts, LiveLink& live)
+    : QObject(&parts.window), parts_(parts), debugger_(debugger), live_(live),
+      marks_(new ScriptMarks(parts, debugger)) {
     auto* breakpoints = new BreakpointsPanel(debugger.marks, debugger.session, parts.presentation);
     auto* tests = new TestsPanel(debugger.tests, parts.presentation);
     new StepCommands(parts, debugger);
     new BreakpointCommands(parts, debugger.marks, *breakpoints);
-    auto* replays = new ReplayCommands(parts, debugger, prompts);
+    auto* replays = new ReplayCommands(parts, debugger, prompts, live);
     new TestCommands(parts, debugger, *tests, *replays);
     addOutputAndTrace();
     addRuns(*replays);
@@ -66,7 +67,7 @@ void DebuggerPanels::addOutputAndTrace() {
 }
 
 void DebuggerPanels::addRuns(ReplayCommands& replays) {
-    auto* runs = new RunsPanel(debugger_.runs, debugger_.session, parts_.presentation);
+    auto* runs = new RunsPanel(debugger_.runs, live_, debugger_.session, parts_.presentation);
     parts_.docks.add("runs", tr("Runs"), Qt::LeftDockWidgetArea, runs, QKeySequence("Alt+6"));
     connect(runs, &RunsPanel::runChosen, &debugger_, &Debugger::inspect);
     connect(runs, &RunsPanel::menuWanted, this, [this, &replays](const RecordedRunPtr& run, const QPoint& position) {
@@ -91,7 +92,7 @@ void DebuggerPanels::addSimulation() {
     auto* panel = new SimulationPanel(debugger_, parts_.presentation);
     parts_.docks.add("simulation", tr("Simulation"), Qt::LeftDockWidgetArea, panel, QKeySequence("Alt+S"));
     new SimulationCommands(parts_, debugger_);
-    new GraphMarks(parts_, debugger_, *panel);
+    new GraphMarks(parts_, debugger_, *panel, live_);
     connect(&debugger_.simulator, &Simulator::changed, this,
             [this] { played_ = played_ || debugger_.simulator.isPlaying(); });
     connect(panel, &SimulationPanel::mistyped, this, [this](const QString& advice) { parts_.say(advice); });

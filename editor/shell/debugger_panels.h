@@ -6,6 +6,7 @@
 
 namespace cantrip {
 
+class LiveLink;
 class ReplayCommands;
 class RunPrompts;
 class ScriptMarks;
@@ -14,7 +15,7 @@ class DebuggerPanels : public QObject {
     Q_OBJECT
 
 public:
-    DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts);
+    DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts, LiveLink& live);
 
 private:
     void addOutputAndTrace();
@@ -26,6 +27,7 @@ private:
 
     ShellParts parts_;
     Debugger& debugger_;
+    LiveLink& live_;
     ScriptMarks* marks_;
     bool paused_ = false;
     /// A simulation has played since its past was last shown.

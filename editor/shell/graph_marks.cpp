@@ -2,6 +2,7 @@
 
 #include "core/graph/part_ids.h"
 #include "editor/common/strings.h"
+#include "editor/debugger/live_link.h"
 #include "editor/debugger/machine_wording.h"
 #include "editor/debugger/simulation_bar.h"
 #include "editor/debugger/simulation_panel.h"
@@ -9,6 +10,7 @@
 #include "editor/graph/machine_page.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
+#include "editor/shell/picked_machine_bar.h"
 
 #include <QApplication>
 
@@ -39,8 +41,8 @@ MachinePage* showMachineOf(const FinishedRun& run, const std::string& document, 
     return page;
 }
 
-GraphMarks::GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPanel& panel)
-    : QObject(&parts.window), parts_(parts), debugger_(debugger), panel_(panel) {
+GraphMarks::GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPanel& panel, LiveLink& live)
+    : QObject(&parts.window), parts_(parts), debugger_(debugger), panel_(panel), live_(live) {
     revealing_.setSingleShot(true);
     connect(&revealing_, &QTimer::timeout, this, &GraphMarks::revealCurrent);
     connect(&parts.tabs, &DocumentTabs::machineAdded, this, &GraphMarks::adopt);
@@ -49,6 +51,7 @@ GraphMarks::GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPa
     connect(&debugger.session, &DebugSession::moved, this, &GraphMarks::refresh);
     connect(&debugger.session, &DebugSession::hitsChanged, this, &GraphMarks::refresh);
     connect(&debugger.marks, &MarkStore::breakpointsChanged, this, &GraphMarks::refresh);
+    connect(&live, &LiveLink::changed, this, &GraphMarks::refresh);
     connect(parts.presentation.theme, &Theme::changed, this, &GraphMarks::refresh);
     connect(&panel, &SimulationPanel::transitionChosen, this, [this](const std::string& document, MachinePart part) {
         if (MachinePage* page = parts_.tabs.currentMachine();
@@ -62,6 +65,7 @@ GraphMarks::GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPa
 void GraphMarks::adopt(MachinePage& page) {
     page.canvas().installEventFilter(this);
     page.addBar(new SimulationBar(parts_.actions, debugger_.simulator, *parts_.presentation.theme));
+    page.addBar(new PickedMachineBar(live_, *parts_.presentation.theme));
     connect(&page.document(), &MachineDocument::changed, this, &GraphMarks::refresh);
     connect(&page.document(), &MachineDocument::selectionChanged, &page, [this, &page] { followSelection(page); });
 }
@@ -146,8 +150,12 @@ void GraphMarks::refresh() {
         }
     }
     const bool isTextThatRan = showsRun(*page);
+    auto* pickedBar = page->findChild<PickedMachineBar*>();
     if (const MachineSight* sight = debugger_.sight(); sight != nullptr && isTextThatRan) {
         light(marks, machine, *sight);
+        pickedBar->hide();
+    } else {
+        pickedBar->light(marks, machine);
     }
     if (std::exchange(current_, marks.current) != marks.current) {
         revealing_.start();
@@ -157,7 +165,7 @@ void GraphMarks::refresh() {
     auto* bar = page->findChild<SimulationBar*>();
     const Simulator& simulator = debugger_.simulator;
     const std::string& document = page->document().name();
-    if (debugger_.machines().contains(document)) {
+    if (debugger_.machines().contains(document) && (pickedBar->isHidden() || simulator.isActive())) {
         const auto [text, tone] = MachineWording::position(debugger_, document, isTextThatRan);
         bar->present(text, tone);
     } else if (simulator.isActive() && simulator.machines().empty()) {

@@ -8,6 +8,7 @@
 
 namespace cantrip {
 
+class LiveLink;
 class MachinePage;
 class SimulationPanel;
 
@@ -18,7 +19,7 @@ class GraphMarks : public QObject {
     Q_OBJECT
 
 public:
-    GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPanel& panel);
+    GraphMarks(const ShellParts& parts, Debugger& debugger, SimulationPanel& panel, LiveLink& live);
 
 protected:
     /// A canvas that changes its size keeps the current state in view.
@@ -41,6 +42,7 @@ private:
     ShellParts parts_;
     Debugger& debugger_;
     SimulationPanel& panel_;
+    LiveLink& live_;
     /// The last one made, since a simulation asks sixty times a second.
     Comparison compared_;
     std::optional<MachinePart> current_;

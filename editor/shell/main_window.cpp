@@ -1,12 +1,14 @@
 #include "editor/shell/main_window.h"
 
 #include "editor/common/strings.h"
+#include "editor/debugger/live_link.h"
 #include "editor/document/workspace.h"
 #include "editor/shell/debugger_panels.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/file_commands.h"
+#include "editor/shell/link_commands.h"
 #include "editor/shell/machine_commands.h"
 #include "editor/shell/machine_panel.h"
 #include "editor/shell/menus.h"
@@ -58,12 +60,15 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     new TableCommands(parts_);
     auto* methods = new MethodCommands(parts_);
     addProblemsPanel();
-    new DebuggerPanels(parts_, *debugger_, runs->prompts());
+    auto* live = new LiveLink(workspace, presentation.language, debugger_);
+    new DebuggerPanels(parts_, *debugger_, runs->prompts(), *live);
+    auto* games = new LinkCommands(parts_, *debugger_, *live);
     new RefactorCommands(parts_, (new NavigationCommands(parts_, *methods))->findPanel());
     ViewCommands::addTo(parts_);
     addCentre();
     Menus::addTo(*this, actions_, *presentation.theme);
     setStatusBar(new StatusBar(parts_, debugger_->runner));
+    games->addTo(*statusBar());
 
     if (!restoreGeometry(preferences.windowGeometry())) {
         // Room is left for the title bar and frame.

@@ -71,6 +71,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                          "view.breakpoints",
                          "view.changes",
                          "view.tests",
+                         "view.game",
                          "view.found",
                          "view.catalogueNews",
                          "view.resetLayout",
@@ -124,7 +125,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                   "tests.accept", "tests.shade"});
     QMenu* debug = bar->addMenu(tr("&Debug"));
     actions.fill(*debug,
-                 {"debug.run", "debug.runWithValues", "debug.replayEdits", "debug.onlyDifferences", "-",
+                 {"debug.run", "debug.runWithValues", "link.rerun", "debug.replayEdits", "debug.onlyDifferences", "-",
                   "step.continue", "step.over", "step.into", "step.out", "step.cursor", "-", "step.continueBack",
                   "step.overBack", "step.intoBack", "step.outBack", "step.cursorBack", "-"});
     actions.fill(*debug->addMenu(tr("&Breakpoints")),
@@ -157,6 +158,7 @@ void Menus::addToolBar(QMainWindow& window, const Actions& actions, const Theme&
                         "-",
                         "debug.run",
                         "debug.runWithValues",
+                        "link.rerun",
                         "-",
                         "step.continueBack",
                         "step.outBack",

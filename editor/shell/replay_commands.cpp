@@ -1,6 +1,7 @@
 #include "editor/shell/replay_commands.h"
 
 #include "editor/common/strings.h"
+#include "editor/debugger/live_link.h"
 #include "editor/debugger/run_prompts.h"
 #include "editor/debugger/script_likeness.h"
 #include "editor/document/script_names.h"
@@ -13,10 +14,10 @@
 
 namespace cantrip {
 
-ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts)
-    : QObject(&parts.window), parts_(parts), debugger_(debugger), prompts_(prompts) {
+ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts, const LiveLink& games)
+    : QObject(&parts.window), parts_(parts), debugger_(debugger), prompts_(prompts), link_(games) {
     const auto replayCurrent = [this](bool askForValues) {
-        replay(debugger_.originalFor(current().value_or(SourceId())), askForValues);
+        replay(originalFor(current().value_or(SourceId())), askForValues);
     };
     usualTip_ = parts.actions
                     .add(
@@ -39,6 +40,7 @@ ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunP
 
     enableActions();
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &ReplayCommands::enableActions);
+    connect(&games, &LiveLink::changed, this, &ReplayCommands::enableActions);
     connect(&debugger.runs, &RunLibrary::changed, this, &ReplayCommands::enableActions);
     connect(&debugger.session, &DebugSession::runChanged, this, &ReplayCommands::enableActions);
     connect(&parts.workspace, &Workspace::projectChanged, this, [this] {
@@ -56,6 +58,11 @@ std::optional<SourceId> ReplayCommands::current() const {
     return machine != nullptr ? SourceId{machine->document().name(), {}} : parts_.tabs.currentScript();
 }
 
+RecordedRunPtr ReplayCommands::originalFor(const SourceId& script) const {
+    const RecordedRunPtr original = debugger_.originalFor(script);
+    return original ? original : link_.latestRunOf(script);
+}
+
 QString ReplayCommands::obstacle() const {
     const std::optional<SourceId> id = current();
     if (!id || (!id->part.empty() && !isCell(*id)) || !parts_.workspace.project()) {
@@ -71,13 +78,12 @@ QString ReplayCommands::obstacle() const {
     if (!parts_.workspace.project()->libraryIsComplete()) {
         return tr("Nothing can run until the project’s files can be read. Problems says why.");
     }
-    return debugger_.originalFor(*id) ? QString()
-                                      : tr("Debug Run needs a recorded run. Press F5, or record one in the game.");
+    return originalFor(*id) ? QString() : tr("Debug Run needs a recorded run. Press F5, or record one in the game.");
 }
 
 void ReplayCommands::enableActions() const {
     const QString why = obstacle();
-    const RecordedRunPtr original = why.isEmpty() ? debugger_.originalFor(*current()) : nullptr;
+    const RecordedRunPtr original = why.isEmpty() ? originalFor(*current()) : nullptr;
     parts_.actions.setEnabled({"debug.run"}, why.isEmpty());
     parts_.actions.setEnabled({"debug.runWithValues"}, original && !original->commons.empty());
     parts_.actions["debug.run"]->setToolTip(why.isEmpty() ? usualTip_ : why);
@@ -133,7 +139,7 @@ void ReplayCommands::replayAfterEdit() {
     // An edit to a module replays the script that ran last.
     const SourceId shown = current().value_or(SourceId());
     const SourceId id = changed(shown) ? shown : latest_.script->id();
-    const RecordedRunPtr original = debugger_.originalFor(id);
+    const RecordedRunPtr original = originalFor(id);
     const bool isInProject = project->find(id) != nullptr || project->findMachine(id.document) != nullptr;
     const std::optional<ProjectScript> script =
         original && isInProject ? todaysScript(*project, *original) : std::nullopt;

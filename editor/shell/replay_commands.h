@@ -9,13 +9,14 @@ class QMenu;
 
 namespace cantrip {
 
+class LiveLink;
 class RunPrompts;
 
 class ReplayCommands : public QObject {
     Q_OBJECT
 
 public:
-    ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts);
+    ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts, const LiveLink& games);
 
     /// Replays it against today's script, once the latest edits have been checked.
     void replay(const RecordedRunPtr& recording, bool askForValues = false);
@@ -26,6 +27,8 @@ private:
     /// The script or machine of the current tab.
     std::optional<SourceId> current() const;
     /// Why Debug Run cannot start; empty if it can.
+    /// As the debugger chooses it, or else the latest from a linked game.
+    RecordedRunPtr originalFor(const SourceId& script) const;
     QString obstacle() const;
     void enableActions() const;
     void replayAfterEdit();
@@ -33,6 +36,7 @@ private:
     ShellParts parts_;
     Debugger& debugger_;
     RunPrompts& prompts_;
+    const LiveLink& link_;
     QString usualTip_;
     /// The last run that was started, which an edit repeats.
     RunRequest latest_;

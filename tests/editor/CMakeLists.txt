@@ -3,6 +3,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 
 cantrip_test_precompiled(editor_test tests/editor/precompiled.h Qt6::Widgets Qt6::Test)
 cantrip_test(editor . cantrip_editor_shell QScintilla Qt6::Test ICU::uc PkgConfig::LIBZIP)
+add_dependencies(test_editor ember-keep cantrip-studio)
 
 if(CANTRIP_BENCHMARKS)
     set(CANTRIP_PRECOMPILED editor)

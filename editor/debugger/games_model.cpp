@@ -1,0 +1,137 @@
+#include "editor/debugger/games_model.h"
+
+#include "editor/common/panel_view.h"
+#include "editor/common/strings.h"
+#include "editor/debugger/virtual_time.h"
+
+namespace cantrip {
+
+class GamesModel::Item : public QStandardItem {
+public:
+    QString key;
+    Subject subject;
+};
+
+GamesModel::Row GamesModel::stuckRowOf(const LinkedGame& game) {
+    Row group{"stuck",       tr("Stuck"), tr("waiting for the game to call back"),    "unfinished",
+              Tone::Warning, {game.id},   QString("%L1").arg(game.status->stuckCount)};
+    for (const link::StuckRun& run : game.status->stuck) {
+        const QString script = run.source.part.empty() ? fileNameOf(run.source.document) : toQt(run.source.part);
+        group.children.push_back({QString::number(group.children.size()),
+                                  toQt(run.method),
+                                  QString("%1:%2").arg(script, QString::number(run.position.line)),
+                                  "method",
+                                  Tone::Warning,
+                                  {game.id, 0, run.source, run.position.line},
+                                  timeText(run.seconds)});
+    }
+    return group;
+}
+
+GamesModel::Row GamesModel::rowOf(const LinkedGame& game, const link::ListedMachine& machine) {
+    const bool isPicked = game.picked && game.picked->id == machine.id && !game.picked->levels.empty();
+    const std::string& state = isPicked ? game.picked->levels[0].state : machine.state;
+    Row row{QString::number(machine.id),
+            machine.owner.empty() ? QString("#%1").arg(machine.id) : toQt(machine.owner),
+            state.empty() ? tr("stopped") : toQt(state),
+            isPicked ? "watch" : "state",
+            isPicked ? Tone::Accent : Tone::Dim,
+            {game.id, machine.id, {machine.document}}};
+    QStringList names;
+    for (const link::PickedLevel& level : isPicked ? std::span(game.picked->levels) : std::span<link::PickedLevel>()) {
+        for (const auto& [name, value] : level.variables) {
+            // One that a sub-machine shares is listed once.
+            if (const QString key = toQt(name + '\n' + value); !names.contains(key)) {
+                names << key;
+                row.children.push_back(
+                    {toQt(level.document + '\n' + name), toQt(name), toQt(value), {}, {}, row.subject});
+            }
+        }
+    }
+    return row;
+}
+
+GamesModel::Row GamesModel::rowOf(const LinkedGame& game) {
+    const link::Status& status = *game.status;
+    Row row{QString::number(game.id), toQt(game.name), {}, "game", Tone::Success, {game.id}};
+    if (status.recordsElsewhere) {
+        row.detail = tr("sends no runs while it records them itself");
+    } else if (status.runsDropped > 0) {
+        row.detail = tr("runs left out, as too many: %L1").arg(status.runsDropped);
+    }
+    if (status.stuckCount > 0) {
+        row.children.push_back(stuckRowOf(game));
+    }
+    std::map<std::string, std::vector<Row>> byFile;
+    for (const link::ListedMachine& machine : status.machines) {
+        byFile[machine.document].push_back(rowOf(game, machine));
+    }
+    for (auto& [document, machines] : byFile) {
+        const QString count = QString("%L1").arg(machines.size());
+        row.children.push_back({'/' + toQt(document),
+                                fileNameOf(document).section('.', 0, 0),
+                                {},
+                                "machine",
+                                Tone::Accent,
+                                {game.id},
+                                count,
+                                std::move(machines)});
+    }
+    if (status.machineCount > status.machines.size()) {
+        row.children.push_back({"more",
+                                tr("Machines not listed: %L1").arg(status.machineCount - status.machines.size()),
+                                {},
+                                {},
+                                {},
+                                {game.id}});
+    }
+    return row;
+}
+
+void GamesModel::update(QStandardItem& parent, const std::vector<Row>& rows) {
+    const auto itemAt = [&parent](int place) { return static_cast<Item*>(parent.child(place)); };
+    for (int place = parent.rowCount(); place-- > 0;) {
+        if (!std::ranges::contains(rows, itemAt(place)->key, &Row::key)) {
+            parent.removeRow(place);
+        }
+    }
+    for (int place = 0; const Row& row : rows) {
+        if (place == parent.rowCount() || itemAt(place)->key != row.key) {
+            auto* added = new Item;
+            added->key = row.key;
+            added->setEditable(false);
+            parent.insertRow(place, added);
+        }
+        Item& item = *itemAt(place++);
+        item.subject = row.subject;
+        item.setText(row.text);
+        item.setToolTip((row.text + '\n' + row.detail).trimmed());
+        item.setData(row.detail, RowRole::detail);
+        item.setData(row.badge, RowRole::badge);
+        item.setData(theme_.color(row.tone), RowRole::badgeColor);
+        if (const QIcon icon = row.icon.isEmpty() ? QIcon() : theme_.icon(row.icon, row.tone);
+            icon.cacheKey() != item.icon().cacheKey()) {
+            item.setIcon(icon);
+        }
+        update(item, row.children);
+    }
+    if (const int wanted = static_cast<int>(rows.size()); parent.rowCount() > wanted) {
+        parent.removeRows(wanted, parent.rowCount() - wanted);
+    }
+}
+
+void GamesModel::present(const std::vector<LinkedGame>& games) {
+    std::vector<Row> rows;
+    for (const LinkedGame& game : games) {
+        if (game.isAttached) {
+            rows.push_back(rowOf(game));
+        }
+    }
+    update(*invisibleRootItem(), rows);
+}
+
+GamesModel::Subject GamesModel::subjectAt(const QModelIndex& index) const {
+    return index.isValid() ? static_cast<const Item*>(itemFromIndex(index))->subject : Subject();
+}
+
+} // namespace cantrip
