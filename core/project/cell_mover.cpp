@@ -150,6 +150,8 @@ struct CellMover::SheetMoves {
     std::optional<std::uint32_t> sheet;
     Moves rows;
     Moves columns;
+    /// New rows whose keys the other side has added too.
+    std::map<std::uint32_t, std::uint32_t> addedByBoth;
 };
 
 CellMover::CellMover(WorkbookPtr before, WorkbookPtr after, std::span<const TableSettings> tables)
@@ -175,6 +177,15 @@ CellMover::CellMover(WorkbookPtr before, WorkbookPtr after, std::span<const Tabl
             matcher.matchKeys(*was, *now);
         }
         moves.rows = matcher.finish();
+        if (now && before_->sheet(index).rowCount() > sheet.rowCount()) {
+            const TableRows edited(before_->sheets()[index], was->layout(), was->keyColumns());
+            for (std::uint32_t row = sheet.rowCount(); row < edited.sheet().rowCount(); ++row) {
+                const std::string key = edited.keyOf(row);
+                if (const std::optional<std::uint32_t> theirs = now->findKey(key); theirs && !was->findKey(key)) {
+                    moves.addedByBoth[row] = *theirs;
+                }
+            }
+        }
     }
 }
 
@@ -188,7 +199,9 @@ std::optional<CellRef> CellMover::follow(CellRef ref) const {
     }
     const SheetMoves& moves = sheets_[ref.sheet];
     const Sheet& sheet = after_->sheet(*moves.sheet);
-    const std::optional<std::uint32_t> row = moved(moves.rows, ref.at.row, sheet.rowCount());
+    const auto shared = moves.addedByBoth.find(ref.at.row);
+    const std::optional<std::uint32_t> row =
+        shared != moves.addedByBoth.end() ? shared->second : moved(moves.rows, ref.at.row, sheet.rowCount());
     const std::optional<std::uint32_t> column = moved(moves.columns, ref.at.column, sheet.columnCount());
     return row && column ? std::optional(CellRef{*moves.sheet, {*row, *column}}) : std::nullopt;
 }

@@ -80,6 +80,8 @@ private:
 } // namespace
 
 Bundle bundleOf(const Project& project, Diagnostics& problems) {
+    // Its own errors say the same.
+    std::erase_if(problems, [](const Diagnostic& each) { return each.code() == project_messages::staleFormula.code; });
     Bundle bundle{project.name()};
     std::ranges::transform(project.library()->modules(), std::back_inserter(bundle.modules), &CheckedSource::source);
     std::ranges::transform(project.machines(), std::back_inserter(bundle.machines), &ProjectMachine::source);

@@ -41,6 +41,7 @@ public:
         for (std::vector<ProjectScript>* scripts : {&table_.scripts, &table_.inherited}) {
             sortById(*scripts);
         }
+        warnOfStaleFormula();
         if (before_ != nullptr) {
             keepSources(table_.scripts, before_->scripts);
             keepSources(table_.inherited, before_->inherited);
@@ -77,6 +78,27 @@ private:
             }
             if (known != earlier.end() && isSame(*known->source, *script.source)) {
                 script.source = known->source;
+            }
+        }
+    }
+
+    /// Of the first that a script seems to read, so that a run does not show an old value with no word.
+    void warnOfStaleFormula() {
+        if (!table_.workbook->awaitsRecalculation() && table_.workbook->edits().empty()) {
+            return;
+        }
+        const TableRows& rows = *table_.rows;
+        for (const std::vector<ProjectScript>* scripts : {&table_.scripts, &table_.inherited}) {
+            for (const ProjectScript& script : *scripts) {
+                const std::string_view text = script.source->text();
+                for (std::size_t column = 0; column < rows.columns().size() && text.contains(rowName); ++column) {
+                    const CellAddress at{script.options.row.index, rows.sheetColumn(column)};
+                    if (rows.sheet().cell(at).isFormula && text.contains('.' + rows.columns()[column].name)) {
+                        table_.problems.push_back(table_.problemAt(at, say::staleFormula));
+                        table_.problems.back().severity = Severity::Warning;
+                        return;
+                    }
+                }
             }
         }
     }

@@ -70,9 +70,9 @@ inline constexpr Message notABundle{"cannot-write", "{0} is there already and is
                                     "{0} 已经存在，而且不是脚本包。请换一个名称。"};
 inline constexpr Message staleFormula{
     "stale-formula",
-    "This cell is a formula, and its value may be out of date: the workbook has changed since Excel last calculated "
-    "it. "
-    "Open it in Excel and save it, then export again.",
-    "这个单元格是公式，它的值可能已经过时：Excel 上次计算之后工作簿又被修改过。请用 Excel 打开并保存，再重新导出。"};
+    "Scripts depend on this formula, and its value may be out of date: the workbook has changed since it was last "
+    "calculated. Open it in Excel and save it. In LibreOffice, press Ctrl+Shift+F9 first.",
+    "脚本用到了这个公式，而它的值可能已经过时：工作簿在上次计算之后又被修改过。请用 Excel 打开并保存；"
+    "如果用 LibreOffice，请先按 Ctrl+Shift+F9。"};
 
 } // namespace cantrip::project_messages

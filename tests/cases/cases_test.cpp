@@ -23,7 +23,7 @@ public:
     explicit CaseTest(const Case& given) : case_(given) {}
 
     void TestBody() override {
-        const testing::ScopedTrace place(case_.file.string().c_str(), case_.line, case_.section("main.pseudo"));
+        const testing::ScopedTrace place(case_.file.c_str(), case_.line, case_.section("main.pseudo"));
         const bool isMachine = case_.sections.contains("main.fsm.json");
         const Rehearsal rehearsal = isMachine ? Rehearsal() : prepare(case_);
         for (const bool traced : {false, true}) {

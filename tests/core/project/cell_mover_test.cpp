@@ -59,6 +59,10 @@ TEST(CellMoving, AnAddedRowStaysBelowThoseThatTheOtherSideAdded) {
     EXPECT_THAT(carried({{"A6", "4"}, {"C6", "D()"}}, original + "5,Rain,E()\n"), ElementsAre("A7=4", "C7=D()"));
 }
 
+TEST(CellMoving, AKeyThatBothSidesAddedIsOneRow) {
+    EXPECT_THAT(carried({{"A6", "4"}, {"B6", "Mine"}}, original + "4,Theirs,\n"), ElementsAre("B6!Theirs"));
+}
+
 TEST(CellMoving, OutsideATableARowGoesByWhatItHoldsOrByItsNeighbours) {
     EXPECT_THAT(carried({{"B2", "x"}}, "new,0\na,1\nb,2\nc,3\n", "a,1\nb,2\nc,3\n", false), ElementsAre("B3=x"));
     EXPECT_THAT(carried({{"B2", "x"}}, "a,1\nB,2\nc,3\n", "a,1\nb,2\nc,3\n", false), ElementsAre("B2=x"));

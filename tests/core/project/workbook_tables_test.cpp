@@ -62,6 +62,7 @@ TEST_F(WorkbookTables, AfterAnEditOnlyTheFormulasThatWouldShipStopAnExport) {
                                  {formulaCell("A4+1", 4), 5, 1, 1, ""}}}}));
     EXPECT_THAT(problems(), IsEmpty());
     ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "B2", "6"));
+    EXPECT_EQ((*Project::open(folder.path()))->problems().at(0).source->cell(), "Skill!C2");
     EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!C2] stale-formula", "Skill.xlsx[Skill!A3] stale-formula",
                                         "Skill.xlsx[Skill!E4] stale-formula"));
 }
