@@ -52,6 +52,10 @@ Result<> createProject(const Path& folder, Language language, std::string_view n
 
 Result<Path> makePrivateFolder(const Path& projectFolder) {
     Path folder = projectFolder / ".cantrip";
+    // A late note must not bring back the folder of a project that has been moved or deleted.
+    if (std::error_code absent; !std::filesystem::is_directory(projectFolder, absent)) {
+        return Refusal{&project_messages::folderMissing, {pathToUtf8(folder)}};
+    }
     if (const Result<> made = writeIfMissing(folder / ".gitignore", "*\n"); !made) {
         return made.refusal();
     }

@@ -115,7 +115,7 @@ bool sameName(std::string_view one, std::string_view other) {
         if (left >= 0x80 || right >= 0x80) {
             return icu::UnicodeString::fromUTF8(one).caseCompare(icu::UnicodeString::fromUTF8(other), 0) == 0;
         }
-        if (left != right && !((left | 0x20U) == (right | 0x20U) && (left | 0x20U) >= 'a' && (left | 0x20U) <= 'z')) {
+        if (left != right && ((left | 0x20U) != (right | 0x20U) || (left | 0x20U) < 'a' || (left | 0x20U) > 'z')) {
             return false;
         }
     }

@@ -225,9 +225,11 @@ void TableDocument::announce() {
 void TableDocument::settle(std::size_t count, Side side) {
     std::vector<PendingCells::Conflict> settled;
     CellEdits theirs;
+    std::vector<Step::Change> overridden;
     for (const PendingCells::Conflict& each : std::span(cells_.conflicts()).first(count)) {
         if (!each.spot->isLost) {
             theirs[each.spot->ref] = {std::string(cells_.saved()->cell(each.spot->ref).text), each.mine.isScript};
+            overridden.push_back({each.spot, theirs[each.spot->ref], each.mine});
         }
         if (!each.spot->isLost || side == Side::Theirs) {
             settled.push_back(each);
@@ -236,6 +238,9 @@ void TableDocument::settle(std::size_t count, Side side) {
     cells_.forget(settled);
     if (side == Side::Theirs) {
         edit(tr("Take Theirs"), theirs);
+    } else if (!overridden.empty()) {
+        // So that undoing brings back their text, and not the one that both sides started from.
+        history().push(new Step(*this, tr("Keep Mine"), std::move(overridden), std::nullopt));
     }
     announce();
 }

@@ -1773,6 +1773,48 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
 </context>
 <context>
+    <name>cantrip::GamesModel</name>
+    <message>
+        <source>Stuck</source>
+        <translation>卡住的运行</translation>
+    </message>
+    <message>
+        <source>waiting for the game to call back</source>
+        <translation>正在等待游戏回调</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>sends no runs while it records them itself</source>
+        <translation>游戏自己在录制，期间不发送运行记录</translation>
+    </message>
+    <message>
+        <source>runs left out, as too many: %L1</source>
+        <translation>运行过多，已略去 %L1 次</translation>
+    </message>
+    <message>
+        <source>Machines not listed: %L1</source>
+        <translation>未列出的状态机：%L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::GamesPanel</name>
+    <message>
+        <source>Attached games</source>
+        <translation>已连接的游戏</translation>
+    </message>
+    <message>
+        <source>What the link has done</source>
+        <translation>实时连接的动态</translation>
+    </message>
+    <message>
+        <source>No game is attached. Start one with its live link on, and what you save goes straight into it.</source>
+        <translation>还没有游戏连接。启动开启了实时连接的游戏后，你保存的内容会直接进入游戏。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::GraphMarks</name>
     <message>
         <source>Starting…</source>
@@ -1882,6 +1924,100 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>That Only Takes an Event</source>
         <translation>只处理事件</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::LinkCommands</name>
+    <message>
+        <source>Debug Run in &amp;Game</source>
+        <translation>在游戏中调试运行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>The project has no machine %1.</source>
+        <translation>项目中没有状态机 %1。</translation>
+    </message>
+    <message>
+        <source>The project has no script %1.</source>
+        <translation>项目中没有脚本 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::LiveLink</name>
+    <message>
+        <source>A game can attach only to a folder that has a cantrip.json.</source>
+        <translation>游戏只能连接到含有 cantrip.json 的文件夹。</translation>
+    </message>
+    <message>
+        <source>The catalogue now has the game’s methods.</source>
+        <translation>方法目录已更新为游戏中的方法。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 is attached. What you save now goes into it.</source>
+        <translation>%1 已连接。现在保存的内容会直接进入游戏。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 已断开。</translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2.</source>
+        <translation>已从 %2 中移除 %1。</translation>
+    </message>
+    <message>
+        <source>Reloaded %1 in %2.</source>
+        <translation>已在 %2 中重新加载 %1。</translation>
+    </message>
+    <message>
+        <source>Some values come from formulas that Excel has yet to calculate. Save the table in Excel.</source>
+        <translation>有些值来自 Excel 尚未计算的公式。请在 Excel 中保存一次这个表格。</translation>
+    </message>
+    <message>
+        <source>Machines that restarted, because their state is gone: %L1</source>
+        <translation>因当前状态已不存在而重新开始的状态机：%L1 个</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 refused %2, and keeps its old code.</source>
+        <translation>%1 拒绝了 %2，仍在运行旧代码。</translation>
+    </message>
+    <message>
+        <source>Ran %1 in %2, as it is saved.</source>
+        <translation>已在 %2 中运行 %1（已保存的版本）。</translation>
+    </message>
+    <message>
+        <source>%1 did not run: %2 has not loaded it.</source>
+        <translation>%1 没有运行：%2 还没有加载它。</translation>
+    </message>
+    <message>
+        <source>%1 did not run: %2 has not run it yet, or the objects of its last run are gone.</source>
+        <translation>%1 没有运行：%2 还没有运行过它，或上次运行用到的对象已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 did not run: the objects of its last run are gone.</source>
+        <translation>%1 没有运行：上次运行用到的对象已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 did not run: the objects of its last run are gone (%2).</source>
+        <translation>%1 没有运行：上次运行用到的对象已不存在（%2）。</translation>
+    </message>
+    <message>
+        <source>Not reloaded, because of errors: %1. The game keeps its old code.</source>
+        <translation>%1 有错误，没有重新加载。游戏仍在运行旧代码。</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2616,21 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <source>when finished</source>
         <comment>of a state</comment>
         <translation>完成后</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::PickedMachineBar</name>
+    <message>
+        <source>Stop Following</source>
+        <translation>停止跟踪</translation>
+    </message>
+    <message>
+        <source>In the game: %1 is stopped</source>
+        <translation>游戏中：%1 已停止</translation>
+    </message>
+    <message>
+        <source>In the game: %1 is in %2, for %3</source>
+        <translation>游戏中：%1 处于 %2，已持续 %3</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +3323,14 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <source>It starts from a checkpoint, and began at %1.</source>
         <translation>它从检查点开始，最初始于 %1。</translation>
     </message>
+    <message>
+        <source>Its runs arrive as they happen.</source>
+        <translation>它的运行记录会实时送达。</translation>
+    </message>
+    <message>
+        <source>This game has left.</source>
+        <translation>这个游戏已断开。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::RunsPanel</name>
@@ -3742,6 +3901,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>Take Theirs</source>
         <translation>采用对方的</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
     </message>
 </context>
 <context>

@@ -301,6 +301,10 @@ TEST_F(TableBesideExcel, OnlyACellChangedOnBothSidesAsks) {
     work("Ctrl+S");
     EXPECT_EQ(saved("Skill!D4"), "Say(\"ha\");");
 
+    work("Ctrl+Z");
+    EXPECT_EQ(shown("D4"), "Say(\"hu\")") << "undo brings back what was overridden";
+    work("Ctrl+Y");
+
     rows[3][3] = "Say(\"later\")";
     changeOnDisk(rows);
     work("Ctrl+Z");

@@ -107,7 +107,7 @@ TEST_F(Window, ComesBackWithItsRecentProjectsTabsAndDocks) {
 TEST_F(Window, AProjectThatHasGoneSaysSo) {
     openProject();
     trigger("file.closeProject");
-    std::filesystem::remove_all(scratch / "keep");
+    std::filesystem::rename(scratch / "keep", scratch / "moved");
     answerNextDialog("Remove from List");
     clickRow("recentList", "Test Keep");
     EXPECT_THAT(rows("recentList"), IsEmpty());

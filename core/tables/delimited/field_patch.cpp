@@ -73,7 +73,7 @@ private:
 
     std::string nextField(bool quoted) const {
         const std::string& value = next_->second.shown.text;
-        if (!quoted && !needsQuotes(value) && (value.empty() || !(habits_.quotesAll || quoting_ == Quoting::Always))) {
+        if (!quoted && !needsQuotes(value) && (value.empty() || (!habits_.quotesAll && quoting_ != Quoting::Always))) {
             return value;
         }
         std::string field = "\"";

@@ -27,7 +27,7 @@ bool RecordReader::next() {
         }
         while (
             end < text_.size() && text_[end] != '\n' && text_[end] != '\r' &&
-            !(text_[end] == separatorStart && (separator_.size() == 1 || text_.substr(end).starts_with(separator_)))) {
+            (text_[end] != separatorStart || (separator_.size() != 1 && !text_.substr(end).starts_with(separator_)))) {
             ++end;
         }
         fields_.push_back({at_, end, isQuoted});

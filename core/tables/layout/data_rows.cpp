@@ -40,7 +40,7 @@ bool marksComment(const Sheet& sheet, const SheetLayout& layout, const CellInRow
     if (name.empty() || tables::isTag(name)) {
         // A column of tags, though it may number the records as "#1", or hold scripts that open with a comment.
         return isAlone ? text[0] == '#' || !text.contains('\n')
-                       : !text.contains('\n') && !(text.size() > 1 && tables::isDigit(text[1]));
+                       : !text.contains('\n') && (text.size() <= 1 || !tables::isDigit(text[1]));
     }
     return isAlone && !text.contains('\n');
 }

@@ -4,6 +4,8 @@
 
 #include "core/tables/xlsx/package.h"
 
+#include <optional>
+
 struct XML_ParserStruct;
 
 namespace cantrip::tables {
