@@ -189,6 +189,7 @@ TEST_F(Projects, ANewProjectChecksCleanAndOverwritesNothing) {
 TEST_F(Projects, ThePrivateFolderIgnoresItself) {
     EXPECT_EQ(*makePrivateFolder(folder.path()), folder / ".cantrip");
     EXPECT_EQ(folder.read(".cantrip/.gitignore"), "*\n");
+    EXPECT_FALSE(makePrivateFolder(folder / "deleted"));
 }
 
 } // namespace
