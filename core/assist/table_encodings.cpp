@@ -15,9 +15,10 @@ std::vector<EncodingSample> encodingSamples(std::string_view bytes) {
     const auto first = static_cast<std::size_t>(std::ranges::find_if(bytes, isHigh) - bytes.begin());
     const std::size_t field = first == bytes.size() ? 0 : bytes.find_last_of("\n\t,;", first) + 1;
 
-    std::vector<EncodingSample> samples{
-        {"GB18030", "简体中文, GBK"}, {"Big5", "繁體中文"},          {"Shift_JIS", "日本語"}, {"windows-949", "한국어"},
-        {"windows-1252", "Western"},  {"windows-1251", "Кириллица"}, {"UTF-16LE", "Unicode"}};
+    std::vector<EncodingSample> samples{{"GBK", "简体中文"},           {"GB18030", "简体中文, 生僻字"},
+                                        {"Big5", "繁體中文"},          {"Shift_JIS", "日本語"},
+                                        {"windows-949", "한국어"},     {"windows-1252", "Western"},
+                                        {"windows-1251", "Кириллица"}, {"UTF-16LE", "Unicode"}};
     for (EncodingSample& sample : samples) {
         // Starting at an odd byte would garble UTF-16.
         const std::string_view part = bytes.substr(sample.encoding == "UTF-16LE" ? 0 : field, sampledBytes);

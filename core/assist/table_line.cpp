@@ -8,7 +8,13 @@
 namespace cantrip {
 
 StyledText scriptLine(std::string_view script, std::size_t mostBytes, const Library* library) {
-    const std::string text = shorten(script, mostBytes);
+    // A comment on top would fill the cell, and hide what the script does.
+    Lexer lexer(script);
+    Token first = lexer.next();
+    while (isComment(first.kind)) {
+        first = lexer.next();
+    }
+    const std::string text = shorten(script.substr(first.kind == TokenKind::End ? 0 : first.range.begin), mostBytes);
     StyledText line;
     std::uint32_t end = 0;
     for (const Span& span : highlight(text, {0, static_cast<std::uint32_t>(text.size())}, 0, {}).spans) {

@@ -5,6 +5,7 @@
 #include "core/record/recording_file.h"
 #include "core/vm/tagged_json.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cantrip::link {
@@ -86,7 +87,7 @@ bool read(const Json& json, T& value) {
         value = static_cast<T>(number);
         return number >= 0 && static_cast<std::int64_t>(value) == number;
     } else if constexpr (requires { value.has_value(); }) {
-        return json.kind == Json::Kind::Null || read(json, value.emplace());
+        return json.kind == Json::Kind::Null || read(json, value.emplace(typename T::value_type{}));
     } else if constexpr (std::ranges::range<T>) {
         return json.kind == Json::Kind::List &&
                std::ranges::all_of(json.items, [&](const Json& item) { return read(item, value.emplace_back()); });

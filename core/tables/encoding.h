@@ -1,7 +1,6 @@
 // Turns bytes into UTF-8 and back, with ICU. Nothing is guessed, and nothing is replaced by a substitute.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,32 +8,6 @@
 #include <string_view>
 
 namespace cantrip {
-
-struct EncodingChoice {
-    /// As ICU names it.
-    std::string_view name;
-    /// Who uses it.
-    std::string_view english;
-    std::string_view chinese;
-};
-
-/// What to offer for text that does not say its encoding. Any other that ICU knows works too.
-inline constexpr auto encodingChoices = std::to_array<EncodingChoice>({
-    {"GB18030", "Simplified Chinese (GBK)", "简体中文（GBK）"},
-    {"Big5", "Traditional Chinese", "繁体中文"},
-    {"Shift_JIS", "Japanese", "日文"},
-    {"EUC-KR", "Korean", "韩文"},
-    {"windows-949", "Korean (Windows)", "韩文（Windows）"},
-    {"windows-1252", "Western European", "西欧"},
-    {"windows-1250", "Central European", "中欧"},
-    {"windows-1251", "Cyrillic", "西里尔文"},
-    {"windows-1254", "Turkish", "土耳其文"},
-    {"windows-1258", "Vietnamese", "越南文"},
-    {"windows-874", "Thai", "泰文"},
-    {"macintosh", "Western European (Mac)", "西欧（Mac）"},
-    {"UTF-16LE", "Unicode, little-endian", "Unicode（小端）"},
-    {"UTF-16BE", "Unicode, big-endian", "Unicode（大端）"},
-});
 
 bool isKnownEncoding(const std::string& name);
 

@@ -172,7 +172,7 @@ void Docks::resetLayout() {
                         {std::max(window_.width() * 19 / 100, 220),
                          std::max(window_.width() * 24 / 100, std::min(window_.width() * 28 / 100, 364))},
                         Qt::Horizontal);
-    window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 35 / 100}, Qt::Vertical);
+    window_.resizeDocks({fronts[Qt::BottomDockWidgetArea]}, {window_.height() * 28 / 100}, Qt::Vertical);
     std::ranges::for_each(panels_, [this](const Panel& each) { showIfRelevant(each); });
 }
 

@@ -12,7 +12,7 @@ constexpr int fullHp = 1024;
 
 void Arena::reset() {
     checksum_ = 0;
-    for (int index = 0; Unit & each : units_) {
+    for (int index = 0; Unit& each : units_) {
         each.index = index++;
         each.hp = 60 * index;
         each.attack = 20 + index;

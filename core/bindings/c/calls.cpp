@@ -4,6 +4,8 @@
 #include "core/bindings/c/session.h"
 #include "core/vm/messages.h"
 
+#include <algorithm>
+
 namespace cantrip::c {
 namespace {
 

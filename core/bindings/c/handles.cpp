@@ -3,6 +3,7 @@
 #include "core/bindings/c/messages.h"
 
 #include <atomic>
+#include <utility>
 
 namespace cantrip::c {
 

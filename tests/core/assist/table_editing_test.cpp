@@ -126,6 +126,8 @@ TEST(TableLine, PutsAScriptOnOneLineInColour) {
         const auto offset = static_cast<std::uint32_t>(line.text.find(word));
         return std::ranges::find_if(line.spans, [&](const Span& span) { return span.range.contains(offset); })->style;
     };
+    EXPECT_EQ(scriptLine("// Why.\nHeal() // How.", 100, nullptr).text, "Heal() // How.");
+    EXPECT_EQ(scriptLine("// To do.", 100, nullptr).text, "// To do.");
     EXPECT_EQ(styleAt("if"), Style::Keyword);
     EXPECT_EQ(styleAt("Hp"), Style::Field);
     EXPECT_EQ(styleAt("Heal"), Style::GameMethod);

@@ -50,8 +50,8 @@ TEST(Delimited, NeverGuessesAnEncoding) {
 }
 
 TEST(Delimited, EditsInEveryEncodingThatItOffers) {
-    for (const EncodingChoice& choice : encodingChoices) {
-        const std::string name(choice.name);
+    for (const char* name :
+         {"GBK", "GB18030", "Big5", "Shift_JIS", "windows-949", "windows-1252", "windows-1251", "UTF-16LE"}) {
         EXPECT_EQ(set(encodeText("a,b\n", name).value(), "B1", {"c"}, "a.csv", {name}), encodeText("a,c\n", name))
             << name;
     }

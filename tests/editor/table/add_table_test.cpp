@@ -98,7 +98,7 @@ TEST_F(AddTableDialogTest, LeavesAnAmbiguousEncodingToTheDesigner) {
     clickItem("table.encodings", 0);
     awaitFile();
     const std::string text = accepted();
-    EXPECT_THAT(text, HasSubstr(R"("encoding": "GB18030")"));
+    EXPECT_THAT(text, HasSubstr(R"("encoding": "GBK")"));
     open("a.csv", gbk, text);
     EXPECT_EQ(accepted(), text);
 }
