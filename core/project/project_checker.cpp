@@ -3,10 +3,14 @@
 #include "core/project/project_table.h"
 
 #include <algorithm>
+#include <future>
 #include <ranges>
+#include <thread>
 
 namespace cantrip {
 namespace {
+
+constexpr std::size_t scriptsWorthAThread = 1000;
 
 /// What is wrong with a script depends on the columns of its row, but never on their values.
 bool haveSameColumns(const TableRow& one, const TableRow& other) {
@@ -56,24 +60,41 @@ std::optional<Diagnostics> ProjectChecker::check(const Project& project, const C
     }
     remembered_ = std::move(now);
 
-    std::size_t done = 0;
-    Diagnostics all = project.problems();
-    for (auto&& [script, remembered] : std::views::zip(scripts, remembered_)) {
-        if (watcher.stop != nullptr && *watcher.stop) {
-            std::erase_if(remembered_, [](const Remembered& each) { return !each.script.source; });
-            return std::nullopt;
-        }
-        if (!remembered.script.source) {
-            CheckedSource checked = project.check(script);
-            remembered = {script, std::move(checked.diagnostics), !checked.ids.empty()};
-            if (watcher.progress) {
-                watcher.progress(++done, total);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    const auto isStopped = [&] { return watcher.stop != nullptr && *watcher.stop; };
+    const auto work = [&](bool tells) {
+        for (std::size_t index = 0; !isStopped() && (index = next++) < scripts.size();) {
+            if (!remembered_[index].script.source) {
+                CheckedSource checked = project.check(scripts[index]);
+                remembered_[index] = {scripts[index], std::move(checked.diagnostics), !checked.ids.empty()};
+                if (const std::size_t count = ++done; tells && watcher.progress) {
+                    watcher.progress(count, total);
+                }
             }
         }
-        all.append_range(remembered.diagnostics);
+    };
+    const std::size_t threads = std::min<std::size_t>(total / scriptsWorthAThread, std::thread::hardware_concurrency());
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < threads) {
+        helpers.push_back(std::async(std::launch::async, work, false));
+    }
+    work(true);
+    std::ranges::for_each(helpers, &std::future<void>::get);
+    if (isStopped()) {
+        std::erase_if(remembered_, [](const Remembered& each) { return !each.script.source; });
+        return std::nullopt;
+    }
+    if (!helpers.empty() && watcher.progress) {
+        watcher.progress(done, total);
+    }
+
+    Diagnostics all = project.problems();
+    for (const Remembered& each : remembered_) {
+        all.append_range(each.diagnostics);
     }
     for (const ProjectMachine& machine : project.machines()) {
-        if (watcher.stop != nullptr && *watcher.stop) {
+        if (isStopped()) {
             return std::nullopt;
         }
         const std::size_t before = machines_.size();

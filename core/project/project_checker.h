@@ -11,7 +11,7 @@
 namespace cantrip {
 
 struct CheckWatcher {
-    /// Called on the checking thread, after each script or machine that needed checking. `total` counts only those.
+    /// Called on the caller's thread as scripts and machines are checked. `total` counts only those that need it.
     std::function<void(std::size_t done, std::size_t total)> progress;
     /// Another thread may set it. What was checked until then is remembered.
     const std::atomic<bool>* stop = nullptr;

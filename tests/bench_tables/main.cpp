@@ -106,9 +106,10 @@ bool compare(const std::string& cantrip, const std::string& python, std::uint64_
     const ScratchFolder large;
     generate(small, 50'000, seed);
     generate(large, 500'000, seed);
-    const std::array<std::vector<std::string>, 3> commands{{{cantrip, "check", small.path()},
-                                                            {python, "-c", readWithOpenpyxl, small / "Skill.xlsx"},
-                                                            {cantrip, "check", large.path()}}};
+    const std::array<std::vector<std::string>, 3> commands{
+        {{cantrip, "check", small.path()},
+         {python, "-Wignore", "-c", readWithOpenpyxl, small / "Skill.xlsx"},
+         {cantrip, "check", large.path()}}};
     std::array<std::array<Cost, rounds>, commands.size()> costs;
     for (std::size_t round = 0; round < rounds; ++round) {
         for (std::size_t index = 0; index < commands.size(); ++index) {

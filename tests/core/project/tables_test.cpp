@@ -197,6 +197,15 @@ TEST_F(Tables, OnlyWhatAnEditCanAffectIsCheckedAgain) {
     EXPECT_EQ(project->reloaded()->tables(), project->tables());
 }
 
+TEST_F(Tables, ThousandsOfCellsAreEachCheckedOnceAndReportedInOrder) {
+    std::string skills = "Id,OnCast\n";
+    for (int id = 10'000; id < 14'000; ++id) {
+        skills += std::to_string(id) + (id % 1500 == 0 ? ",Give(7)\n" : ",Hit(level)\n");
+    }
+    EXPECT_THAT(problemsWith(skills), ElementsAre(HasSubstr("B502]"), HasSubstr("B2002]"), HasSubstr("B3502]")));
+    EXPECT_EQ(checked, 4000U);
+}
+
 TEST_F(Tables, TextInAnotherEncodingNeedsItsSetting) {
     const std::string gbk = "Id,Name,OnCast\n1,\xBB\xF0\xC7\xF2,Print(row.Name)\n";
     EXPECT_THAT(problemsWith(gbk), ElementsAre(AllOf(StartsWith("Skill.csv encoding"), HasSubstr("\"encoding\""))));
