@@ -91,7 +91,10 @@ namespace Cantrip
         public void Destroyed(object target)
         {
             Enter().Dispose();
-            int id = target == null ? 0 : Objects.Find(target);
+            if (target == null)
+                return;
+            LastCommons.NoteDestroyed(target);
+            int id = Objects.Find(target);
             if (id == 0)
                 return;
             Check(Native.cantrip_object_destroyed(Handle, id));

@@ -1,6 +1,7 @@
 // What a callback-style method is told about the run that calls it: the PseudoCode, and the common parameters just as
 // the game gave them.
 using System;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 namespace Cantrip
@@ -141,8 +142,17 @@ namespace Cantrip
 
         sealed class Weak : WeakReference
         {
+            public long Since;
+
             public Weak() : base(null) { }
         }
+
+        /// <summary>A destroyed object may still be referred to, or be back from a pool as another.</summary>
+        static readonly ConditionalWeakTable<object, StrongBox<long>> destroyedAt = new ConditionalWeakTable<object, StrongBox<long>>();
+        static long destructions;
+
+        public static void NoteDestroyed(object target) =>
+            destroyedAt.GetValue(target, _ => new StrongBox<long>()).Value = Interlocked.Increment(ref destructions);
 
         public void Remember(object[] commons)
         {
@@ -152,10 +162,12 @@ namespace Cantrip
             {
                 object each = commons[index];
                 bool isValue = each == null || each is ValueType || each is string;
-                if (!isValue)
-                    ((Weak)(kept[index] = kept[index] as Weak ?? new Weak())).Target = each;
-                else
-                    kept[index] = each;
+                kept[index] = isValue ? each : kept[index] as Weak ?? new Weak();
+                if (kept[index] is Weak weak)
+                {
+                    weak.Target = each;
+                    weak.Since = Interlocked.Read(ref destructions);
+                }
             }
         }
 
@@ -165,7 +177,10 @@ namespace Cantrip
             var commons = (object[])kept.Clone();
             for (int index = 0; index < commons.Length; ++index)
             {
-                if (commons[index] is Weak weak && (commons[index] = runtime.Living(weak.Target)) == null)
+                if (!(commons[index] is Weak weak))
+                    continue;
+                object target = commons[index] = runtime.Living(weak.Target);
+                if (target == null || (destroyedAt.TryGetValue(target, out StrongBox<long> when) && when.Value > weak.Since))
                     return null;
             }
             return commons;

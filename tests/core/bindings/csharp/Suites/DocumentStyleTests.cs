@@ -209,6 +209,18 @@ public class DocumentStyleTests : Suite
         ExpectPrinted();
     }
 
+    public void DebugRunRefusesADestroyedObjectUntilTheGameUsesItAgain()
+    {
+        var code = new PseudoCode("Print(获取当前敌人().name)");
+        var pooled = new Unit { Name = "Slime" };
+        code.Run(5, pooled);
+        PseudocodeHelper.Runtime.Destroyed(pooled);
+        Contains(Throws<Cantrip.CantripException>(() => code.DebugRun()).Message, "gone");
+        code.Run(5, pooled);
+        code.DebugRun();
+        ExpectPrinted("Slime", "Slime", "Slime");
+    }
+
     public void DebugRunUsesTheLastCommonParametersUntilTheyAreGone()
     {
         var code = new PseudoCode("Print(获取当前敌人().name)");
