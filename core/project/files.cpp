@@ -1,70 +1,15 @@
 #include "core/project/files.h"
 
 #include "core/project/messages.h"
-#include "core/project/platform.h"
+#include "core/project/staged_file.h"
 
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 namespace cantrip {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr int mostLinksFollowed = 40;
-
-Refusal writeRefusal(const Path& path, std::error_code error) {
-    const Message* message = &project_messages::writeFailed;
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) {
-        message = &project_messages::folderMissing;
-    } else if (error == std::errc::permission_denied || error == std::errc::read_only_file_system) {
-        message = &project_messages::writeForbidden;
-    } else if (error == std::errc::no_space_on_device) {
-        message = &project_messages::diskFull;
-    }
-    return {message, {pathToUtf8(path), error.message()}};
-}
-
-/// Unlike `canonical`, it also follows a link to a file that is not there yet.
-Path followLinks(Path path, std::error_code& error) {
-    for (int links = 0; links < mostLinksFollowed; ++links) {
-        std::error_code notALink;
-        const Path target = fs::read_symlink(path, notALink);
-        if (notALink) {
-            return path;
-        }
-        path = path.parent_path() / target;
-    }
-    error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
-    return path;
-}
-
-/// The mode counts even for an administrator: version control marks files that are not checked out this way.
-bool isReadOnly(const Path& file, fs::perms permissions) {
-    constexpr fs::perms anyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    return (permissions & anyWrite) == fs::perms::none || !userMayWrite(file);
-}
-
-std::error_code replaceFile(const Path& file, std::string_view bytes) {
-    const Path folder = file.has_parent_path() ? file.parent_path() : ".";
-    std::random_device random;
-    const Path temporary = folder / (".cantrip-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
-    std::error_code error = writeNewFile(temporary, bytes, file);
-    if (!error) {
-        fs::rename(temporary, file, error);
-    }
-    if (error) {
-        std::error_code ignored;
-        fs::remove(temporary, ignored);
-    } else {
-        flushFolder(folder);
-    }
-    return error;
-}
-
-} // namespace
 
 Path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
@@ -130,24 +75,7 @@ Result<std::string> readFile(const Path& file, std::size_t maxBytes) {
 }
 
 Result<> writeFile(const Path& file, std::string_view bytes) {
-    std::error_code error;
-    const Path target = followLinks(file, error);
-    if (error) {
-        return writeRefusal(file, error);
-    }
-    if (const fs::file_status status = fs::status(target, error); fs::exists(status)) {
-        if (!fs::is_regular_file(status)) {
-            return Refusal{&project_messages::writeSpecial, {pathToUtf8(file)}};
-        }
-        if (const Result<std::string> old = readFile(target, bytes.size()); old && *old == bytes) {
-            return {};
-        }
-        if (isReadOnly(target, status.permissions())) {
-            return Refusal{&project_messages::readOnly, {pathToUtf8(file)}};
-        }
-    }
-    error = replaceFile(target, bytes);
-    return error ? writeRefusal(file, error) : Result<>();
+    return writeFileIf(file, bytes, [] { return true; });
 }
 
 Result<> makeFolder(const Path& folder) {

@@ -1,56 +1,98 @@
 #include "core/project/platform.h"
 
+#include <algorithm>
 #include <cerrno>
-#include <cstdio>
+#include <utility>
 
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <fcntl.h>
 #include <sys/stat.h>
+#ifdef _WIN32
+#include <io.h>
+#include <share.h>
+#else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
 namespace cantrip {
 namespace {
 
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
 #ifdef _WIN32
 
 /// A new file inherits its folder's access list, as the old one most likely did.
-std::FILE* createLike(const Path& file, const Path& /*model*/) {
-    return _wfopen(file.c_str(), L"wbx");
+int createLike(const Path& file, const Path& /*model*/, std::error_code& error) {
+    const int descriptor = _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT, _S_IWRITE);
+    error = descriptor < 0 ? lastError() : std::error_code();
+    return descriptor;
 }
 
-bool flushToDisk(std::FILE* stream) {
-    return _commit(_fileno(stream)) == 0;
+bool flushToDisk(int descriptor) {
+    return _commit(descriptor) == 0;
+}
+
+int openLocked(const Path& file, std::error_code& error) {
+    const int descriptor = _wsopen(file.c_str(), _O_RDWR | _O_CREAT | _O_NOINHERIT, _SH_DENYRW, _S_IWRITE);
+    if (descriptor < 0) {
+        error = _doserrno == 32 /* ERROR_SHARING_VIOLATION */
+                    ? std::make_error_code(std::errc::resource_unavailable_try_again)
+                    : lastError();
+    }
+    return descriptor;
 }
 
 #else
 
-std::FILE* createLike(const Path& file, const Path& model) {
+/// How a file system without modes or locks, such as FAT or some network shares, says so.
+bool isUnsupported(int error) {
+    return error == ENOTSUP || error == ENOSYS || error == EPERM || error == ENOLCK;
+}
+
+int createLike(const Path& file, const Path& model, std::error_code& error) {
     struct stat old{};
     const bool replaces = stat(model.c_str(), &old) == 0;
     const int descriptor = open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
     if (descriptor < 0) {
-        return nullptr;
-    }
-    if (replaces) {
-        // Only root may give a file away, and some file systems have no owners or modes: neither should stop a save.
+        error = lastError();
+    } else if (replaces) {
+        // Only root may give a file away, and that should not stop a save.
         [[maybe_unused]] const bool kept = fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
                                            fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
-        fchmod(descriptor, old.st_mode & 0777U);
+        if (fchmod(descriptor, old.st_mode & 0777U) != 0 && !isUnsupported(errno)) {
+            error = lastError();
+        }
     }
-    return fdopen(descriptor, "wb");
+    return descriptor;
 }
 
-bool flushToDisk(std::FILE* stream) {
-    return fsync(fileno(stream)) == 0;
+bool flushToDisk(int descriptor) {
+    return fsync(descriptor) == 0;
+}
+
+int openLocked(const Path& file, std::error_code& error) {
+    const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
+    if (descriptor < 0 || (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && !isUnsupported(errno))) {
+        error = lastError();
+    }
+    return descriptor;
 }
 
 #endif
 
-std::error_code lastError() {
-    return {errno, std::generic_category()};
+std::error_code writeAll(int descriptor, std::string_view bytes) {
+    constexpr std::size_t mostAtOnce = std::size_t{1} << 30U;
+    while (!bytes.empty()) {
+        const auto written = write(descriptor, bytes.data(), static_cast<unsigned>(std::min(bytes.size(), mostAtOnce)));
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            return lastError();
+        }
+    }
+    return flushToDisk(descriptor) ? std::error_code() : lastError();
 }
 
 } // namespace
@@ -64,14 +106,12 @@ bool userMayWrite(const Path& file) {
 }
 
 std::error_code writeNewFile(const Path& file, std::string_view bytes, const Path& model) {
-    std::FILE* const stream = createLike(file, model);
-    if (stream == nullptr) {
-        return lastError();
+    std::error_code error;
+    const int descriptor = createLike(file, model, error);
+    if (!error) {
+        error = writeAll(descriptor, bytes);
     }
-    const bool written = (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream) == 1) &&
-                         std::fflush(stream) == 0 && flushToDisk(stream);
-    const std::error_code error = written ? std::error_code() : lastError();
-    return std::fclose(stream) != 0 && !error ? lastError() : error;
+    return descriptor >= 0 && close(descriptor) != 0 && !error ? lastError() : error;
 }
 
 void flushFolder([[maybe_unused]] const Path& folder) {
@@ -81,6 +121,25 @@ void flushFolder([[maybe_unused]] const Path& folder) {
         close(descriptor);
     }
 #endif
+}
+
+std::optional<FileLock> FileLock::take(const Path& file, std::error_code& error) {
+    error.clear();
+    FileLock lock(openLocked(file, error));
+    return error ? std::nullopt : std::optional(std::move(lock));
+}
+
+FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
+    }
 }
 
 } // namespace cantrip

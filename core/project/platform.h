@@ -3,6 +3,7 @@
 
 #include "core/project/files.h"
 
+#include <optional>
 #include <system_error>
 
 namespace cantrip {
@@ -16,5 +17,22 @@ std::error_code writeNewFile(const Path& file, std::string_view bytes, const Pat
 
 /// Makes a rename in the folder outlast a power cut, where the system has a way to.
 void flushFolder(const Path& folder);
+
+/// Held by one owner at a time, in this process or any other. The system lets go of it when its process dies.
+class FileLock {
+public:
+    /// Makes the file if need be, but never through a link. It does not wait: if the lock is held, `error` is
+    /// `resource_unavailable_try_again`.
+    static std::optional<FileLock> take(const Path& file, std::error_code& error);
+
+    FileLock(FileLock&& other) noexcept;
+    FileLock& operator=(FileLock&& other) noexcept;
+    ~FileLock();
+
+private:
+    explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+
+    int descriptor_;
+};
 
 } // namespace cantrip

@@ -3,6 +3,7 @@
 #include "core/json/json.h"
 #include "core/project/messages.h"
 #include "core/project/project_file.h"
+#include "core/project/saving_messages.h"
 
 namespace cantrip {
 namespace {
@@ -55,6 +56,10 @@ Result<Path> makePrivateFolder(const Path& projectFolder) {
     // A late note must not bring back the folder of a project that has been moved or deleted.
     if (std::error_code absent; !std::filesystem::is_directory(projectFolder, absent)) {
         return Refusal{&project_messages::folderMissing, {pathToUtf8(folder)}};
+    }
+    // A project from someone else could aim a link at any of this person's folders.
+    if (std::error_code absent; std::filesystem::is_symlink(folder, absent)) {
+        return Refusal{&saving_messages::privateLink, {pathToUtf8(folder)}};
     }
     if (const Result<> made = writeIfMissing(folder / ".gitignore", "*\n"); !made) {
         return made.refusal();

@@ -2,6 +2,7 @@
 
 #include "core/catalogue/catalogue_file.h"
 #include "core/project/glob.h"
+#include "core/project/journal.h"
 #include "core/project/messages.h"
 #include "core/project/project_folder.h"
 #include "core/project/script_listing.h"
@@ -313,6 +314,7 @@ Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options) 
     const std::optional<Path> projectFolder = findProjectFolder(disk.opened);
     disk.hasProjectFile = projectFolder.has_value();
     disk.folder = projectFolder.value_or(isFolder ? disk.opened : disk.opened.parent_path());
+    disk.problems = settleInterruptedChange(disk.folder);
     if (options.scripts == OpenOptions::Scripts::None) {
         return disk;
     }

@@ -1,5 +1,6 @@
 #include "core/project/table_files.h"
 
+#include "core/project/staged_file.h"
 #include "core/project/table_messages.h"
 
 namespace cantrip {
@@ -58,11 +59,12 @@ Result<WorkbookPtr> saveTableFile(const Path& file, const std::string& name, con
     if (!saved) {
         return saved;
     }
-    // Last, so that little time is left for another program to come between.
-    if (const Result<> unchanged = checkUnchanged(file, name, edited); !unchanged) {
+    Result<> unchanged = checkUnchanged(file, name, edited);
+    const auto isStillUnchanged = [&] { return static_cast<bool>(unchanged = checkUnchanged(file, name, edited)); };
+    const Result<> written = unchanged ? writeFileIf(file, (*saved)->bytes(), isStillUnchanged) : unchanged;
+    if (!unchanged) {
         return unchanged.refusal();
     }
-    const Result<> written = writeFile(file, (*saved)->bytes());
     return written ? std::move(saved) : naming(name, written.refusal());
 }
 

@@ -39,16 +39,20 @@ Result<TextFile> readTextFile(const Path& file, std::size_t maxBytes) {
     return std::move(decoded.file);
 }
 
-Result<> writeTextFile(const Path& file, std::string_view text, const TextEncoding& encoding) {
-    // What could not be read back is not written.
+Result<std::string> encodeTextFile(const Path& file, std::string_view text, const TextEncoding& encoding) {
     const std::size_t notText = std::min(findInvalidUtf8(text), text.find('\0'));
     const std::string marked = std::string(encoding.byteOrderMark ? byteOrderMark : "").append(text);
-    const std::optional<std::string> bytes = encodeText(marked, encoding.name);
+    std::optional<std::string> bytes = encodeText(marked, encoding.name);
     if (notText != std::string_view::npos || !bytes) {
         return Refusal{&project_messages::cannotEncode,
                        {pathToUtf8(file), lastLineNumber(text.substr(0, notText)), encoding.name}};
     }
-    return writeFile(file, *bytes);
+    return *std::move(bytes);
+}
+
+Result<> writeTextFile(const Path& file, std::string_view text, const TextEncoding& encoding) {
+    const Result<std::string> bytes = encodeTextFile(file, text, encoding);
+    return bytes ? writeFile(file, *bytes) : bytes.refusal();
 }
 
 std::string_view lineEndOf(std::string_view text) {

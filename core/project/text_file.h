@@ -36,6 +36,8 @@ DecodedText decodeText(std::string_view bytes, const std::string& name);
 
 /// Besides `readFile`'s refusals there is "encoding", which says on what line the text stops making sense.
 Result<TextFile> readTextFile(const Path& file, std::size_t maxBytes = maxTextFileBytes);
+/// What the file would hold. Refuses text that could not be read back.
+Result<std::string> encodeTextFile(const Path& file, std::string_view text, const TextEncoding& encoding);
 /// As safely as `writeFile`.
 Result<> writeTextFile(const Path& file, std::string_view text, const TextEncoding& encoding = {});
 

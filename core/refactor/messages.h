@@ -9,8 +9,6 @@ inline constexpr Message changedSince{"changed", "{0} has changed in the meantim
                                       "{0} 在此期间已被修改，因此没有做任何更改。"};
 inline constexpr Message stillWriting{"", "The last change is still being written. Try again in a moment.",
                                       "上一项更改还在写入，请稍后再试。"};
-inline constexpr Message notPutBack{"cannot-write", "{0} could not be written, and these could not be put back: {1}.",
-                                    "无法写入 {0}，而且以下文件无法还原：{1}。"};
 inline constexpr Message notAName{
     "usage", "“{0}” cannot be a name. Use letters, digits and _, with no digit first, and no keyword.",
     "“{0}”不能用作名称。请使用文字、数字和 _，不要以数字开头，也不要用关键字。"};

@@ -1,51 +1,11 @@
 #include "core/refactor/project_change.h"
 
 #include "core/project/project_table.h"
-#include "core/project/table_files.h"
-#include "core/project/text_file.h"
 #include "core/refactor/messages.h"
 
 #include <algorithm>
 
 namespace cantrip {
-namespace {
-
-struct FileChange {
-    std::function<Result<>()> write;
-    std::function<Result<>()> putBack;
-};
-
-Result<FileChange> textChange(const Project& project, const DocumentChange& change) {
-    const Path path = project.pathOf(change.document);
-    const Result<TextFile> file = readTextFile(path);
-    if (!file) {
-        return file.refusal();
-    }
-    if (file->text != change.before) {
-        return Refusal{&refactor_messages::changedSince, {change.document}};
-    }
-    return FileChange{
-        [&change, path, encoding = file->encoding] { return writeTextFile(path, change.after, encoding); },
-        [&change, path, encoding = file->encoding] { return writeTextFile(path, change.before, encoding); }};
-}
-
-Result<FileChange> tableChange(const Project& project, const DocumentChange& change) {
-    const Path path = project.pathOf(change.document);
-    const Result<WorkbookPtr> after = workbookAfter(project, change);
-    if (!after) {
-        return after.refusal();
-    }
-    if (std::optional<Refusal> refusal = openElsewhere(path, change.document)) {
-        return *std::move(refusal);
-    }
-    const auto write = [&change, path, workbook = *after] {
-        const Result<WorkbookPtr> saved = saveTableFile(path, change.document, *workbook);
-        return saved ? Result<>() : saved.refusal();
-    };
-    return FileChange{write, [path, workbook = *after] { return writeFile(path, workbook->bytes()); }};
-}
-
-} // namespace
 
 std::size_t ProjectChange::editCount() const {
     std::size_t count = 0;
@@ -141,32 +101,6 @@ std::vector<DocumentChange> reversed(std::vector<DocumentChange> changes) {
         }
     }
     return changes;
-}
-
-Result<> writeChanges(const Project& project, std::span<const DocumentChange> changes) {
-    const bool hasTables = std::ranges::any_of(changes, [](const auto& each) { return !each.cells.empty(); });
-    // Cells are found by key in the files as they are now, which may have been sorted since.
-    const ProjectPtr onDisk = hasTables ? project.withUnsaved({}, {})->reloaded() : nullptr;
-    std::vector<FileChange> files;
-    for (const DocumentChange& change : changes) {
-        Result<FileChange> file = change.cells.empty() ? textChange(project, change) : tableChange(*onDisk, change);
-        if (!file) {
-            return file.refusal();
-        }
-        files.push_back(std::move(*file));
-    }
-    for (std::size_t next = 0; next < files.size(); ++next) {
-        if (Result<> written = files[next].write(); !written) {
-            std::string stuck;
-            for (std::size_t index = 0; index < next; ++index) {
-                if (!files[index].putBack()) {
-                    stuck += (stuck.empty() ? "" : ", ") + changes[index].document;
-                }
-            }
-            return stuck.empty() ? written : Refusal{&refactor_messages::notPutBack, {changes[next].document, stuck}};
-        }
-    }
-    return {};
 }
 
 } // namespace cantrip

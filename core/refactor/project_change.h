@@ -5,6 +5,8 @@
 #include "core/assist/text_edit.h"
 #include "core/refactor/project_scripts.h"
 
+#include <functional>
+
 namespace cantrip {
 
 struct ScriptEdits {
@@ -51,8 +53,9 @@ Result<std::shared_ptr<const Workbook>> workbookAfter(const Project& project, co
 /// Why it cannot be made, as when a script is the result of a formula.
 std::optional<Refusal> objectionTo(const Project& project, const ProjectChange& change);
 
-/// Each file keeps its encoding. Refuses if one no longer holds `before`, and if one cannot be written, puts the others
-/// back.
-Result<> writeChanges(const Project& project, std::span<const DocumentChange> changes);
+/// All or nothing, even if the process dies. Each file keeps its encoding. Refuses if one no longer holds `before`.
+/// `progress` hears how many are ready, on the calling thread.
+Result<> writeChanges(const Project& project, std::span<const DocumentChange> changes,
+                      const std::function<void(std::size_t)>& progress = {});
 
 } // namespace cantrip

@@ -69,6 +69,11 @@ void PendingCells::adopt(CellEdits edits) {
     }
 }
 
+void PendingCells::addConflict(const CellConflict& conflict, std::string label) {
+    const CellSpotPtr spot = conflict.now ? spotAt(*conflict.now) : std::make_shared<CellSpot>(conflict.was, true);
+    conflicts_.push_back({spot, conflict.mine, conflict.original, std::move(label)});
+}
+
 void PendingCells::forget(std::span<const Conflict> settled) {
     std::set<CellSpotPtr> spots;
     std::ranges::transform(settled, std::inserter(spots, spots.end()), &Conflict::spot);

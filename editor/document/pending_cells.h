@@ -47,6 +47,8 @@ public:
 
     void start(const WorkbookPtr& workbook);
     void put(const CellEdits& edits);
+    /// For an edit from an earlier day. If its cell is there, it must have been `put`.
+    void addConflict(const CellConflict& conflict, std::string label);
     /// The edit of a cell that is there stays, and that of a lost one goes.
     void forget(std::span<const Conflict> settled);
 

@@ -1,5 +1,6 @@
 #include "editor/document/table_document.h"
 
+#include "core/project/unsaved_copy.h"
 #include "core/refactor/project_change.h"
 
 namespace cantrip {
@@ -241,6 +242,14 @@ void TableDocument::settle(std::size_t count, Side side) {
     } else if (!overridden.empty()) {
         // So that undoing brings back their text, and not the one that both sides started from.
         history().push(new Step(*this, tr("Keep Mine"), std::move(overridden), std::nullopt));
+    }
+    announce();
+}
+
+void TableDocument::restore(const RestoredCells& restored) {
+    edit(tr("Restore Edits"), restored.edits);
+    for (const auto& [conflict, label] : restored.conflicts) {
+        cells_.addConflict(conflict, label);
     }
     announce();
 }

@@ -13,6 +13,8 @@
 
 namespace cantrip {
 
+struct RestoredCells;
+
 /// What an editor did to a cell's script.
 struct CellTyping {
     Insertion insertion;
@@ -63,6 +65,8 @@ public:
     enum class Side : std::uint8_t { Mine, Theirs };
     /// Settles that many of the first conflicts. Choosing `Mine` leaves those whose cells are gone.
     void settle(std::size_t count, Side side);
+    /// Takes, as one step, edits that a crash left behind and that have been carried over to the saved workbook.
+    void restore(const RestoredCells& restored);
 
     /// Writes every edit that is neither objected to nor in conflict.
     bool save() override;

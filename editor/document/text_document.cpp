@@ -1,6 +1,7 @@
 #include "editor/document/text_document.h"
 
 #include "core/graph/machine_paths.h"
+#include "core/project/staged_file.h"
 #include "core/refactor/project_change.h"
 #include "editor/common/strings.h"
 #include "editor/document/machine_document.h"
@@ -64,7 +65,7 @@ void TextDocument::take(const Sighting& sighting) {
 
 void TextDocument::checkDisk() {
     const DiskState before = diskState();
-    latest_ = look();
+    const Sighting earlier = std::exchange(latest_, look());
     if (!latest_.exists) {
         setDiskState(DiskState::Deleted);
     } else if (latest_ == known_) {
@@ -74,7 +75,7 @@ void TextDocument::checkDisk() {
     } else {
         setDiskState(DiskState::Changed);
     }
-    if (diskState() != before) {
+    if (diskState() != before || (before == DiskState::Changed && latest_ != earlier)) {
         emit stateChanged();
     }
 }
@@ -96,14 +97,48 @@ bool TextDocument::overwrite() {
     return save();
 }
 
+Result<std::string> TextDocument::theirs() const {
+    if (latest_.unreadable) {
+        return *latest_.unreadable;
+    }
+    return latest_.contents.text;
+}
+
+void TextDocument::restore(std::string_view text, const TextFile& base) {
+    buffer_.replaceAll(text);
+    if (base.text != known_.contents.text) {
+        known_ = {.contents = base};
+        history().resetClean();
+    }
+    checkDisk();
+}
+
+void TextDocument::noteWritten(std::string text) {
+    known_ = {.contents = {std::move(text), encoding_}};
+    if (known_.contents.text == buffer_.text()) {
+        history().setClean();
+    } else {
+        history().resetClean();
+    }
+    checkDisk();
+}
+
 bool TextDocument::save() {
     checkDisk();
     if (diskState() == DiskState::Changed) {
         return false;
     }
-    Result<> written = diskState() == DiskState::Deleted ? makeFolder(file().parent_path()) : Result<>();
+    const Result<std::string> bytes = encodeTextFile(file(), buffer_.text(), encoding_);
+    Result<> written = bytes ? Result<>() : bytes.refusal();
+    if (written && diskState() == DiskState::Deleted) {
+        written = makeFolder(file().parent_path());
+    }
     if (written) {
-        written = writeTextFile(file(), buffer_.text(), encoding_);
+        written = writeFileIf(file(), *bytes, [this] { return look() == latest_; });
+    }
+    if (!written && written.refusal().message->code == "changed") {
+        checkDisk();
+        return false;
     }
     if (!written) {
         spdlog::warn("{}", written.refusal().text(Language::English));

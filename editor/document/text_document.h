@@ -29,6 +29,15 @@ public:
     /// The two answers to `Changed`. Overwriting still fails if the file has changed once more.
     void reload();
     bool overwrite();
+    /// What the file held when it was last loaded or saved.
+    const TextFile& saved() const { return known_.contents; }
+    /// While it is `Changed`: what the file holds now, or why that cannot be read. `stateChanged` tells of each
+    /// version.
+    Result<std::string> theirs() const;
+    /// Takes, as one step, a text that was edited from `base`. If the file has changed since, it is `Changed`.
+    void restore(std::string_view text, const TextFile& base);
+    /// This studio has written that text to the file by other means, so it is no change to ask about.
+    void noteWritten(std::string text);
     void moveTo(Path file, std::string name) override;
     bool isReadyFor(const DocumentChange& change) const override;
     void make(const DocumentChange& change) override;

@@ -4,6 +4,7 @@
 #include "core/project/project_checker.h"
 #include "editor/common/strings.h"
 #include "editor/document/machine_document.h"
+#include "editor/document/recovery.h"
 #include "editor/document/script_names.h"
 #include "editor/document/table_document.h"
 
@@ -120,7 +121,7 @@ private:
     std::uint64_t diskVersion_ = 0;
 };
 
-Workspace::Workspace() {
+Workspace::Workspace() : recovery_(new Recovery(*this)) {
     pause_.setSingleShot(true);
     pause_.setInterval(typingPauseMilliseconds);
     connect(&pause_, &QTimer::timeout, this, &Workspace::checkNow);
@@ -215,17 +216,21 @@ Result<Document*> Workspace::openDocument(const std::string& name) {
         return document;
     }
     if (holdsTable(name)) {
-        documents_.push_back(std::make_unique<TableDocument>(project_, name));
-    } else if (auto loaded = TextDocument::load(project_->pathOf(name), name)) {
-        documents_.push_back(std::move(*loaded));
-    } else {
+        return &addDocument(std::make_unique<TableDocument>(project_, name));
+    }
+    auto loaded = TextDocument::load(project_->pathOf(name), name);
+    if (!loaded) {
         return loaded.refusal();
     }
-    Document* document = documents_.back().get();
-    connect(document, &Document::edited, this, &Workspace::noteEdit);
+    return &addDocument(std::move(*loaded));
+}
+
+Document& Workspace::addDocument(std::unique_ptr<Document> document) {
+    Document& added = *documents_.emplace_back(std::move(document));
+    connect(&added, &Document::edited, this, &Workspace::noteEdit);
     checkNow();
-    emit documentOpened(*document);
-    return document;
+    emit documentOpened(added);
+    return added;
 }
 
 void Workspace::closeDocument(const Document& document) {

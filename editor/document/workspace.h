@@ -11,6 +11,7 @@ namespace cantrip {
 
 class MachineModel;
 class ProjectChecker;
+class Recovery;
 class TableDocument;
 
 class Workspace : public QObject {
@@ -41,6 +42,8 @@ public:
     bool holdsTable(std::string_view name) const;
     /// Gives the document if it is open already. Needs a project.
     Result<Document*> openDocument(const std::string& name);
+    /// For one that cannot be loaded, as when its file is gone. None of that name may be open.
+    Document& addDocument(std::unique_ptr<Document> document);
     /// Drops its edits.
     void closeDocument(const Document& document);
 
@@ -55,6 +58,9 @@ public:
     std::shared_ptr<const MachineModel> machineOf(const std::string& document) const;
     /// Reads the project's files again.
     void refresh();
+
+    /// Keeps copies of the unsaved edits, and has those that a crash left behind.
+    Recovery& recovery() const { return *recovery_; }
 
 signals:
     void opening();
@@ -97,6 +103,7 @@ private:
     /// Two lanes, so that a long check of the project never holds up the squiggles in an open script.
     JobLane snapshotLane_;
     JobLane checkLane_;
+    Recovery* recovery_;
 };
 
 } // namespace cantrip
