@@ -16,7 +16,7 @@ TEXT
 build_packages=(
     libc6-dev ninja-build ccache pkg-config
     libspdlog-dev nlohmann-json3-dev libcli11-dev libicu-dev libutfcpp-dev unicode-data bzip2
-    libzip-dev libexpat1-dev libasio-dev
+    libzip-dev libexpat1-dev libasio-dev libbullet-dev
     qt6-base-dev libqt6svg6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     libgl-dev libqscintilla2-qt6-dev fonts-noto-cjk fonts-inter fonts-jetbrains-mono graphviz
     libgtest-dev libgmock-dev libbenchmark-dev libluajit-5.1-dev mono-mcs

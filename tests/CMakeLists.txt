@@ -40,6 +40,7 @@ file(CONFIGURE OUTPUT manual/embedding_example.inc CONTENT "${CMAKE_MATCH_1}" @O
 target_include_directories(test_vm SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manual)
 cantrip_test(fsm_running core/fsm_running cantrip_fsm)
 cantrip_test(bundle core/bundle cantrip_bundle)
+cantrip_test(stage core/stage cantrip_stage)
 cantrip_test(record core/record cantrip_debug)
 cantrip_test(link core/link cantrip_debug Cantrip::Runtime)
 add_dependencies(test_link ember-keep)
