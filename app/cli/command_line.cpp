@@ -212,6 +212,7 @@ private:
         };
         add("cells", table_help::cells, Cells);
         add("detect", table_help::detect, Detect);
+        add("clear-stale", table_help::clearStale, ClearStale);
         CLI::App& set = *add("set", table_help::set, Set);
         set.add_option("CELL", table_.cell, worded(table_help::cell))->type_name("")->required();
         set.add_option("TEXT", table_.text, worded(table_help::text))->type_name("")->required();

@@ -11,6 +11,7 @@
 #include "core/project/table_finder.h"
 #include "core/project/table_messages.h"
 #include "core/project/text_file.h"
+#include "core/tables/stale_formulas.h"
 
 #include <algorithm>
 #include <format>
@@ -21,6 +22,9 @@ namespace {
 constexpr Message notACell{"usage", "{0} is not a cell. Write its column and its row, as in F12.",
                            "{0} 不是单元格。请写出列和行，例如 F12。"};
 constexpr Message notText{"usage", "The text to write is not UTF-8.", "要写入的文字不是 UTF-8。"};
+constexpr Message noneStale{"", "No formula in {0} is out of date.", "{0} 中没有过时的公式。"};
+constexpr Message staleCleared{"", "Emptied the formulas that were out of date: {1}. Now open {0} and save it.",
+                               "已清空 {1} 个过时的公式结果。请打开 {0} 并保存。"};
 constexpr Message notExported{"", "Nothing was exported, because of the errors above.", "因为有上述错误，没有导出。"};
 constexpr Message nothingToExport{"usage", "There is no project at {0}.", "{0} 处没有项目。"};
 constexpr Message exported{"", "Wrote {0} scripts and {1} machines to {2}.",
@@ -94,6 +98,19 @@ Result<> setCell(const TableRequest& request, const Workbook& workbook, std::uin
     return saved ? Result<>() : saved.refusal();
 }
 
+ExitStatus clearStale(const TableRequest& request, const Workbook& workbook, Console& console) {
+    const std::size_t count = staleFormulas(workbook).size();
+    if (count > 0) {
+        const Result<WorkbookPtr> saved =
+            replaceTableFile(pathFromUtf8(request.file), request.file, workbook, withoutStaleValues(workbook));
+        if (!saved) {
+            return console.refuse(saved.refusal());
+        }
+    }
+    console.tell(count > 0 ? staleCleared : noneStale, {request.file, std::to_string(count)});
+    return ExitStatus::Fine;
+}
+
 } // namespace
 
 ExitStatus execute(const TableRequest& request, Console& console) {
@@ -106,6 +123,9 @@ ExitStatus execute(const TableRequest& request, Console& console) {
         return console.refuse(read.refusal());
     }
     const Workbook& workbook = **read;
+    if (request.action == TableRequest::Action::ClearStale) {
+        return clearStale(request, workbook, console);
+    }
     const bool named = !request.sheet.empty() && !workbook.isDelimited();
     const std::optional<std::uint32_t> sheet = named ? workbook.findSheet(request.sheet) : 0;
     if (!sheet || (workbook.sheets().empty() && request.action == TableRequest::Action::Set)) {

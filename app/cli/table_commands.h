@@ -6,7 +6,7 @@
 namespace cantrip {
 
 struct TableRequest {
-    enum class Action : std::uint8_t { Cells, Detect, Set };
+    enum class Action : std::uint8_t { Cells, Detect, Set, ClearStale };
 
     Action action = Action::Cells;
     std::string file;
@@ -34,6 +34,9 @@ inline constexpr Message cells{"", "Print each cell that is not empty as a line 
 inline constexpr Message detect{"", "Print where each sheet's names, data and keys seem to be",
                                 "输出每个工作表的列名、数据和主键可能所在的位置"};
 inline constexpr Message set{"", "Write one cell, and change nothing else", "写入一个单元格，其余内容保持不变"};
+inline constexpr Message clearStale{"",
+                                    "Empty the formulas that may be out of date, so that LibreOffice calculates them",
+                                    "清空可能已过时的公式结果，让 LibreOffice 重新计算"};
 inline constexpr Message file{"", "An .xlsx, .xlsm, .csv, .tsv or .txt file", ".xlsx、.xlsm、.csv、.tsv 或 .txt 文件"};
 inline constexpr Message cell{"", "Such as F12", "例如 F12"};
 inline constexpr Message text{"", "What it is to hold", "要写入的内容"};

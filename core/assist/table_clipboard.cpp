@@ -1,11 +1,14 @@
 #include "core/assist/table_clipboard.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cantrip {
 namespace {
 
 constexpr std::string_view cellEnds = "\t\r\n";
+/// In the order of `CellKind`.
+constexpr std::string_view kindLetters = "-tnbde";
 
 void appendCell(std::string& text, const Cell& cell, CopyFor reader) {
     const bool quoted = cell.text.find_first_of(cellEnds) != std::string_view::npos || cell.text.starts_with('"');
@@ -62,6 +65,21 @@ std::string copiedText(const Sheet& sheet, const CellRange& range, CopyFor reade
         text += range.rows.size() > 1 || range.columnCount > 1 ? "\n" : "";
     }
     return text;
+}
+
+std::string copiedKinds(const Sheet& sheet, const CellRange& range) {
+    std::string kinds;
+    for (const std::uint32_t row : range.rows) {
+        for (std::uint32_t index = 0; index < range.columnCount; ++index) {
+            kinds += kindLetters[std::to_underlying(sheet.cell({row, range.firstColumn + index}).kind)];
+        }
+    }
+    return kinds;
+}
+
+std::optional<CellKind> pastedKind(char letter) {
+    const std::size_t index = kindLetters.find(letter, 1);
+    return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<CellKind>(index));
 }
 
 std::optional<TextBlock> pastedBlock(std::string_view text, std::size_t mostCells) {

@@ -24,6 +24,10 @@ enum class CopyFor : std::uint8_t {
 
 std::string copiedText(const Sheet& sheet, const CellRange& range, CopyFor reader);
 
+/// A letter for each cell's kind, row by row, since text alone does not tell the number 1 from the text 1.
+std::string copiedKinds(const Sheet& sheet, const CellRange& range);
+std::optional<CellKind> pastedKind(char letter);
+
 /// Takes any text, and gives at least one cell. Nothing if it would be more than `mostCells`.
 std::optional<TextBlock> pastedBlock(std::string_view text, std::size_t mostCells);
 

@@ -23,15 +23,15 @@ CellInput SheetEditor::inputFor(CellAddress at, std::string text) const {
 
 CellInput SheetEditor::copyOf(CellAddress from, std::string text) const {
     CellInput input = inputFor(from, std::move(text));
-    // So that a code such as 01 stays text, whatever lies above its new place.
-    input.isScript = input.isScript || (!workbook_.isDelimited() && sheet_.cell(from).kind == CellKind::Text);
+    // Whatever lies above its new place. A key that counts on from a date may be one no longer, and is then text.
+    input.kind = workbook_.inputFrom({index_, from}).kind;
     return input;
 }
 
 Result<CellEdits> SheetEditor::unlessRefused(CellEdits edits) const {
     std::erase_if(edits, [&](const auto& edit) {
         const Cell cell = sheet_.cell(edit.first.at);
-        return !cell.isFormula && cell.text == edit.second.text;
+        return !cell.isFormula && edit.second.matches(cell);
     });
     for (const auto& [ref, input] : edits) {
         if (ref.at.row >= mostRows || ref.at.column >= mostColumns) {
@@ -65,7 +65,7 @@ Result<CellEdits> SheetEditor::clear(const CellRange& range) const {
     return unlessRefused(std::move(edits));
 }
 
-Result<CellEdits> SheetEditor::fill(const CellRange& range, const TextBlock& block) const {
+Result<CellEdits> SheetEditor::fill(const CellRange& range, const TextBlock& block, std::string_view kinds) const {
     if (range.rows.size() * range.columnCount > mostCellsEdited) {
         return tooMany();
     }
@@ -74,7 +74,11 @@ Result<CellEdits> SheetEditor::fill(const CellRange& range, const TextBlock& blo
         const std::vector<std::string>& texts = block[down % block.size()];
         for (std::uint32_t across = 0; across < range.columnCount; ++across) {
             const CellAddress at{range.rows[down], range.firstColumn + across};
-            edits.emplace_hint(edits.end(), CellRef{index_, at}, inputFor(at, texts[across % texts.size()]));
+            CellInput input = inputFor(at, texts[across % texts.size()]);
+            if (!workbook_.isDelimited() && !input.isScript && kinds.size() == block.size() * texts.size()) {
+                input.kind = pastedKind(kinds[down % block.size() * texts.size() + across % texts.size()]);
+            }
+            edits.emplace_hint(edits.end(), CellRef{index_, at}, std::move(input));
         }
     }
     return unlessRefused(std::move(edits));

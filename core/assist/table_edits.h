@@ -16,8 +16,8 @@ public:
 
     Result<CellEdits> type(CellAddress at, std::string text) const;
     Result<CellEdits> clear(const CellRange& range) const;
-    /// Repeats the block until it fills the range.
-    Result<CellEdits> fill(const CellRange& range, const TextBlock& block) const;
+    /// Repeats the block until it fills the range. `kinds` are from `copiedKinds`, if it was copied from a workbook.
+    Result<CellEdits> fill(const CellRange& range, const TextBlock& block, std::string_view kinds = {}) const;
 
     /// Where the next two put their rows.
     std::uint32_t endRow() const;

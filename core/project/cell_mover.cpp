@@ -212,7 +212,7 @@ CarriedEdits carryEdits(const CellMover& mover) {
         const std::optional<CellRef> now = mover.follow(was);
         const std::string_view original = mover.before().savedCell(was).text;
         const Cell theirs = now ? mover.after().cell(*now) : Cell();
-        if (now && theirs.text == mover.before().cell(was).text) {
+        if (now && theirs.text == mover.before().cell(was).text && (theirs.text != original || mine.matches(theirs))) {
             continue;
         }
         if (now && theirs.text == original && !mover.after().objectionTo(*now, mine)) {

@@ -2,6 +2,7 @@
 
 #include "core/project/project_table.h"
 #include "core/project/table_messages.h"
+#include "core/tables/stale_formulas.h"
 
 #include <algorithm>
 #include <ranges>
@@ -12,9 +13,7 @@ namespace {
 
 class TableExporter {
 public:
-    TableExporter(const Project& project, const ProjectTable& table)
-        : project_(project), table_(table),
-          mayBeStale_(table.workbook->awaitsRecalculation() || !table.workbook->edits().empty()) {}
+    TableExporter(const Project& project, const ProjectTable& table) : project_(project), table_(table) {}
 
     void addTo(Bundle& bundle, Diagnostics& problems) {
         for (const ProjectScript& script : table_.scripts) {
@@ -37,8 +36,16 @@ public:
                 }
             }
         }
-        for (const CellAddress at : stale_ | std::views::take(maxDiagnosticsPerSource)) {
-            problems.push_back(table_.problemAt(at, project_messages::staleFormula));
+        if (formulas_.empty()) {
+            return;
+        }
+        const std::vector<CellRef> stale = staleFormulas(*table_.workbook);
+        const auto isStale = [&](CellAddress at) {
+            return std::ranges::binary_search(stale, CellRef{table_.sheet, at});
+        };
+        for (const CellAddress at :
+             formulas_ | std::views::filter(isStale) | std::views::take(maxDiagnosticsPerSource)) {
+            problems.push_back(table_.problemAt(at, project_messages::staleFormula, {table_.document()}));
         }
     }
 
@@ -66,15 +73,15 @@ private:
     }
 
     void depend(CellAddress at) {
-        if (mayBeStale_ && table_.rows->sheet().cell(at).isFormula) {
-            stale_.insert(at);
+        if (table_.rows->sheet().cell(at).isFormula) {
+            formulas_.insert(at);
         }
     }
 
     const Project& project_;
     const ProjectTable& table_;
-    bool mayBeStale_;
-    std::set<CellAddress> stale_;
+    /// Those that the bundle depends on.
+    std::set<CellAddress> formulas_;
 };
 
 } // namespace

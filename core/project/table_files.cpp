@@ -50,17 +50,21 @@ Result<> checkUnchanged(const Path& file, const std::string& name, const Workboo
 }
 
 Result<WorkbookPtr> saveTableFile(const Path& file, const std::string& name, const Workbook& edited) {
-    Result<std::string> bytes = edited.patched();
+    return replaceTableFile(file, name, edited, edited.patched());
+}
+
+Result<WorkbookPtr> replaceTableFile(const Path& file, const std::string& name, const Workbook& before,
+                                     Result<std::string> bytes) {
     if (!bytes) {
         return bytes.refusal();
     }
     // What cannot be read back is never written.
-    Result<WorkbookPtr> saved = Workbook::read(std::move(*bytes), name, edited.options());
+    Result<WorkbookPtr> saved = Workbook::read(std::move(*bytes), name, before.options());
     if (!saved) {
         return saved;
     }
-    Result<> unchanged = checkUnchanged(file, name, edited);
-    const auto isStillUnchanged = [&] { return static_cast<bool>(unchanged = checkUnchanged(file, name, edited)); };
+    Result<> unchanged = checkUnchanged(file, name, before);
+    const auto isStillUnchanged = [&] { return static_cast<bool>(unchanged = checkUnchanged(file, name, before)); };
     const Result<> written = unchanged ? writeFileIf(file, (*saved)->bytes(), isStillUnchanged) : unchanged;
     if (!unchanged) {
         return unchanged.refusal();

@@ -18,5 +18,8 @@ Result<> checkUnchanged(const Path& file, const std::string& name, const Workboo
 
 /// Writes the edits as safely as `writeFile`, if the file is unchanged. Gives the workbook as it now is on disk.
 Result<WorkbookPtr> saveTableFile(const Path& file, const std::string& name, const Workbook& edited);
+/// The same for the bytes that are to take the place of `before`.
+Result<WorkbookPtr> replaceTableFile(const Path& file, const std::string& name, const Workbook& before,
+                                     Result<std::string> bytes);
 
 } // namespace cantrip

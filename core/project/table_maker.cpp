@@ -4,6 +4,8 @@
 #include "core/project/project_table.h"
 #include "core/project/table_finder.h"
 #include "core/project/table_messages.h"
+#include "core/tables/cell_store.h"
+#include "core/tables/stale_formulas.h"
 
 #include <algorithm>
 
@@ -11,11 +13,6 @@ namespace cantrip {
 namespace {
 
 namespace say = project_messages;
-
-/// Spreadsheets leave a space or a line break in cells that look empty.
-bool isBlank(std::string_view text) {
-    return trimmedCell(text).find_first_not_of(" \t\r\n") == std::string_view::npos;
-}
 
 class TableMaker {
 public:
@@ -84,17 +81,27 @@ private:
 
     /// Of the first that a script seems to read, so that a run does not show an old value with no word.
     void warnOfStaleFormula() {
-        if (!table_.workbook->awaitsRecalculation() && table_.workbook->edits().empty()) {
+        if (!table_.rows->sheet().store()->hasFormulas()) {
             return;
         }
+        std::optional<std::vector<CellRef>> stale;
         const TableRows& rows = *table_.rows;
         for (const std::vector<ProjectScript>* scripts : {&table_.scripts, &table_.inherited}) {
             for (const ProjectScript& script : *scripts) {
                 const std::string_view text = script.source->text();
                 for (std::size_t column = 0; column < rows.columns().size() && text.contains(rowName); ++column) {
                     const CellAddress at{script.options.row.index, rows.sheetColumn(column)};
-                    if (rows.sheet().cell(at).isFormula && text.contains('.' + rows.columns()[column].name)) {
-                        table_.problems.push_back(table_.problemAt(at, say::staleFormula));
+                    if (!rows.sheet().cell(at).isFormula || !text.contains('.' + rows.columns()[column].name)) {
+                        continue;
+                    }
+                    if (!stale) {
+                        stale = staleFormulas(*table_.workbook);
+                    }
+                    if (stale->empty()) {
+                        return;
+                    }
+                    if (std::ranges::binary_search(*stale, CellRef{table_.sheet, at})) {
+                        table_.problems.push_back(table_.problemAt(at, say::staleFormula, {table_.document()}));
                         table_.problems.back().severity = Severity::Warning;
                         return;
                     }
@@ -105,7 +112,7 @@ private:
 
     void addColumn(const ColumnSettings& settings, std::uint32_t index) {
         ScriptColumn& column = table_.columns.emplace_back(index, settings.name.text, settings.options);
-        if (isBlank(settings.fallback)) {
+        if (isBlankCell(settings.fallback)) {
             return;
         }
         column.fallback = std::make_shared<const Source>(
@@ -122,7 +129,7 @@ private:
         bool holdsScript = false;
         for (const ScriptColumn& column : table_.columns) {
             const Cell cell = rows.sheet().cell({row, column.index});
-            if (!isBlank(cell.text)) {
+            if (!isBlankCell(cell.text)) {
                 table_.scripts.push_back(table_.scriptAt(row, column, std::string(cell.text)));
                 holdsScript = true;
             } else if (cell.isFormula && cell.kind == CellKind::Empty && table_.workbook->awaitsRecalculation()) {

@@ -70,9 +70,9 @@ inline constexpr Message notABundle{"cannot-write", "{0} is there already and is
                                     "{0} 已经存在，而且不是脚本包。请换一个名称。"};
 inline constexpr Message staleFormula{
     "stale-formula",
-    "Scripts depend on this formula, and its value may be out of date: the workbook has changed since it was last "
-    "calculated. Open it in Excel and save it. In LibreOffice, press Ctrl+Shift+F9 first.",
-    "脚本用到了这个公式，而它的值可能已经过时：工作簿在上次计算之后又被修改过。请用 Excel 打开并保存；"
-    "如果用 LibreOffice，请先按 Ctrl+Shift+F9。"};
+    "Scripts depend on this formula, and its value may be out of date: the workbook has changed since it was "
+    "calculated. Open it in Excel and save it. For LibreOffice, first run: cantrip table clear-stale {0}",
+    "脚本用到了这个公式，而它的值可能已经过时：工作簿在计算之后又被修改过。请用 Excel 打开并保存；"
+    "如果用 LibreOffice，请先运行：cantrip table clear-stale {0}"};
 
 } // namespace cantrip::project_messages

@@ -105,6 +105,10 @@ std::string_view trimmedCell(std::string_view text) {
     return text;
 }
 
+bool isBlankCell(std::string_view text) {
+    return trimmedCell(text).find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
 bool sameName(std::string_view one, std::string_view other) {
     one = trimmedCell(one);
     other = trimmedCell(other);

@@ -32,6 +32,8 @@ bool isDataRow(const Sheet& sheet, const SheetLayout& layout, std::uint32_t row)
 
 /// Without the spaces around it, full-width and no-break ones too.
 std::string_view trimmedCell(std::string_view text);
+/// Spreadsheets leave a space or a line break in cells that look empty.
+bool isBlankCell(std::string_view text);
 /// Ignores case and the spaces around them.
 bool sameName(std::string_view one, std::string_view other);
 

@@ -14,6 +14,10 @@ struct WrittenCell {
     std::string_view type;
     std::uint16_t style = 0;
     std::string value;
+    /// The cell's `s` is to change, since its old one would show this kind of value as another.
+    bool restyles = false;
+    /// Only the cached value goes.
+    bool keepsFormula = false;
 };
 
 using SheetInputs = std::map<CellAddress, CellInput>;
@@ -29,7 +33,11 @@ struct Workbook::File {
     /// Besides those that hold for every format.
     virtual std::optional<Refusal> objectionTo(CellRef ref, const CellInput& input) const = 0;
     /// The cells are by sheet, and there is at least one.
-    virtual Result<std::string> patched(const std::map<std::uint32_t, tables::WrittenCells>& cells) const = 0;
+    virtual Result<std::string> patched(const Workbook& edited,
+                                        const std::map<std::uint32_t, tables::WrittenCells>& cells) const = 0;
+    /// These two are as in stale_formulas.h.
+    virtual std::vector<CellRef> staleFormulas(const Workbook& /*edited*/) const { return {}; }
+    virtual Result<std::string> withoutStaleValues(const Workbook& /*saved*/) const { return bytes; }
 
     /// "Skill!F12", or "F12" in delimited text.
     std::string placeOf(CellRef ref) const;

@@ -75,6 +75,12 @@ std::optional<std::uint32_t> Workbook::findSheet(std::string_view name) const {
     return alike;
 }
 
+CellInput Workbook::inputFrom(CellRef ref) const {
+    const Cell from = cell(ref);
+    return {.text = std::string(from.text),
+            .kind = isDelimited() || from.text.empty() ? std::nullopt : std::optional(from.kind)};
+}
+
 Cell Workbook::savedCell(CellRef ref) const {
     return exists(*file_, ref) ? file_->sheets[ref.sheet]->cell(ref.at) : Cell{};
 }
@@ -107,7 +113,7 @@ std::optional<Refusal> Workbook::objectionTo(CellRef ref, const CellInput& input
 
 WorkbookPtr Workbook::withEdits(CellEdits edits) const {
     std::erase_if(edits, [this](const auto& edit) {
-        return exists(*file_, edit.first) && savedCell(edit.first).text == edit.second.text;
+        return exists(*file_, edit.first) && edit.second.matches(savedCell(edit.first));
     });
     std::vector<SheetPtr> sheets = file_->sheets;
     for (std::uint32_t index = 0; index < sheets.size(); ++index) {
@@ -115,7 +121,8 @@ WorkbookPtr Workbook::withEdits(CellEdits edits) const {
         std::map<CellAddress, Sheet::EditedCell> shown;
         for (auto& [at, written] : file_->plan(index, inputsOf(edits, index))) {
             // Such as 1.50 typed over 1.5.
-            if (written.shown.text == saved.cell(at).text) {
+            if (const Cell was = saved.cell(at);
+                written.shown.text == was.text && (written.shown.kind == was.kind || !edits.at({index, at}).kind)) {
                 edits.erase({index, at});
             } else {
                 shown.emplace_hint(shown.end(), at, std::move(written.shown));
@@ -141,7 +148,7 @@ Result<std::string> Workbook::patched() const {
             cells[ref.sheet] = file_->plan(ref.sheet, inputsOf(edits_, ref.sheet));
         }
     }
-    return cells.empty() ? file_->bytes : file_->patched(cells);
+    return cells.empty() ? file_->bytes : file_->patched(*this, cells);
 }
 
 } // namespace cantrip

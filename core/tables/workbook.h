@@ -23,10 +23,16 @@ struct TableOptions {
 struct CellInput {
     /// Empty clears the cell.
     std::string text;
-    /// A script is always text. Anything else is a number or a bool if it reads as one and the cell is not text; an
-    /// empty cell goes by the nearest one above it.
+    /// A script is always text.
     bool isScript = false;
+    /// What a workbook is to store it as. If not given, it is a number, a bool or a date if it reads as one, unless its
+    /// column keeps those as text.
+    std::optional<CellKind> kind;
 
+    /// Whether the cell holds this already.
+    bool matches(const Cell& cell) const {
+        return text == cell.text && (text.empty() || kind.value_or(cell.kind) == cell.kind);
+    }
     bool operator==(const CellInput&) const = default;
 };
 
@@ -50,6 +56,8 @@ public:
     /// Ignores the case of letters, as Excel does.
     std::optional<std::uint32_t> findSheet(std::string_view name) const;
     Cell cell(CellRef ref) const { return sheet(ref.sheet).cell(ref.at); }
+    /// What would put a cell's value, of the same kind, back there or anywhere else.
+    CellInput inputFrom(CellRef ref) const;
     /// Without the edits.
     Cell savedCell(CellRef ref) const;
 
@@ -71,6 +79,7 @@ public:
     Result<std::string> patched() const;
 
     struct File;
+    const File& file() const { return *file_; }
     Workbook(std::shared_ptr<const File> file, std::vector<SheetPtr> sheets, CellEdits edits);
 
 private:

@@ -20,9 +20,7 @@ CellInput PendingCells::inputAt(CellRef ref) const {
     if (const auto edit = workbook_->edits().find(ref); edit != workbook_->edits().end()) {
         return edit->second;
     }
-    // A text such as "007" must not come back as a number.
-    const Cell cell = workbook_->cell(ref);
-    return {std::string(cell.text), cell.kind == CellKind::Text && !workbook_->isDelimited()};
+    return workbook_->inputFrom(ref);
 }
 
 CellSpotPtr PendingCells::spotAt(CellRef ref) {
@@ -48,7 +46,7 @@ void PendingCells::put(const CellEdits& edits) {
 }
 
 void PendingCells::adopt(CellEdits edits) {
-    std::erase_if(edits, [this](const auto& edit) { return edit.second.text == saved_->cell(edit.first).text; });
+    std::erase_if(edits, [this](const auto& edit) { return edit.second.matches(saved_->cell(edit.first)); });
     const WorkbookPtr before = workbook_;
     // From the last one if it is of the same file, so that the sheets without new edits stay the same objects.
     workbook_ = (&before->bytes() == &saved_->bytes() ? before : saved_)->withEdits(std::move(edits));

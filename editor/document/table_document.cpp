@@ -6,10 +6,6 @@
 namespace cantrip {
 namespace {
 
-bool isBlank(std::string_view text) {
-    return trimmedCell(text).find_first_not_of(" \t\r\n") == std::string_view::npos;
-}
-
 /// Delimited text puts a space before a script that a spreadsheet would take for a formula.
 bool readsAs(std::string_view cell, std::string_view text) {
     return cell == text || (cell.starts_with(' ') && cell.substr(1) == text);
@@ -129,7 +125,9 @@ ProjectTablePtr TableDocument::scriptTableAt(CellRef ref) const {
         std::vector<CellInRow> filled;
         workbook()->sheet(ref.sheet).cellsOfRow(ref.at.row, filled);
         // A new row may get its script first, and a comment there does not make it a comment row.
-        const bool isNew = filled.empty() || (workbook()->edits().contains(ref) && cells_.inputAt(ref).isScript);
+        const CellInput input = cells_.inputAt(ref);
+        const bool isNew =
+            filled.empty() || (workbook()->edits().contains(ref) && (input.isScript || input.kind == CellKind::Text));
         if (isNew || isDataRow(workbook()->sheet(ref.sheet), table->rows->layout(), ref.at.row)) {
             return table;
         }
@@ -140,7 +138,7 @@ ProjectTablePtr TableDocument::scriptTableAt(CellRef ref) const {
 SourcePtr TableDocument::defaultAt(CellRef ref) const {
     const ProjectTablePtr table = scriptTableAt(ref);
     const auto isFilled = [&](std::uint32_t column) {
-        return !isBlank(cells_.textAt({ref.sheet, {ref.at.row, column}}));
+        return !isBlankCell(cells_.textAt({ref.sheet, {ref.at.row, column}}));
     };
     return table && !isFilled(ref.at.column) && std::ranges::any_of(table->rows->keyColumns(), isFilled)
                ? table->scriptColumn(ref.at.column)->fallback
@@ -200,7 +198,7 @@ void TableDocument::editScript(CellRef ref, std::string text, CellTyping typing)
 void TableDocument::push(const QString& stepName, const CellEdits& edits, std::optional<CellTyping> typing) {
     std::vector<Step::Change> changes;
     for (const auto& [ref, input] : edits) {
-        if (input.text != cells_.textAt(ref)) {
+        if (!input.matches({cells_.textAt(ref), workbook()->cell(ref).kind})) {
             changes.push_back({cells_.spotAt(ref), cells_.inputAt(ref), input});
         }
     }
@@ -229,7 +227,8 @@ void TableDocument::settle(std::size_t count, Side side) {
     std::vector<Step::Change> overridden;
     for (const PendingCells::Conflict& each : std::span(cells_.conflicts()).first(count)) {
         if (!each.spot->isLost) {
-            theirs[each.spot->ref] = {std::string(cells_.saved()->cell(each.spot->ref).text), each.mine.isScript};
+            theirs[each.spot->ref] = cells_.saved()->inputFrom(each.spot->ref);
+            theirs[each.spot->ref].isScript = each.mine.isScript && workbook()->isDelimited();
             overridden.push_back({each.spot, theirs[each.spot->ref], each.mine});
         }
         if (!each.spot->isLost || side == Side::Theirs) {

@@ -11,6 +11,7 @@ namespace {
 
 /// The cells as they are, without the spaces that keep a spreadsheet from taking text for formulas.
 constexpr auto exactCells = "application/x-cantrip-cells";
+constexpr auto cellKinds = "application/x-cantrip-cell-kinds";
 constexpr std::size_t mostCellsCopied = 2'000'000;
 
 } // namespace
@@ -43,6 +44,9 @@ bool EditableGrid::copyRange() {
     // The line break keeps one empty cell from being no data at all.
     std::string exact = copiedText(content().sheet(), range, CopyFor::Cantrip);
     copied->setData(exactCells, QByteArray::fromStdString(exact.empty() ? "\n" : exact));
+    if (!content().workbook->isDelimited()) {
+        copied->setData(cellKinds, QByteArray::fromStdString(copiedKinds(content().sheet(), range)));
+    }
     QApplication::clipboard()->setMimeData(copied);
     return true;
 }
@@ -85,7 +89,7 @@ void EditableGrid::paste() {
             range.rows.push_back(content().rows.rowAt(index++));
         }
     }
-    if (request(editor().fill(range, *block), tr("Paste Cells"))) {
+    if (request(editor().fill(range, *block, copied->data(cellKinds).toStdString()), tr("Paste Cells"))) {
         const CellAddress first{range.rows.front(), range.firstColumn};
         select({first, first, {range.rows.back(), range.firstColumn + range.columnCount - 1}});
         // The block may have ended in blank cells past the sheet's edge.

@@ -91,7 +91,8 @@ struct DelimitedFile final : Workbook::File {
         return objectionToLength(ref, writtenText(input));
     }
 
-    Result<std::string> patched(const std::map<std::uint32_t, WrittenCells>& cells) const override {
+    Result<std::string> patched(const Workbook& /*edited*/,
+                                const std::map<std::uint32_t, WrittenCells>& cells) const override {
         const Decoding saved = decodeBytes(bytes, encoding);
         // Quotes keep the commas or semicolons of an edit from being taken for the separator next time.
         for (const Quoting quoting : {Quoting::AsTheFileDoes, Quoting::Always}) {

@@ -4,6 +4,9 @@
 #include "core/tables/xlsx/xml_reader.h"
 #include "core/tables/xlsx/xml_text.h"
 
+#include <format>
+#include <utility>
+
 namespace cantrip::tables {
 namespace {
 
@@ -26,6 +29,7 @@ protected:
         splices_.push_back({tag().begin, tag().end, withAttribute(tagText(), name, value)});
     }
     void insert(std::size_t at, std::string text) { splices_.push_back({at, at, std::move(text)}); }
+    void replace(Range range, std::string text) { splices_.push_back({range.begin, range.end, std::move(text)}); }
 
 private:
     std::string_view xml_;
@@ -47,27 +51,80 @@ private:
 };
 
 class RecalculationAsker final : public TagPatcher {
-    void open(std::string_view name, XmlAttributes /*attributes*/) override {
+public:
+    explicit RecalculationAsker(const std::string& mark) : mark_(mark) {}
+
+private:
+    void open(std::string_view name, XmlAttributes attributes) override {
         if (depth() == 1) {
             prefix_ = prefixOf(tagText());
         } else if (depth() == 2 && name == "calcPr") {
-            setAttribute("fullCalcOnLoad", "1");
+            addNamesIfMissing();
+            if (!attributes.isTrue("fullCalcOnLoad")) {
+                setAttribute("fullCalcOnLoad", "1");
+            }
             stop();
+        } else if (depth() == 2 && name == "definedNames") {
+            names_ = tag();
+        } else if (depth() == 3 && name == "definedName") {
+            inMark_ = attributes["name"] == staleMarkName;
+            hasOtherNames_ = hasOtherNames_ || !inMark_;
+            if (inMark_) {
+                oldMarks_.push_back(tag());
+            }
         }
     }
 
     void close(std::string_view name) override {
+        if (depth() == 3 && std::exchange(inMark_, false)) {
+            oldMarks_.back().end = tag().end;
+        } else if (depth() == 2 && name == "definedNames") {
+            patchNames();
+        }
         // Excel insists on the schema's order, in which calcPr follows these.
         if (depth() == 2 &&
             (name == "sheets" || name == "functionGroups" || name == "externalReferences" || name == "definedNames")) {
             place_ = tag().end;
         } else if (depth() == 1) {
+            addNamesIfMissing();
             insert(place_, "<" + prefix_ + R"(calcPr fullCalcOnLoad="1"/>)");
         }
     }
 
+    std::string markXml() const {
+        return mark_.empty() ? ""
+                             : std::format(R"(<{0}definedName name="{1}" hidden="1">{2}</{0}definedName>)", prefix_,
+                                           staleMarkName, escapedCellText(mark_));
+    }
+
+    std::string namesXml() const {
+        return mark_.empty() ? "" : std::format("<{0}definedNames>{1}</{0}definedNames>", prefix_, markXml());
+    }
+
+    void patchNames() {
+        if (hasOtherNames_) {
+            for (const Range old : oldMarks_) {
+                replace(old, "");
+            }
+            insert(tag().begin, markXml());
+        } else if (!mark_.empty() || !oldMarks_.empty()) {
+            replace({names_->begin, tag().end}, namesXml());
+        }
+    }
+
+    void addNamesIfMissing() {
+        if (!names_) {
+            insert(place_, namesXml());
+        }
+    }
+
+    const std::string& mark_;
     std::string prefix_;
     std::size_t place_ = 0;
+    std::optional<Range> names_;
+    std::vector<Range> oldMarks_;
+    bool inMark_ = false;
+    bool hasOtherNames_ = false;
 };
 
 } // namespace
@@ -98,8 +155,8 @@ Result<std::string> resizedTable(const Package& package, const ExcelTable& table
     return TableResizer(range).patch(package, table.part);
 }
 
-Result<std::string> withRecalculation(const Package& package, const std::string& part) {
-    return RecalculationAsker().patch(package, part);
+Result<std::string> withRecalculation(const Package& package, const std::string& part, const std::string& mark) {
+    return RecalculationAsker(mark).patch(package, part);
 }
 
 } // namespace cantrip::tables

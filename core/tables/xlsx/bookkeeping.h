@@ -13,7 +13,7 @@ CellRange grownRange(const ExcelTable& table, const SheetEntry& entry, const She
 /// The table's part, with that range for it and its filter.
 Result<std::string> resizedTable(const Package& package, const ExcelTable& table, CellRange range);
 
-/// The workbook's own part, asking Excel to recalculate on opening it.
-Result<std::string> withRecalculation(const Package& package, const std::string& part);
+/// The workbook's own part, asking Excel to recalculate on opening it, and with that mark of stale values or none.
+Result<std::string> withRecalculation(const Package& package, const std::string& part, const std::string& mark);
 
 } // namespace cantrip::tables

@@ -120,6 +120,7 @@ public:
 private:
     Result<> readWorkbookPart() {
         bool isWorkbook = false;
+        bool isSignedByExcel = false;
         const Result<> read = forEachElement(package_, contents_.workbookPart, [&](const XmlElement& element) {
             const auto& [name, parent, attributes] = element;
             isWorkbook = isWorkbook || (parent.empty() && name == "workbook");
@@ -127,6 +128,11 @@ private:
                 contents_.dateSystem = DateSystem::From1904;
             } else if (parent == "workbook" && name == "calcPr") {
                 contents_.recalculatesOnLoad = attributes.isTrue("fullCalcOnLoad");
+                contents_.isSavedByExcel = isSignedByExcel && !attributes["calcId"].empty();
+            } else if (parent == "workbook" && name == "fileVersion") {
+                isSignedByExcel = attributes["appName"] == "xl";
+            } else if (name == "definedName" && attributes["name"] == staleMarkName) {
+                contents_.hasStaleMark = true;
             } else if (parent == "sheets" && name == "sheet" && !attributes["id"].empty()) {
                 // One with no id is an old macro module.
                 SheetEntry sheet{std::string(attributes["name"]),

@@ -22,6 +22,9 @@ struct SheetEntry {
     std::vector<ExcelTable> tables;
 };
 
+/// The defined name that formulas/staleness.h explains.
+inline constexpr std::string_view staleMarkName = "Cantrip_StaleValues";
+
 struct Contents {
     std::string workbookPart;
     /// Each is empty if there is none.
@@ -31,6 +34,9 @@ struct Contents {
     std::vector<SheetEntry> sheets;
     DateSystem dateSystem = DateSystem::From1900;
     bool recalculatesOnLoad = false;
+    bool hasStaleMark = false;
+    /// Or by WPS, which signs in the same way.
+    bool isSavedByExcel = false;
 };
 
 Result<Contents> readContents(const Package& package);

@@ -2,8 +2,10 @@
 
 #include "core/tables/layout.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 namespace cantrip::tables {
 namespace {
@@ -12,7 +14,13 @@ namespace {
 struct Model {
     CellKind kind = CellKind::Empty;
     std::uint16_t style = 0;
+    /// It is text that reads as a number or a bool, so its column stores those as text on purpose.
+    bool isTextOnPurpose = false;
 };
+
+Model modelOf(std::string_view text, CellKind kind, std::uint16_t style) {
+    return {kind, style, kind == CellKind::Text && (parseNumber(text) || parseBool(text))};
+}
 
 /// The shortest that reads back the same.
 std::string exactNumber(double value) {
@@ -28,22 +36,23 @@ public:
     /// Edits come in reading order.
     WrittenCell plan(CellAddress at, const CellInput& input) {
         const CellStore::Entry* const entry = store_.find(at);
-        const CellKind savedKind = saved_.cell(at).kind;
-        Model model{savedKind, entry != nullptr ? entry->style : shape_.styleAt(at)};
-        if (savedKind == CellKind::Empty) {
+        const Cell was = saved_.cell(at);
+        Model model = modelOf(was.text, was.kind, entry != nullptr ? entry->style : shape_.styleAt(at));
+        if (was.kind == CellKind::Empty) {
             const Model above = modelAbove(at);
-            if (entry == nullptr && takesStyleOf(above, model.style, input)) {
-                model.style = above.style;
-            }
-            const NumberFormat format = formats_.of(model.style);
-            model.kind = format == NumberFormat::Text   ? CellKind::Text
-                         : format == NumberFormat::Date ? CellKind::Date
-                                                        : above.kind;
+            model = {above.kind,
+                     entry == nullptr && takesStyleOf(above, model.style, input) ? above.style : model.style,
+                     above.isTextOnPurpose && formats_.of(model.style) != NumberFormat::Date};
         }
-        WrittenCell written = write(input, model);
-        written.style = model.style;
+        if (formats_.of(model.style) == NumberFormat::Text &&
+            (was.kind == CellKind::Empty || was.kind == CellKind::Text)) {
+            model.isTextOnPurpose = true;
+        }
+        WrittenCell written = write(input, model, at.column);
         if (!input.text.empty()) {
-            columns_[at.column] = {at.row + 1, isHeading(at.row) ? Model{} : Model{written.shown.kind, model.style}};
+            columns_[at.column] = {at.row + 1, isHeading(at.row)
+                                                   ? Model{}
+                                                   : modelOf(written.shown.text, written.shown.kind, written.style)};
         }
         return written;
     }
@@ -68,7 +77,8 @@ private:
         Column& column = columns_[at.column];
         if (const std::optional<std::uint32_t> row = store_.filledRowAbove(at, column.searchedTo)) {
             const CellStore::Entry& entry = *store_.find({*row, at.column});
-            column.nearest = isHeading(*row) ? Model{} : Model{store_.cellOf(entry).kind, entry.style};
+            const Cell cell = store_.cellOf(entry);
+            column.nearest = isHeading(*row) ? Model{} : modelOf(cell.text, cell.kind, entry.style);
         }
         column.searchedTo = at.row;
         return column.nearest;
@@ -82,29 +92,81 @@ private:
         return formats_.of(ownStyle) != NumberFormat::Date && parseDate(input.text, formats_.dateSystem).has_value();
     }
 
-    WrittenCell write(const CellInput& input, Model model) const {
+    /// That of the column's first cell of that kind, if it has any.
+    std::optional<std::uint16_t> styleOfKind(std::uint32_t column, CellKind kind) {
+        const auto [known, isNew] = stylesOfKinds_.try_emplace({column, kind});
+        for (std::uint32_t row = 0; isNew && !known->second && row < store_.rowCount(); ++row) {
+            const CellStore::Entry* const entry = store_.find({row, column});
+            if (entry != nullptr && store_.cellOf(*entry).kind == kind) {
+                known->second = entry->style;
+            }
+        }
+        return known->second;
+    }
+
+    /// Only a cell's style tells a date from a number.
+    std::uint16_t styleShowing(CellKind kind, std::uint16_t own, std::uint32_t column) {
+        const bool isDate = kind == CellKind::Date;
+        if ((kind != CellKind::Number && !isDate) || (formats_.of(own) == NumberFormat::Date) == isDate) {
+            return own;
+        }
+        const auto anyDate = std::ranges::find(formats_.byStyle, NumberFormat::Date);
+        const bool borrows = isDate && anyDate != formats_.byStyle.end();
+        return styleOfKind(column, kind)
+            .value_or(borrows ? static_cast<std::uint16_t>(anyDate - formats_.byStyle.begin()) : std::uint16_t{0});
+    }
+
+    /// Nothing unless the text reads as a number, a bool or a date that such a cell can show.
+    std::optional<WrittenCell> asValue(const std::string& text, CellKind like, std::uint16_t style) const {
+        if (const std::optional<double> number = parseNumber(text); number && !losesDigitsAsNumber(text)) {
+            return WrittenCell{.shown = formats_.shown(*number, style), .style = style, .value = exactNumber(*number)};
+        }
+        if (const std::optional<bool> truth = parseBool(text)) {
+            return WrittenCell{{*truth ? "TRUE" : "FALSE", CellKind::Bool}, "b", style, *truth ? "1" : "0"};
+        }
+        const double days = parseDate(text, formats_.dateSystem).value_or(-1);
+        const std::optional<std::string> date = shownDate(days, formats_.dateSystem);
+        if (date && formats_.of(style) == NumberFormat::Date) {
+            return WrittenCell{{*date, CellKind::Date}, "", style, exactNumber(days)};
+        }
+        if (date && like == CellKind::Date && style == 0) {
+            return WrittenCell{{*date, CellKind::Date}, "d", style, *date};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<WrittenCell> asKind(const std::string& text, CellKind kind, Model model, std::uint32_t column) {
+        if (kind == CellKind::Error && kindOfField(text) == CellKind::Error) {
+            return WrittenCell{{text, kind}, "e", model.style, text};
+        }
+        std::optional<WrittenCell> value = asValue(text, kind, styleShowing(kind, model.style, column));
+        if (!value || value->shown.kind != kind) {
+            return std::nullopt;
+        }
+        value->restyles = value->style != model.style;
+        return value;
+    }
+
+    std::optional<WrittenCell> asTyped(const std::string& text, Model model, std::uint32_t column) {
+        if (model.isTextOnPurpose) {
+            return std::nullopt;
+        }
+        std::optional<WrittenCell> value = asValue(text, model.kind, model.style);
+        // Among words alone, 1.10 is a version and not 1.1.
+        const bool spoilsWord = value && model.kind == CellKind::Text && value->shown.text != text &&
+                                !styleOfKind(column, value->shown.kind);
+        return spoilsWord ? std::nullopt : value;
+    }
+
+    WrittenCell write(const CellInput& input, Model model, std::uint32_t column) {
         if (input.text.empty()) {
-            return {};
+            return {.style = model.style};
         }
-        if (!input.isScript && model.kind != CellKind::Text) {
-            if (const std::optional<double> number = parseNumber(input.text);
-                number && !losesDigitsAsNumber(input.text)) {
-                return {.shown = formats_.shown(*number, model.style), .value = exactNumber(*number)};
-            }
-            if (const std::optional<bool> truth = parseBool(input.text)) {
-                return {.shown = {*truth ? "TRUE" : "FALSE", CellKind::Bool}, .type = "b", .value = *truth ? "1" : "0"};
-            }
-            const double days = parseDate(input.text, formats_.dateSystem).value_or(-1);
-            if (const std::optional<std::string> date = shownDate(days, formats_.dateSystem)) {
-                if (formats_.of(model.style) == NumberFormat::Date) {
-                    return {.shown = {*date, CellKind::Date}, .value = exactNumber(days)};
-                }
-                if (model.kind == CellKind::Date && model.style == 0) {
-                    return {.shown = {*date, CellKind::Date}, .type = "d", .value = *date};
-                }
-            }
+        std::optional<WrittenCell> value;
+        if (!input.isScript) {
+            value = input.kind ? asKind(input.text, *input.kind, model, column) : asTyped(input.text, model, column);
         }
-        return {.shown = {input.text, CellKind::Text}, .type = "inlineStr"};
+        return value.value_or(WrittenCell{{input.text, CellKind::Text}, "inlineStr", model.style});
     }
 
     const Sheet& saved_;
@@ -113,6 +175,7 @@ private:
     const NumberFormats& formats_;
     std::optional<std::uint32_t> firstDataRow_;
     std::map<std::uint32_t, Column> columns_;
+    std::map<std::pair<std::uint32_t, CellKind>, std::optional<std::uint16_t>> stylesOfKinds_;
 };
 
 } // namespace

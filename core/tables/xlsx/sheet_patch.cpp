@@ -15,8 +15,12 @@ std::string element(const std::string& prefix, const std::string& name, const st
 }
 
 /// The cell keeps the attributes of its start tag, but for those that describe its old value.
-std::string cellXml(std::string_view oldTag, const WrittenCell& cell) {
-    std::string tag = withoutAttribute(withoutAttribute(oldTag, "cm"), "vm");
+std::string cellXml(std::string_view oldTag, const WrittenCell& cell, std::string_view formula = {}) {
+    std::string tag = withoutAttribute(oldTag, "vm");
+    if (cell.keepsFormula && !formula.empty()) {
+        return withoutAttribute(tag, "t").append(formula).append("</").append(prefixOf(tag)).append("c>");
+    }
+    tag = withoutAttribute(cell.restyles ? withAttribute(tag, "s", std::to_string(cell.style)) : tag, "cm");
     tag = cell.type.empty() ? withoutAttribute(tag, "t") : withAttribute(tag, "t", cell.type);
     if (cell.shown.text.empty()) {
         return asEmptyTag(tag);
@@ -42,12 +46,15 @@ private:
         std::uint32_t column = 0;
         Range tag;
         std::uint32_t end = 0;
+        Range formula;
     };
 
     void open(std::string_view name, XmlAttributes attributes) override {
         if (inRow_ && depth() == 4 && name == "c") {
             cursor_.enterCell(attributes["r"]);
             rowCells_.push_back({cursor_.cell().column, tag()});
+        } else if (inRow_ && depth() == 5 && name == "f" && !rowCells_.empty()) {
+            rowCells_.back().formula = tag();
         } else if (dataTag_ && depth() == 3 && name == "row") {
             cursor_.enterRow(attributes["r"]);
             inRow_ = true;
@@ -64,6 +71,8 @@ private:
     void close(std::string_view name) override {
         if (inRow_ && depth() == 4 && name == "c") {
             rowCells_.back().end = tag().end;
+        } else if (inRow_ && depth() == 5 && name == "f" && !rowCells_.empty()) {
+            rowCells_.back().formula.end = tag().end;
         } else if (inRow_ && depth() == 3) {
             inRow_ = false;
             patchRow();
@@ -155,7 +164,8 @@ private:
         for (const SavedCell& saved : rowCells_) {
             insert(saved.tag.begin, newCellsBefore({row, saved.column}, prefix));
             if (isNextBefore({row, saved.column + 1})) {
-                splices_.push_back({saved.tag.begin, saved.end, cellXml(textOf(saved.tag), next_->second)});
+                splices_.push_back(
+                    {saved.tag.begin, saved.end, cellXml(textOf(saved.tag), next_->second, textOf(saved.formula))});
                 ++next_;
             }
         }

@@ -1,4 +1,5 @@
 // An Excel workbook: puts its parts together on reading, and replaces the few that edits touch.
+#include "core/tables/formulas/staleness.h"
 #include "core/tables/messages.h"
 #include "core/tables/table_limits.h"
 #include "core/tables/xlsx/bookkeeping.h"
@@ -6,7 +7,9 @@
 #include "core/tables/xlsx/shared_strings.h"
 #include "core/tables/xlsx/sheet_patch.h"
 
+#include <algorithm>
 #include <future>
+#include <mutex>
 
 namespace cantrip::tables {
 namespace {
@@ -15,6 +18,8 @@ struct XlsxFile final : Workbook::File {
     Contents contents;
     NumberFormats formats;
     std::vector<SheetShape> shapes;
+    mutable std::once_flag onceForStaleness;
+    mutable std::optional<Staleness> knownStaleness;
 
     Result<> read() {
         const Result<Package> package = Package::open(bytes, name);
@@ -74,7 +79,36 @@ struct XlsxFile final : Workbook::File {
         return objectionToLength(ref, input.text);
     }
 
-    Result<std::string> patched(const std::map<std::uint32_t, WrittenCells>& cells) const override {
+    bool hasFormulas() const {
+        return std::ranges::any_of(sheets, [](const SheetPtr& sheet) { return sheet->store()->hasFormulas(); });
+    }
+
+    const Staleness& staleness() const {
+        std::call_once(onceForStaleness, [this] {
+            knownStaleness.emplace(readFormulas(Package::open(bytes, name), contents, sheets), contents);
+        });
+        return *knownStaleness;
+    }
+
+    std::vector<CellRef> staleFormulas(const Workbook& edited) const override {
+        const bool mayHaveAny = awaitsRecalculation || contents.hasStaleMark || !edited.edits().empty();
+        return mayHaveAny && hasFormulas() ? staleness().formulas(edited) : std::vector<CellRef>();
+    }
+
+    Result<std::string> withoutStaleValues(const Workbook& saved) const override {
+        std::map<std::uint32_t, WrittenCells> cells;
+        for (const CellRef ref : staleFormulas(saved)) {
+            cells[ref.sheet][ref.at].keepsFormula = true;
+        }
+        return cells.empty() ? bytes : patched(cells, "");
+    }
+
+    Result<std::string> patched(const Workbook& edited,
+                                const std::map<std::uint32_t, WrittenCells>& cells) const override {
+        return patched(cells, hasFormulas() ? staleness().markAfter(edited) : "");
+    }
+
+    Result<std::string> patched(const std::map<std::uint32_t, WrittenCells>& cells, const std::string& mark) const {
         const Result<Package> package = Package::open(bytes, name);
         if (!package) {
             return package.refusal();
@@ -98,9 +132,8 @@ struct XlsxFile final : Workbook::File {
                 }
             }
         }
-        if (!contents.recalculatesOnLoad &&
-            std::ranges::any_of(sheets, [](const SheetPtr& sheet) { return sheet->store()->hasFormulas(); })) {
-            replace(contents.workbookPart, withRecalculation(*package, contents.workbookPart));
+        if (hasFormulas() && (!contents.recalculatesOnLoad || contents.hasStaleMark || !mark.empty())) {
+            replace(contents.workbookPart, withRecalculation(*package, contents.workbookPart, mark));
         }
         return refusal ? *refusal : package->replaced(parts);
     }

@@ -77,6 +77,19 @@ TEST(TableEdits, ADuplicateHasValuesForFormulasAndKeepsTextAsText) {
     EXPECT_THAT(shown(editor.addRow()), ElementsAre("A5=3"));
 }
 
+TEST(TableEdits, CopiesKeepTheKindsOfTheirCells) {
+    const WorkbookPtr book = bookOf({{"Id", "Hp", "OnCast", "Open", "Since", "Code"},
+                                     {1, 5, "", true, styledCell(45000, madeDateStyle), "7"},
+                                     {2, "5", "", "TRUE", "never", 8}});
+    const SheetEditor editor(*book, 0, keyedByA);
+    const CellRange first{{1}, 1, 5};
+    const std::string kinds = copiedKinds(book->sheet(0), first);
+    const TextBlock block = *pastedBlock(copiedText(book->sheet(0), first, CopyFor::Cantrip), 100);
+    EXPECT_EQ(kinds, "n-bdt");
+    EXPECT_EQ(copiedKinds(book->withEdits(*editor.duplicate(std::vector{1U}))->sheet(0), {{3}, 1, 5}), kinds);
+    EXPECT_EQ(copiedKinds(book->withEdits(*editor.fill({{2}, 1, 5}, block, kinds))->sheet(0), {{2}, 1, 5}), kinds);
+}
+
 TEST(TableEdits, AreRefusedWhole) {
     const WorkbookPtr book = bookOf({{"Id", "Sum"}, {1, formulaCell("A2", 1)}});
     const SheetEditor editor(*book, 0, keyedByA);

@@ -63,8 +63,19 @@ TEST_F(WorkbookTables, AfterAnEditOnlyTheFormulasThatWouldShipStopAnExport) {
     EXPECT_THAT(problems(), IsEmpty());
     ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "B2", "6"));
     EXPECT_EQ((*Project::open(folder.path()))->problems().at(0).source->cell(), "Skill!C2");
-    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!C2] stale-formula", "Skill.xlsx[Skill!A3] stale-formula",
-                                        "Skill.xlsx[Skill!E4] stale-formula"));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!C2] stale-formula"));
+    ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "A2", "7"));
+    ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "E3", "Hit(2)"));
+    const std::vector<std::string> stale{"Skill.xlsx[Skill!C2] stale-formula", "Skill.xlsx[Skill!A3] stale-formula",
+                                         "Skill.xlsx[Skill!E4] stale-formula"};
+    EXPECT_EQ(problems(), stale);
+
+    // As LibreOffice saves it.
+    ZipEntries parts = unzipped(folder.read("Skill.xlsx"));
+    std::string& workbook = zipEntry(parts, "xl/workbook.xml");
+    workbook.replace(workbook.find("fullCalcOnLoad"), std::size("fullCalcOnLoad") - 1, "iterateCount");
+    folder.write("Skill.xlsx", zipped(parts));
+    EXPECT_EQ(problems(), stale);
 }
 
 TEST_F(WorkbookTables, AFormulaThatWasNeverCalculatedIsNotShippedAsZero) {

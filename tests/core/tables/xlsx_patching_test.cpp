@@ -99,6 +99,33 @@ TEST(XlsxPatching, KeepsTheKindOfACell) {
     EXPECT_EQ(typed({{"Id"}, {"01"}}, "A9", {"2"}), "=2");
 }
 
+TEST(XlsxPatching, AWordDoesNotMakeTextOfTheNumbersAfterIt) {
+    const MadeRows rows{{"Id", "Hp", "Version"}, {1, 5, "old"}, {2, "-", "new"}};
+    EXPECT_EQ(typed(rows, "B4", {"2.50"}), "#2.5");
+    EXPECT_EQ(typed(rows, "C3", {"7"}), "#7");
+    EXPECT_EQ(typed(rows, "C4", {"TRUE"}), "?TRUE");
+    EXPECT_EQ(typed(rows, "C4", {"1.10"}), "=1.10");
+    EXPECT_EQ(typed({{"Id"}, {styledCell("a", madeTextStyle)}}, "A2", {"7"}), "=7");
+}
+
+TEST(XlsxPatching, PutsAValueOfAnyKindOverAnyOther) {
+    MadeCell missing("#N/A");
+    missing.type = "e";
+    const std::vector<MadeCell> cells{5,       "5",    styledCell(6, madeTextStyle),     true,         "TRUE",
+                                      missing, "#N/A", styledCell(45000, madeDateStyle), "2023-03-15", "word"};
+    const WorkbookPtr book = opened(makeWorkbook({{"S", {cells}}}));
+    for (std::uint32_t from = 0; from < cells.size(); ++from) {
+        CellEdits edits;
+        for (std::uint32_t to = 0; to < cells.size(); ++to) {
+            edits[{0, {0, to}}] = edits[{0, {1, to}}] = book->inputFrom({0, {0, from}});
+        }
+        const WorkbookPtr after = opened(saved(book, edits));
+        for (const auto& [ref, input] : edits) {
+            EXPECT_EQ(after->inputFrom(ref), input) << from << " over " << ref.at.name();
+        }
+    }
+}
+
 TEST(XlsxPatching, LosesNoDigits) {
     EXPECT_EQ(typed({{1}}, "A1", {"007"}), "=007");
     EXPECT_EQ(typed({{1}}, "A1", {"1234567890123456789"}), "=1234567890123456789");
@@ -122,7 +149,7 @@ TEST(XlsxPatching, AsksForRecalculationOnlyIfThereAreFormulas) {
              {"<definedNames/><extLst/>", R"(<definedNames/><calcPr fullCalcOnLoad="1"/><extLst/>)"},
              {R"(<calcPr calcId="7" />)", R"(<calcPr calcId="7" fullCalcOnLoad="1" />)"},
              {"<calcPr fullCalcOnLoad='0'/>", "<calcPr fullCalcOnLoad='1'/>"}}) {
-        ZipEntries parts = workbookParts({{"S", {{1}}}, {"T", {{formulaCell("S!A1", 1)}}}});
+        ZipEntries parts = workbookParts({{"S", {{1}}}, {"T", {{formulaCell("S!B1", 1)}}}});
         std::string& workbook = zipEntry(parts, "xl/workbook.xml");
         workbook.insert(workbook.rfind('<'), before);
         const WorkbookPtr book = opened(zipped(parts));
