@@ -15,7 +15,8 @@ const ScriptColumn* ProjectTable::scriptColumn(std::uint32_t column) const {
 SourceId ProjectTable::idOf(std::uint32_t row, const ScriptColumn& column) const {
     // The first of several rows with one key keeps it, so that duplicating a row leaves the original's marks in place.
     const std::string key = rows->keyOf(row);
-    return {document(), cellPart(name(), rows->findKey(key) == row ? key : '@' + std::to_string(row + 1), column.name)};
+    const bool keepsKey = rows->hasOwnKey(row) || rows->findKey(key) == row;
+    return {document(), cellPart(name(), keepsKey ? key : '@' + std::to_string(row + 1), column.name)};
 }
 
 std::optional<CellAddress> ProjectTable::locate(const SourceId& id) const {

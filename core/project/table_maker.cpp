@@ -33,6 +33,7 @@ public:
             }
         }
         if (!table_.columns.empty()) {
+            table_.scripts.reserve(table_.rows->records().size());
             std::ranges::for_each(table_.rows->records(), [this](std::uint32_t row) { addRow(row); });
         }
         for (std::vector<ProjectScript>* scripts : {&table_.scripts, &table_.inherited}) {
@@ -46,17 +47,26 @@ public:
     }
 
 private:
-    /// Scripts are large, so it sorts their places and moves each once.
-    static void sortById(std::vector<ProjectScript>& scripts) {
-        std::vector<std::pair<std::string_view, ProjectScript*>> order;
+    /// Scripts are large and their ids lie all over memory, so it sorts the ids' first bytes and moves each script
+    /// once.
+    void sortById(std::vector<ProjectScript>& scripts) const {
+        const std::size_t common = cellPart(table_.name(), "", "").size() - 1;
+        std::vector<std::pair<std::uint64_t, ProjectScript*>> order;
         order.reserve(scripts.size());
         for (ProjectScript& script : scripts) {
-            order.emplace_back(script.id().part, &script);
+            const std::string_view part = script.id().part;
+            std::uint64_t start = 0;
+            for (std::size_t at = common; at < common + sizeof start; ++at) {
+                start = start << 8U | (at < part.size() ? static_cast<unsigned char>(part[at]) : 0U);
+            }
+            order.emplace_back(start, &script);
         }
-        std::ranges::sort(order);
+        std::ranges::stable_sort(order, [](const auto& one, const auto& other) {
+            return one.first != other.first ? one.first < other.first : one.second->id().part < other.second->id().part;
+        });
         std::vector<ProjectScript> sorted;
         sorted.reserve(scripts.size());
-        for (const auto& [part, script] : order) {
+        for (const auto& [start, script] : order) {
             sorted.push_back(std::move(*script));
         }
         scripts = std::move(sorted);
@@ -149,7 +159,7 @@ private:
     /// Each row that repeats a key is reported, if it or the first with that key holds a script.
     void checkKey(std::uint32_t row, const std::string& key, bool holdsScript) {
         const CellAddress at{row, table_.rows->keyColumns().front()};
-        const std::uint32_t first = table_.rows->findKey(key).value_or(row);
+        const std::uint32_t first = table_.rows->hasOwnKey(row) ? row : table_.rows->findKey(key).value_or(row);
         if (holdsScript) {
             rowsWithScripts_.push_back(row);
         }

@@ -6,6 +6,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <functional>
+#include <span>
+#include <unordered_map>
 
 namespace cantrip {
 namespace {
@@ -132,6 +135,43 @@ Type declaredType(const Sheet& sheet, const SheetLayout& layout, std::uint32_t c
     return TypeKind::Int;
 }
 
+using HashedRow = std::pair<std::size_t, std::uint32_t>;
+
+std::size_t hashOf(std::string_view text) {
+    return std::hash<std::string_view>()(text);
+}
+
+template <class TextOf>
+std::optional<std::uint32_t> firstRowWith(std::string_view text, std::span<const HashedRow> index,
+                                          const TextOf& textOf) {
+    for (const auto& [hash, row] : std::ranges::equal_range(index, hashOf(text), {}, &HashedRow::first)) {
+        if (textOf(row) == text) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Sorts it, and drops each row whose text an earlier one has. Gives both rows of each such pair.
+template <class TextOf>
+std::vector<std::uint32_t> dropRepeats(std::vector<HashedRow>& index, const TextOf& textOf) {
+    std::ranges::sort(index);
+    std::vector<HashedRow> kept;
+    kept.reserve(index.size());
+    std::vector<std::uint32_t> repeated;
+    for (const auto& [hash, row] : index) {
+        const bool mayRepeat = !kept.empty() && kept.back().first == hash;
+        if (const auto first = mayRepeat ? firstRowWith(textOf(row), kept, textOf) : std::nullopt) {
+            repeated.push_back(*first);
+            repeated.push_back(row);
+        } else {
+            kept.emplace_back(hash, row);
+        }
+    }
+    index = std::move(kept);
+    return repeated;
+}
+
 } // namespace
 
 TableRows::TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32_t> keyColumns, bool isDelimited)
@@ -143,13 +183,18 @@ TableRows::TableRows(SheetPtr sheet, SheetLayout layout, std::vector<std::uint32
     }
     keys_.reserve(records_.size());
     ids_.reserve(records_.size());
+    hasOwnKey_.resize(sheet_->rowCount());
     for (const std::uint32_t row : records_) {
-        if (std::string key = keyOf(row); !key.empty()) {
-            const auto [entry, isNew] = keys_.try_emplace(std::move(key), row);
-            entry->second.shared = !isNew;
-            ids_.try_emplace(idOf(row), row);
+        if (const std::string key = keyOf(row); !key.empty()) {
+            keys_.emplace_back(hashOf(key), row);
+            ids_.emplace_back(hashOf(idOf(row)), row);
+            hasOwnKey_[row] = true;
         }
     }
+    for (const std::uint32_t row : dropRepeats(keys_, std::bind_front(&TableRows::keyOf, this))) {
+        hasOwnKey_[row] = false;
+    }
+    dropRepeats(ids_, std::bind_front(&TableRows::idOf, this));
     typeColumns();
     chooseTitleColumn();
 }
@@ -224,18 +269,15 @@ std::string TableRows::keyOf(std::uint32_t row) const {
 }
 
 std::optional<std::uint32_t> TableRows::findKey(const std::string& key) const {
-    const auto found = keys_.find(key);
-    return found == keys_.end() ? std::nullopt : std::optional(found->second.row);
+    return firstRowWith(key, keys_, std::bind_front(&TableRows::keyOf, this));
 }
 
 bool TableRows::hasOwnKey(std::uint32_t row) const {
-    const auto found = keys_.find(keyOf(row));
-    return found != keys_.end() && found->second.row == row && !found->second.shared;
+    return row < hasOwnKey_.size() && hasOwnKey_[row];
 }
 
 std::optional<std::uint32_t> TableRows::findId(std::string_view id) const {
-    const auto found = ids_.find(id);
-    return found == ids_.end() ? std::nullopt : std::optional(found->second);
+    return firstRowWith(id, ids_, std::bind_front(&TableRows::idOf, this));
 }
 
 std::string_view TableRows::idOf(std::uint32_t row) const {
@@ -247,8 +289,9 @@ std::string_view TableRows::titleOf(std::uint32_t row) const {
 }
 
 bool TableRows::hasSameIds(const TableRows& other) const {
-    return ids_.size() == other.ids_.size() &&
-           std::ranges::all_of(ids_, [&](const auto& each) { return other.ids_.contains(each.first); });
+    return std::ranges::equal(ids_, other.ids_, [&](const HashedRow& own, const HashedRow& theirs) {
+        return own.first == theirs.first && idOf(own.second) == other.idOf(theirs.second);
+    });
 }
 
 Value TableRows::value(std::uint32_t row, std::size_t column) const {

@@ -4,7 +4,7 @@
 #include "core/check/row.h"
 #include "core/tables/layout.h"
 
-#include <unordered_map>
+#include <utility>
 
 namespace cantrip {
 
@@ -40,10 +40,9 @@ public:
     std::uint32_t sheetColumn(std::size_t column) const { return sheetColumns_[column]; }
 
 private:
-    struct Keyed {
-        std::uint32_t row = 0;
-        bool shared = false;
-    };
+    /// The hash of each text, with the first record that has it, sorted. A large table's map would miss the cache at
+    /// every step.
+    using Index = std::vector<std::pair<std::size_t, std::uint32_t>>;
 
     void typeColumns();
     void chooseTitleColumn();
@@ -53,8 +52,10 @@ private:
     std::vector<std::uint32_t> keyColumns_;
     bool isDelimited_;
     std::vector<std::uint32_t> records_;
-    std::unordered_map<std::string, Keyed> keys_;
-    std::unordered_map<std::string_view, std::uint32_t> ids_;
+    Index keys_;
+    Index ids_;
+    /// By row.
+    std::vector<bool> hasOwnKey_;
     RowColumns columns_;
     std::vector<std::uint32_t> sheetColumns_;
     std::optional<std::uint32_t> titleColumn_;
