@@ -10,7 +10,17 @@
 namespace cantrip {
 
 struct OutlineEntry {
-    enum class Kind : std::uint8_t { Folder, Script, Module, DisabledModule, Machine, Table, Recording, Settings };
+    enum class Kind : std::uint8_t {
+        Folder,
+        Script,
+        Module,
+        DisabledModule,
+        Machine,
+        Scene,
+        Table,
+        Recording,
+        Settings
+    };
 
     /// Relative to the project, with `/`.
     std::string path;

@@ -24,7 +24,7 @@ bool putOnClipboard(const std::string& copy) {
 SelectionEdits::SelectionEdits(const MachinePage& page) : document_(page.document()), canvas_(page.canvas()) {}
 
 MachineParts SelectionEdits::withContents() const {
-    const Scene& scene = canvas_.board().scene();
+    const CanvasScene& scene = canvas_.board().scene();
     MachineParts parts;
     for (const int index : scene.withContents(document_.selection())) {
         parts.push_back(scene.box(index).part);

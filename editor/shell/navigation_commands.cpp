@@ -52,6 +52,7 @@ QIcon iconOf(OutlineEntry::Kind kind, const Theme& theme) {
     case OutlineEntry::Kind::Module:
     case OutlineEntry::Kind::DisabledModule: return theme.icon("module", Style::Function);
     case OutlineEntry::Kind::Machine: return theme.icon("machine", Style::BuiltIn);
+    case OutlineEntry::Kind::Scene: return theme.icon("scene", Style::Number);
     case OutlineEntry::Kind::Table: return theme.icon("table", Tone::Success);
     case OutlineEntry::Kind::Recording: return theme.icon("recording", Style::CommonParameter);
     default: return theme.icon("settings");

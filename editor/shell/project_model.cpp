@@ -50,6 +50,7 @@ QIcon ProjectModel::iconOf(OutlineEntry::Kind kind) const {
     case OutlineEntry::Kind::Module: return theme_.icon("module", Style::Function);
     case OutlineEntry::Kind::DisabledModule: return theme_.icon("module", Tone::Faint);
     case OutlineEntry::Kind::Machine: return theme_.icon("machine", Style::BuiltIn);
+    case OutlineEntry::Kind::Scene: return theme_.icon("scene", Style::Number);
     case OutlineEntry::Kind::Table: return theme_.icon("table", Tone::Success);
     case OutlineEntry::Kind::Recording: return theme_.icon("recording", Style::CommonParameter);
     case OutlineEntry::Kind::Settings: break;

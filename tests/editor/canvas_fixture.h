@@ -37,7 +37,7 @@ protected:
     const geo::Route& routeOf(MachinePart transition) const { return scene().routeOf(*scene().findArrow(transition)); }
     geo::Box boxOf(MachinePart part) const { return scene().boxOf(part).value(); }
     Spot spotInFile(MachinePart card) const { return document->picture().card(card)->spot.value(); }
-    const Scene& scene() const { return canvas->board().scene(); }
+    const CanvasScene& scene() const { return canvas->board().scene(); }
     const std::string& text() const { return buffer->text(); }
     /// "Idle>Walk" for each transition, in the file's order.
     std::vector<std::string> transitions() const;

@@ -42,8 +42,8 @@ public:
 
     MachineDocument& document() const { return document_; }
     const CanvasStyle& style() const { return style_; }
-    Scene& scene() { return scene_; }
-    const Scene& scene() const { return scene_; }
+    CanvasScene& scene() { return scene_; }
+    const CanvasScene& scene() const { return scene_; }
     const std::map<MachinePart, Badge>& badges() const { return badges_; }
     /// Grows whenever the items that are not lifted would be painted differently.
     unsigned revision() const { return revision_; }
@@ -101,7 +101,7 @@ private:
 
     MachineDocument& document_;
     CanvasStyle style_;
-    Scene scene_{style_};
+    CanvasScene scene_{style_};
     Camera camera_;
     AutomaticPlaces automatic_;
     std::map<MachinePart, Badge> badges_;

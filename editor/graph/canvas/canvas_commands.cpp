@@ -60,7 +60,7 @@ void MachineCanvas::selectAll() {
 }
 
 void MachineCanvas::align(Alignment alignment) {
-    const Scene& scene = board_->scene();
+    const CanvasScene& scene = board_->scene();
     // What lies in a selected group goes with the group, even if it is selected too.
     std::map<int, int> leaderOf;
     for (const MachinePart& part : board_->document().selection()) {

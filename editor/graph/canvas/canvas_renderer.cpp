@@ -71,7 +71,7 @@ void CanvasRenderer::paintDots(QPainter& painter, const geo::Box& visible) const
 }
 
 void CanvasRenderer::paintHints(QPainter& painter) const {
-    const Scene& scene = board_.scene();
+    const CanvasScene& scene = board_.scene();
     const CanvasStyle& style = board_.style();
     if (!board_.isEditable() || !scene.arrows().empty()) {
         return;

@@ -22,7 +22,7 @@ bool isEnter(int key) {
 
 /// The item that an arrow key leads to, among those that suit.
 template <class Suits>
-const BoxItem* nextItem(const Scene& scene, const geo::Box& from, geo::Point direction, Suits suits) {
+const BoxItem* nextItem(const CanvasScene& scene, const geo::Box& from, geo::Point direction, Suits suits) {
     std::vector<const BoxItem*> items;
     std::vector<geo::Box> boxes;
     for (const BoxItem& item : scene.boxes()) {
@@ -140,7 +140,7 @@ void CanvasInput::selectStart() {
 }
 
 void CanvasInput::step(geo::Point direction) {
-    const Scene& scene = board_.scene();
+    const CanvasScene& scene = board_.scene();
     const std::optional<geo::Box> from = scene.boundsOf(board_.document().selection());
     const BoxItem* only = scene.findBox(onlySelected().value_or(MachinePart()));
     if (!from) {

@@ -114,7 +114,7 @@ public:
     Band(Board& board, geo::Point from, MachineParts kept) : board_(board), from_(from), kept_(std::move(kept)) {}
 
     void moveTo(geo::Point point, Qt::KeyboardModifiers /*modifiers*/) override {
-        const Scene& scene = board_.scene();
+        const CanvasScene& scene = board_.scene();
         const geo::Box band = geo::Box::between(from_, point);
         MachineParts caught;
         for (const BoxItem& item : scene.boxes()) {

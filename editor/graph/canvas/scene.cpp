@@ -27,7 +27,7 @@ Hit edgeOf(const BoxItem& item, geo::Point point, double reach) {
 
 } // namespace
 
-void Scene::reset(Items items) {
+void CanvasScene::reset(Items items) {
     items_ = std::move(items);
     std::vector<geo::Box> obstacles;
     for (const BoxItem& item : boxes()) {
@@ -43,22 +43,22 @@ void Scene::reset(Items items) {
     router_.arrange(std::move(obstacles), std::move(links));
 }
 
-void Scene::move(std::span<const int> boxes, geo::Point offset) {
+void CanvasScene::move(std::span<const int> boxes, geo::Point offset) {
     for (const int index : boxes) {
         reshape(index, box(index).box.moved(offset));
     }
     router_.moveCards(boxes, offset);
 }
 
-const BoxItem* Scene::findBox(MachinePart part) const {
+const BoxItem* CanvasScene::findBox(MachinePart part) const {
     return findIn(boxes(), part);
 }
 
-const ArrowItem* Scene::findArrow(MachinePart part) const {
+const ArrowItem* CanvasScene::findArrow(MachinePart part) const {
     return findIn(arrows(), part);
 }
 
-std::optional<geo::Box> Scene::boxOf(MachinePart part) const {
+std::optional<geo::Box> CanvasScene::boxOf(MachinePart part) const {
     if (const ArrowItem* arrow = findArrow(part)) {
         return routeOf(*arrow).label;
     }
@@ -66,7 +66,7 @@ std::optional<geo::Box> Scene::boxOf(MachinePart part) const {
     return item != nullptr ? std::optional(item->box) : std::nullopt;
 }
 
-std::optional<geo::Box> Scene::bounds() const {
+std::optional<geo::Box> CanvasScene::bounds() const {
     if (boxes().empty()) {
         return {};
     }
@@ -80,7 +80,7 @@ std::optional<geo::Box> Scene::bounds() const {
     return all;
 }
 
-std::optional<geo::Box> Scene::boundsOf(const MachineParts& parts) const {
+std::optional<geo::Box> CanvasScene::boundsOf(const MachineParts& parts) const {
     std::optional<geo::Box> all;
     for (const MachinePart& part : parts) {
         if (const std::optional<geo::Box> each = boxOf(part)) {
@@ -90,7 +90,7 @@ std::optional<geo::Box> Scene::boundsOf(const MachineParts& parts) const {
     return all;
 }
 
-std::vector<int> Scene::withContents(const MachineParts& parts) const {
+std::vector<int> CanvasScene::withContents(const MachineParts& parts) const {
     std::vector<int> found;
     for (const MachinePart& part : parts) {
         const BoxItem* item = findBox(part);
@@ -110,7 +110,7 @@ std::vector<int> Scene::withContents(const MachineParts& parts) const {
     return found;
 }
 
-std::vector<geo::Box> Scene::solidBoxes() const {
+std::vector<geo::Box> CanvasScene::solidBoxes() const {
     std::vector<geo::Box> solid;
     for (const BoxItem& item : boxes()) {
         if (!item.isGroup()) {
@@ -120,7 +120,7 @@ std::vector<geo::Box> Scene::solidBoxes() const {
     return solid;
 }
 
-const BoxItem* Scene::cardAt(geo::Point point, double reach) const {
+const BoxItem* CanvasScene::cardAt(geo::Point point, double reach) const {
     for (const double within : {0.0, reach}) {
         for (const BoxItem& item : std::views::reverse(boxes())) {
             if (item.part.isCard() && item.box.grown(within).contains(point)) {
@@ -131,7 +131,7 @@ const BoxItem* Scene::cardAt(geo::Point point, double reach) const {
     return nullptr;
 }
 
-Hit Scene::hitAt(geo::Point point, double zoom, const MachineParts& selected) const {
+Hit CanvasScene::hitAt(geo::Point point, double zoom, const MachineParts& selected) const {
     const double reach = pointerReach / zoom;
     const bool detailed = detailAt(zoom) != Detail::Shapes;
     if (const ArrowItem* arrow = selected.size() == 1 ? findArrow(selected.front()) : nullptr) {
@@ -167,14 +167,14 @@ Hit Scene::hitAt(geo::Point point, double zoom, const MachineParts& selected) co
     return nearest != nullptr ? Hit{Hit::Zone::Line, nearest->part} : groupAt(point, reach);
 }
 
-Hit Scene::arrowEndAt(geo::Point point, double reach, const ArrowItem& arrow) const {
+Hit CanvasScene::arrowEndAt(geo::Point point, double reach, const ArrowItem& arrow) const {
     const double toHead = geo::length(point - routeOf(arrow).head.point);
     const double toTail = geo::length(point - routeOf(arrow).tail.point);
     return std::min(toHead, toTail) > reach ? Hit{}
                                             : Hit{toHead <= toTail ? Hit::Zone::Head : Hit::Zone::Tail, arrow.part};
 }
 
-Hit Scene::boxAt(geo::Point point, double reach) const {
+Hit CanvasScene::boxAt(geo::Point point, double reach) const {
     if (const BoxItem* card = cardAt(point, reach * 1.5)) {
         if (card->givesArrows() && reach > 0 && !card->box.grown(-std::min(reach * 0.8, 6.0)).contains(point)) {
             return {Hit::Zone::Rim, card->part};
@@ -203,7 +203,7 @@ Hit Scene::boxAt(geo::Point point, double reach) const {
     return {};
 }
 
-Hit Scene::groupAt(geo::Point point, double reach) const {
+Hit CanvasScene::groupAt(geo::Point point, double reach) const {
     // Its inside stays empty canvas, for a rubber band or a new state.
     for (const BoxItem& item : std::views::reverse(boxes())) {
         if (!item.isGroup()) {

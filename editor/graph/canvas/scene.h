@@ -31,9 +31,9 @@ struct Hit {
     bool operator==(const Hit&) const = default;
 };
 
-class Scene {
+class CanvasScene {
 public:
-    explicit Scene(const CanvasStyle& style) : style_(style) {}
+    explicit CanvasScene(const CanvasStyle& style) : style_(style) {}
 
     void reset(Items items);
     /// For a drag, until the next `reset`.

@@ -12,7 +12,7 @@ void paintBadge(const ItemPainter& items, const Board& board, MachinePart part, 
 /// From the back: groups, notes, lines, cards, labels, badges.
 void paintItems(const ItemPainter& items, const Board& board, const std::vector<const BoxItem*>& boxes,
                 const std::vector<const ArrowItem*>& arrows) {
-    const Scene& scene = board.scene();
+    const CanvasScene& scene = board.scene();
     const auto paintBoxes = [&](bool cards) {
         for (const BoxItem* box : boxes) {
             if (box->part.isCard() == cards) {
@@ -236,7 +236,7 @@ private:
 
     QPainter& painter_;
     const Board& board_;
-    const Scene& scene_;
+    const CanvasScene& scene_;
     const CanvasStyle& style_;
     const GestureView& gesture_;
     double zoom_;

@@ -1,9 +1,9 @@
 #include "editor/graph/inspector/property_form.h"
 
 #include "editor/common/controls.h"
+#include "editor/common/fields.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
-#include "editor/graph/inspector/fields.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,4 +1,4 @@
-// The inspector's inputs. Each shows a value of the document and reports only what the designer chose.
+// An inspector's inputs. Each shows a value of the document and reports only what the designer chose.
 #pragma once
 
 #include <QComboBox>
@@ -61,7 +61,7 @@ public:
     std::string valueAt(int index) const { return index == 0 ? std::string() : itemText(index).toStdString(); }
 
 protected:
-    /// Scrolling the inspector must not change the machine.
+    /// Scrolling the inspector must not change the document.
     void wheelEvent(QWheelEvent* event) override;
 
 private:

@@ -1,4 +1,4 @@
-#include "editor/graph/inspector/fields.h"
+#include "editor/common/fields.h"
 
 #include <QtEvents>
 
