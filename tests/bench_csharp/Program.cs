@@ -20,7 +20,8 @@ public static class Arena
 {
     const int FullHp = 1024;
 
-    internal static readonly Unit[] Units = Enumerable.Range(0, 16).Select(index => new Unit { Index = index }).ToArray();
+    internal static readonly Unit[] Units =
+        Enumerable.Range(0, 16).Select(index => new Unit { Index = index }).ToArray();
     internal static ulong Checksum;
     static readonly Missile[] Missiles = { new Missile(), new Missile(), new Missile(), new Missile() };
     static readonly Effect Burn = new Effect();
@@ -77,19 +78,24 @@ public static class Arena
 [PFC_CommonParameterField("Skill")]
 public static class CallbackArena
 {
-    public static void CreateMissile(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons) =>
+    public static void CreateMissile(PseudoCode code, string name, Action<object> callback, object[] given,
+                                     object[] commons) =>
         callback(Arena.CreateMissile((int)given[0]));
 
-    public static void CreateBurn(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons) =>
+    public static void CreateBurn(PseudoCode code, string name, Action<object> callback, object[] given,
+                                  object[] commons) =>
         callback(Arena.CreateBurn((int)given[0], (int)given[1]));
 
-    public static void NearestEnemy(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons) =>
+    public static void NearestEnemy(PseudoCode code, string name, Action<object> callback, object[] given,
+                                    object[] commons) =>
         callback(Arena.NearestEnemy((Unit)given[0]));
 
-    public static void SkillDamage(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons) =>
+    public static void SkillDamage(PseudoCode code, string name, Action<object> callback, object[] given,
+                                   object[] commons) =>
         callback(Arena.SkillDamage((Unit)commons[0], (int)commons[2]));
 
-    public static void HpRatio(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons) =>
+    public static void HpRatio(PseudoCode code, string name, Action<object> callback, object[] given,
+                               object[] commons) =>
         callback(Arena.HpRatio((Unit)given[0]));
 
     public static void Cast(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons)
@@ -104,7 +110,8 @@ public static class CallbackArena
         callback(null);
     }
 
-    public static void PlayEffect(PseudoCode code, string name, Action<object> callback, object[] given, object[] commons)
+    public static void PlayEffect(PseudoCode code, string name, Action<object> callback, object[] given,
+                                  object[] commons)
     {
         Arena.PlayEffect((Unit)given[0], (string)given[1]);
         callback(null);
@@ -114,9 +121,12 @@ public static class CallbackArena
 static class Program
 {
     const string Skill = @"Cast(CreateMissile(3), NearestEnemy(self), SkillDamage(), CreateBurn(5, 20))
-if (HpRatio(target) < 0.25) { Damage(target, SkillDamage() * 2); PlayEffect(target, ""execute"") } else { Damage(target, Round(30 + self.attack * 0.75)) }";
+if (HpRatio(target) < 0.25) { Damage(target, SkillDamage() * 2); PlayEffect(target, ""execute"") }
+        else { Damage(target, Round(30 + self.attack * 0.75)) }";
 
-    /// <summary>Takes the runs of a round and the number of rounds. Fails if the styles disagree or typed code allocates.</summary>
+    /// <summary>
+    /// Takes the runs of a round and the number of rounds. Fails if the styles disagree or typed code allocates.
+    /// </summary>
     static int Main(string[] words)
     {
         int runs = words.Length > 0 ? int.Parse(words[0]) : 500, rounds = words.Length > 1 ? int.Parse(words[1]) : 501;
@@ -153,7 +163,8 @@ if (HpRatio(target) < 0.25) { Damage(target, SkillDamage() * 2); PlayEffect(targ
         long start = Stopwatch.GetTimestamp();
         for (int index = 0; index < runs; ++index)
         {
-            if (skill.Run(Arena.Units[index % 16], Arena.Units[(index + 5) % 16], 1 + index % 5).State != RunState.Finished)
+            if (skill.Run(Arena.Units[index % 16], Arena.Units[(index + 5) % 16],
+                          1 + index % 5).State != RunState.Finished)
                 throw new InvalidOperationException("The skill did not finish.");
         }
         return Stopwatch.GetTimestamp() - start;

@@ -216,9 +216,7 @@ CantripStatus cantrip_get_variable(CantripRuntime runtime, CantripVariables vari
                                    CantripValue* value) {
     return enter(runtime, [&](Session& session) {
         required(value, "value") = {};
-        if (const std::optional found = session.handles.get<HeldVariables>(variables).get(&required(name, "name"))) {
-            *value = session.give(vm::toSlot(session.vm, *found));
-        }
+        *value = session.give(session.handles.get<HeldVariables>(variables).table->get(&required(name, "name")));
     });
 }
 
@@ -232,8 +230,12 @@ CantripStatus cantrip_set_variable(CantripRuntime runtime, CantripVariables vari
         if (removes) {
             table.remove(key);
         }
-        if (removes ? table.get(key).has_value() : !table.set(key, toSlot(session, *value))) {
-            refuse(CANTRIP_REFUSED, c_messages::declaredVariable, key);
+        try {
+            if (removes ? table.get(key).has_value() : !table.set(key, toSlot(session, *value))) {
+                refuse(CANTRIP_REFUSED, c_messages::declaredVariable, key);
+            }
+        } catch (const vm::Fault& fault) {
+            throw Refused{CANTRIP_BAD_ARGUMENT, {&c_messages::notSet, {key, reasonFor(fault, session.language)}}};
         }
     });
 }

@@ -45,7 +45,7 @@ extern "C" {
 /* ==== Errors and handles ========================================================================================= */
 
 /* Goes up whenever a function or a struct here changes. `cantrip_version` gives the library's. */
-#define CANTRIP_VERSION 1
+#define CANTRIP_VERSION 2
 CANTRIP_API int32_t cantrip_version(void);
 
 typedef int32_t CantripStatus;
@@ -104,7 +104,11 @@ enum {
     CANTRIP_STRING = 8,  /* as.text, with.size in bytes. NO zero byte follows: print it with "%.*s". */
     CANTRIP_LIST = 9,    /* as.items, with.size */
     CANTRIP_OBJECT = 10, /* as.id, with.type; see "Objects" */
-    CANTRIP_BLOCK = 11   /* as.block; with.size is 1 for a func and 0 for an action. See `cantrip_keep`. */
+    CANTRIP_BLOCK = 11,  /* as.block; with.size is 1 for a func and 0 for an action. See `cantrip_keep`. */
+    /* A list that a game may give in order to know it again. After its items, as.items[with.size] is an object, which
+     * scripts never see. Every CANTRIP_LIST from the library has a value there too: that object if it is that very
+     * list, and CANTRIP_NOTHING for any other. */
+    CANTRIP_MARKED_LIST = 12
 };
 
 /* An object type or an enum, from `cantrip_add_type`. They count from 0. */

@@ -1,7 +1,7 @@
 #include "core/bindings/c/errors.h"
 
 #include "core/bindings/c/messages.h"
-#include "core/vm/execute/fault.h"
+#include "core/vm/messages.h"
 
 #include <algorithm>
 #include <array>
@@ -52,15 +52,21 @@ CantripStatus setLastError(CantripStatus status, std::string_view reason) noexce
     return lastError.status = status;
 }
 
+std::string reasonFor(vm::Fault fault, Language language) {
+    // There is no script's text to put first, which only this message would want.
+    fault.arguments.emplace(fault.arguments.begin());
+    return (fault.message == &vm_messages::floatOverflow ? c_messages::notFinite : *fault.message)
+        .format(language, fault.arguments);
+}
+
 CantripStatus statusOfException(Language language) noexcept {
     try {
         try {
             throw;
         } catch (const Refused& refused) {
             return setLastError(refused.status, refused.reason.text(language));
-        } catch (vm::Fault& fault) {
-            fault.arguments.emplace(fault.arguments.begin());
-            return setLastError(CANTRIP_BAD_ARGUMENT, fault.message->format(language, fault.arguments));
+        } catch (const vm::Fault& fault) {
+            return setLastError(CANTRIP_BAD_ARGUMENT, reasonFor(fault, language));
         }
     } catch (const std::exception& exception) {
         return setLastError(CANTRIP_INTERNAL, exception.what());

@@ -3,6 +3,7 @@
 
 #include "core/base/result.h"
 #include "core/bindings/c/cantrip.h"
+#include "core/vm/execute/fault.h"
 
 namespace cantrip::c {
 
@@ -13,6 +14,8 @@ struct Refused {
 
 [[noreturn]] void refuse(CantripStatus status, const Message& message, std::string_view argument = {});
 [[noreturn]] void refuseArgument(const char* name);
+/// Why a value that the game passed outside any script cannot be used.
+std::string reasonFor(vm::Fault fault, Language language);
 
 template <class T>
 T& required(T* pointer, const char* name) {

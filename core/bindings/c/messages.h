@@ -45,6 +45,12 @@ inline constexpr Message alreadyDeferred{"method",
 inline constexpr Message declaredVariable{"type",
     "The machine declares {0}, so it keeps its type and cannot be removed.",
     "{0} 是状态机声明的变量，其类型不能改变，也不能被移除。"};
+inline constexpr Message notFinite{"overflow",
+    "Scripts cannot hold this number: it is infinite, too large for a float, or no number at all.",
+    "脚本无法保存这个数：它是无穷大、超出了 float 的范围，或者不是一个数。"};
+inline constexpr Message notSet{"argument",
+    "The variable {0} was not set. {1}",
+    "变量 {0} 没有被设置。{1}"};
 inline constexpr Message noMachine{"machine",
     "The machine could not be made. The reason has been reported.",
     "无法创建状态机，原因已报告。"};

@@ -104,9 +104,11 @@ void Objects::mention(std::span<const CantripValue> values) {
         for (const CantripValue& value : values) {
             if (value.kind == CANTRIP_OBJECT) {
                 mention(value.as.id);
-            } else if (value.kind == CANTRIP_LIST && value.as.items != nullptr &&
-                       seen.emplace(value.as.items, value.with.size).second) {
-                unread.emplace_back(value.as.items, value.with.size);
+            } else if (value.kind == CANTRIP_LIST || value.kind == CANTRIP_MARKED_LIST) {
+                const std::size_t size = std::size_t{value.with.size} + (value.kind == CANTRIP_MARKED_LIST ? 1 : 0);
+                if (value.as.items != nullptr && seen.emplace(value.as.items, size).second) {
+                    unread.emplace_back(value.as.items, size);
+                }
             }
         }
         if (unread.empty()) {

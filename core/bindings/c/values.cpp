@@ -4,6 +4,8 @@
 #include "core/bindings/c/session.h"
 #include "core/vm/messages.h"
 
+#include <tuple>
+
 namespace cantrip::c {
 namespace {
 
@@ -24,9 +26,10 @@ std::string_view textIn(const CantripValue& value, const Limits& limits) {
     return {value.as.text, value.with.size};
 }
 
-/// The limit on levels also stops a list that holds itself.
+/// The limit on levels also stops a list that holds itself. Any mark comes last.
 std::span<const CantripValue> itemsIn(const CantripValue& value, std::uint32_t level, const Limits& limits) {
-    if (value.as.items == nullptr && value.with.size > 0) {
+    const std::size_t size = std::size_t{value.with.size} + (value.kind == CANTRIP_MARKED_LIST ? 1 : 0);
+    if (value.as.items == nullptr && size > 0) {
         failBecauseOf("as.items");
     }
     if (value.with.size > limits.listItems) {
@@ -35,7 +38,20 @@ std::span<const CantripValue> itemsIn(const CantripValue& value, std::uint32_t l
     if (level >= limits.listLevels) {
         vm::failWithNumber(vm_messages::levelLimit, limits.listLevels);
     }
-    return {value.as.items, value.with.size};
+    if (value.kind == CANTRIP_MARKED_LIST && value.as.items[value.with.size].kind != CANTRIP_OBJECT) {
+        failBecauseOf("as.items[with.size]");
+    }
+    return {value.as.items, size};
+}
+
+/// A mark is kept beyond the list's end, where it lives as long as the list and no script looks. Lists that grow share
+/// their items, so what is there may also be a longer list's; but no item is ever a raw slot, as this one's first is.
+constexpr std::uint32_t slotsOfAMark = 2;
+
+const Slot* markOf(const Slot& list) {
+    vm::ListItems& items = *list.as<vm::ListItems>();
+    const Slot* const beyond = items.data() + list.extra();
+    return items.used == list.extra() + slotsOfAMark && beyond->is(Tag::Raw) ? beyond + 1 : nullptr;
 }
 
 class SlotMaker {
@@ -53,7 +69,8 @@ public:
             return Slot::vector({vm::finite(value.as.xy[0]), vm::finite(value.as.xy[1]), vm::finite(value.with.z)});
         case CANTRIP_ENUM: return vm::enumSlot(vm_, typeOf(value, TypeKind::Enum), value.as.integer);
         case CANTRIP_STRING: return vm::makeText(vm_, textIn(value, vm_.limits()));
-        case CANTRIP_LIST: return list(value, level);
+        case CANTRIP_LIST:
+        case CANTRIP_MARKED_LIST: return list(value, level);
         case CANTRIP_OBJECT: return object(value);
         case CANTRIP_BLOCK: return block(value);
         default: failBecauseOf("kind");
@@ -89,21 +106,28 @@ private:
 
     Slot list(const CantripValue& value, std::uint32_t level) {
         const std::span<const CantripValue> given = itemsIn(value, level, vm_.limits());
-        if (const auto known = made_.find({given.data(), given.size()}); known != made_.end()) {
+        const std::tuple key(given.data(), value.with.size, value.kind);
+        if (const auto known = made_.find(key); known != made_.end()) {
             return known->second;
         }
-        vm::ListItems& items = vm::beginList(vm_, given.size());
-        for (const CantripValue& item : given) {
+        const bool isMarked = value.kind == CANTRIP_MARKED_LIST;
+        vm::ListItems& items = vm::makeListItems(vm_.heap, value.with.size + (isMarked ? slotsOfAMark : 0));
+        for (const CantripValue& item : given.first(value.with.size)) {
             items.data()[items.used] = make(item, level + 1);
             ++items.used;
         }
         const Slot made = vm::finishList(vm_, items);
-        return level == 0 ? made : made_[{given.data(), given.size()}] = made;
+        if (isMarked) {
+            items.data()[items.used] = Slot::of(Tag::Raw, 0);
+            items.data()[items.used + 1] = object(given.back());
+            items.used += slotsOfAMark;
+        }
+        return level == 0 ? made : made_[key] = made;
     }
 
     Session& session_;
     vm::Vm& vm_;
-    std::map<std::pair<const CantripValue*, std::size_t>, Slot> made_;
+    std::map<std::tuple<const CantripValue*, std::uint32_t, CantripKind>, Slot> made_;
 };
 
 [[gnu::noinline]] void placeCarefully(const Passed& passed, std::size_t first, Slot* places,
@@ -188,10 +212,12 @@ CantripValue Loan::pinned(const Slot& slot) {
 const CantripValue* Loan::itemsOf(const Slot& list) {
     const auto [entry, isNew] = lists_.try_emplace({list.bits, list.meta});
     if (isNew) {
-        entry->second.reserve(list.extra());
+        entry->second.reserve(list.extra() + 1);
         for (const Slot& item : vm::itemsOf(list)) {
             entry->second.push_back(of(item));
         }
+        const Slot* const mark = markOf(list);
+        entry->second.push_back(mark != nullptr ? of(*mark) : CantripValue{});
     }
     return entry->second.data();
 }
@@ -199,9 +225,9 @@ const CantripValue* Loan::itemsOf(const Slot& list) {
 CantripValue CopiedValue::copy(CantripValue value, std::uint32_t level) {
     if (value.kind == CANTRIP_STRING) {
         value.as.text = texts_.emplace_front(textIn(value, limits_)).data();
-    } else if (value.kind == CANTRIP_LIST) {
+    } else if (value.kind == CANTRIP_LIST || value.kind == CANTRIP_MARKED_LIST) {
         const std::span<const CantripValue> given = itemsIn(value, level, limits_);
-        const std::pair key(value.as.items, value.with.size);
+        const std::pair key(value.as.items, static_cast<std::uint32_t>(given.size()));
         if (!lists_.contains(key)) {
             std::vector<CantripValue> items;
             items.reserve(given.size());

@@ -11,14 +11,18 @@ namespace Cantrip
 {
     public static class AheadOfTime
     {
-        /// <summary>No code can be made at run time, so a typed method that TypedCalls did not cover boxes its numbers.</summary>
+        /// <summary>
+        /// No code can be made at run time, so a typed method that TypedCalls did not cover boxes its numbers.
+        /// </summary>
 #if ENABLE_IL2CPP
         public static bool Only { get; set; } = true;
 #else
         public static bool Only { get; set; }
 #endif
 
-        /// <summary>A link.xml that keeps the binding and the runtime's methods and types from being stripped.</summary>
+        /// <summary>
+        /// A link.xml that keeps the binding and the runtime's methods and types from being stripped.
+        /// </summary>
         public static string LinkXml(Runtime runtime, Func<Assembly, bool> isInPlayer)
         {
             GameDescription game = Described(runtime);
@@ -31,21 +35,26 @@ namespace Cantrip
             xml.Append($"  <assembly fullname=\"{typeof(Runtime).Assembly.GetName().Name}\" preserve=\"all\"/>\n");
             // These are reached by reflection for a Task's result and for a List parameter.
             types = types.Concat(new[] { typeof(System.Threading.Tasks.Task<>), typeof(List<>) });
-            foreach (var assembly in types.GroupBy(each => each.Assembly.GetName().Name).OrderBy(each => each.Key, StringComparer.Ordinal))
+            foreach (var assembly in types.GroupBy(each => each.Assembly.GetName().Name)
+                    .OrderBy(each => each.Key, StringComparer.Ordinal))
             {
                 xml.Append($"  <assembly fullname=\"{SecurityElement.Escape(assembly.Key)}\">\n");
-                foreach (string name in assembly.Select(each => each.FullName.Replace('+', '/')).OrderBy(each => each, StringComparer.Ordinal))
+                foreach (string name in assembly.Select(each => each.FullName.Replace('+', '/'))
+                        .OrderBy(each => each, StringComparer.Ordinal))
                     xml.Append($"    <type fullname=\"{SecurityElement.Escape(name)}\" preserve=\"all\"/>\n");
                 xml.Append("  </assembly>\n");
             }
             return xml.Append("</linker>\n").ToString();
         }
 
-        /// <summary>C# that has the compiler make a call without boxing for each typed method whose types are public.</summary>
+        /// <summary>
+        /// C# that has the compiler make a call without boxing for each typed method whose types are public.
+        /// </summary>
         public static string TypedCalls(Runtime runtime, Func<Assembly, bool> isInPlayer)
         {
             GameDescription game = Described(runtime);
-            IEnumerable<MethodInfo> methods = game.Methods.Where(each => each.CallbackStyle == null).Select(each => each.Method)
+            IEnumerable<MethodInfo> methods = game.Methods.Where(each => each.CallbackStyle == null)
+                .Select(each => each.Method)
                 .Concat(game.Types.Types.SelectMany(each => each.Fields).Where(field => field.Member is PropertyInfo)
                     .SelectMany(field => ((PropertyInfo)field.Member).GetAccessors(true)));
             var lines = new SortedSet<string>(StringComparer.Ordinal);
@@ -55,11 +64,13 @@ namespace Cantrip
                 if (definition != null && arguments.Length > 0 && arguments.All(each => each.IsVisible))
                     lines.Add($"        new {Spell(definition, arguments)}().Offer();\n");
             }
-            return "// Written by Cantrip, so that IL2CPP calls typed pseudo-methods without boxing. If it names a type that is\n" +
+            return "// Written by Cantrip, so that IL2CPP calls typed pseudo-methods without boxing. " +
+                   "If it names a type that is\n" +
                    "// gone, delete it: it is written again with the catalogue and before each build.\n" +
                    "#if ENABLE_IL2CPP\n#pragma warning disable 612, 618\npublic static class CantripTypedCalls\n{\n" +
                    "#if UNITY_2018_4_OR_NEWER\n" +
-                   "    [UnityEngine.RuntimeInitializeOnLoadMethod(UnityEngine.RuntimeInitializeLoadType.BeforeSceneLoad)]\n" +
+                   "    [UnityEngine.RuntimeInitializeOnLoadMethod(" +
+                   "UnityEngine.RuntimeInitializeLoadType.BeforeSceneLoad)]\n" +
                    "#endif\n    public static void Offer()\n    {\n" + string.Concat(lines) + "    }\n}\n#endif\n";
         }
 

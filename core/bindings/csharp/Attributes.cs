@@ -24,7 +24,10 @@ public sealed class PFC_FindingPath : Attribute
     public string Path { get; }
 }
 
-/// <summary>Names the domain whose common parameters are needed. A method's beats its class's; "" is none.</summary>
+/// <summary>
+/// Names the domain whose common parameters are needed, or lists them, as in "caster, target". A method's beats its
+/// class's; "" is none.
+/// </summary>
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Method, Inherited = false)]
 public sealed class PFC_CommonParameterField : Attribute
 {
@@ -115,7 +118,9 @@ public sealed class PFC_Alias : Attribute
     public string[] Names { get; }
 }
 
-/// <summary>A callback-style method always calls back before it returns, so it may be used where waiting is not.</summary>
+/// <summary>
+/// A callback-style method always calls back before it returns, so it may be used where waiting is not.
+/// </summary>
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Method, Inherited = false)]
 public sealed class PFC_NeverWaits : Attribute { }
 
@@ -123,7 +128,9 @@ public sealed class PFC_NeverWaits : Attribute { }
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Method, Inherited = false)]
 public sealed class PFC_NoVariables : Attribute { }
 
-/// <summary>Puts a type in the catalogue even if no method mentions it, or gives it another name or a help text.</summary>
+/// <summary>
+/// Puts a type in the catalogue even if no method mentions it, or gives it another name or a help text.
+/// </summary>
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum, Inherited = false)]
 public sealed class PFC_Type : Attribute
 {

@@ -14,9 +14,11 @@ namespace Cantrip
         /// <summary>By its path in the project. Null if there is none.</summary>
         public Script Script(string file) => Find(
             found => Native.cantrip_bundle_script(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(file), found),
-            (handle, problems) => new Script(Runtime, handle, file, problems, this));
+            opened => new Script(Runtime, opened, file, this));
 
-        /// <summary>The key is a number or a text, or an array of them for several columns. Null for an empty cell.</summary>
+        /// <summary>
+        /// The key is a number or a text, or an array of them for several columns. Null for an empty cell.
+        /// </summary>
         public Script Cell(string table, object key, string column)
         {
             object[] keys = key is System.Array several ? several.Cast<object>().ToArray() : new[] { key };
@@ -24,14 +26,16 @@ namespace Cantrip
                 found => Native.cantrip_bundle_cell(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(table),
                                                     Runtime.Values.Write(keys, keys.Length), keys.Length,
                                                     Runtime.Scratch.Name(column), found),
-                (handle, problems) => new Script(Runtime, handle, $"{table}/{string.Join(",", keys)}/{column}", problems, this));
+                opened => new Script(Runtime, opened, $"{table}/{string.Join(",", keys)}/{column}", this));
         }
 
         public MachineType Machine(string file) => Find(
             found => Native.cantrip_bundle_machine(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(file), found),
-            (handle, problems) => new MachineType(Runtime, handle, file, problems, this));
+            opened => new MachineType(Runtime, opened, file, this));
 
-        /// <summary>Compiles everything now. There are errors only if the game's methods have changed since the export.</summary>
+        /// <summary>
+        /// Compiles everything now. There are errors only if the game's methods have changed since the export.
+        /// </summary>
         public IReadOnlyList<Diagnostic> CompileAll()
         {
             using (Runtime.Enter())
@@ -43,28 +47,16 @@ namespace Cantrip
         {
             Match cell = Regex.Match(name, "^([^/]+)/(.+)/([^/]+)$");
             return Script(name) ??
-                   (cell.Success ? Cell(cell.Groups[1].Value, cell.Groups[2].Value.Split(','), cell.Groups[3].Value) : null);
+                   (cell.Success
+                       ? Cell(cell.Groups[1].Value, cell.Groups[2].Value.Split(','), cell.Groups[3].Value) : null);
         }
 
-        delegate Status Lookup(ulong* found);
-
-        T Find<T>(Lookup lookup, System.Func<ulong, List<Diagnostic>, T> make) where T : Held
+        T Find<T>(Opened.Opener lookup, System.Func<Opened, T> make) where T : Held
         {
-            ulong handle = 0;
-            using (Runtime.Enter())
-            {
-                List<Diagnostic> problems = Runtime.Gather(() =>
-                {
-                    ulong found = 0;
-                    Status status = lookup(&found);
-                    if (status != Status.NotFound)
-                        Runtime.Check(status);
-                    handle = found;
-                });
-                if (handle != 0 && !given.ContainsKey(handle))
-                    given.Add(handle, make(handle, problems));
-                return handle == 0 ? null : (T)given[handle];
-            }
+            Opened opened = Opened.By(Runtime, lookup);
+            if (opened.Handle != 0 && !given.ContainsKey(opened.Handle))
+                given.Add(opened.Handle, make(opened));
+            return opened.Handle == 0 ? null : (T)given[opened.Handle];
         }
     }
 }

@@ -3,7 +3,9 @@ using System;
 
 namespace Cantrip
 {
-    /// <summary>An error is found by checking, and keeps a script from running. A failure happens while it runs.</summary>
+    /// <summary>
+    /// An error is found by checking, and keeps a script from running. A failure happens while it runs.
+    /// </summary>
     public enum Severity { Warning, Error, Failure }
 
     public sealed class Diagnostic

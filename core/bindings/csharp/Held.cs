@@ -37,14 +37,6 @@ namespace Cantrip
 
         internal ulong LiveHandle => HandleIn(Runtime);
 
-        /// <summary>For a script or a machine type.</summary>
-        internal unsafe string DomainOfLoaded()
-        {
-            var name = default(NativeText);
-            Runtime.Check(Native.cantrip_domain_of(Runtime.Handle, LiveHandle, &name));
-            return name.ToString();
-        }
-
         void Release()
         {
             if (owner != null || IsDisposed)

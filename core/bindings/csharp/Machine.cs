@@ -7,7 +7,9 @@ namespace Cantrip
 {
     public sealed unsafe class Machine : Held
     {
-        /// <summary>Keeps the machine from being finalised at some random time, merely because nothing refers to it.</summary>
+        /// <summary>
+        /// Keeps the machine from being finalised at some random time, merely because nothing refers to it.
+        /// </summary>
         sealed class Root : Receiver
         {
             public readonly Machine Machine;
@@ -39,7 +41,9 @@ namespace Cantrip
             }
         }
 
-        /// <summary>Declared variables keep their types. Scripts read other names that the game sets with GetVar.</summary>
+        /// <summary>
+        /// Declared variables keep their types. Scripts read other names that the game sets with GetVar.
+        /// </summary>
         public Variables Blackboard
         {
             get
@@ -48,7 +52,7 @@ namespace Cantrip
                     return blackboard;
                 ulong handle = 0;
                 Runtime.Check(Native.cantrip_blackboard(Runtime.Handle, LiveHandle, &handle));
-                return blackboard = new Variables(Runtime, handle);
+                return blackboard = Variables.Lasting(Runtime, handle);
             }
         }
 
@@ -81,7 +85,8 @@ namespace Cantrip
             using (Runtime.Enter())
             {
                 return Runtime.ResultOf(Native.cantrip_send(
-                    Runtime.Handle, LiveHandle, Name(name), Runtime.Values.Write(arguments, arguments.Length), arguments.Length));
+                    Runtime.Handle, LiveHandle, Name(name), Runtime.Values.Write(arguments, arguments.Length),
+                    arguments.Length));
             }
         }
 
@@ -95,7 +100,9 @@ namespace Cantrip
 
         public Result AddState(StateName name, IPlainState state) => Attach(name, new PlainState(state), true);
 
-        /// <summary>In place of the scripts of a state in the file, from its next entry. Its transitions stay.</summary>
+        /// <summary>
+        /// In place of the scripts of a state in the file, from its next entry. Its transitions stay.
+        /// </summary>
         public Result BindState(StateName name, IState state) =>
             Attach(name, state ?? throw new ArgumentNullException(nameof(state)), false);
 
@@ -117,21 +124,27 @@ namespace Cantrip
             }
         }
 
-        /// <summary>Hears of every enter, update and exit, its sub-machines' too, and of events that nothing took.</summary>
+        /// <summary>
+        /// Hears of every enter, update and exit, its sub-machines' too, and of events that nothing took.
+        /// </summary>
         public void Listen(Action<MachineEvent> listener)
         {
             var receiver = new ListenerReceiver(Runtime, listener ?? throw new ArgumentNullException(nameof(listener)));
             Runtime.Check(Native.cantrip_listen(Runtime.Handle, LiveHandle, Callbacks.Listener, Keep(receiver)));
         }
 
-        /// <summary>JSON for the game's own save file. Throws if a variable holds a block, or an object with no id.</summary>
+        /// <summary>
+        /// JSON for the game's own save file. Throws if a variable holds a block, or an object with no id.
+        /// </summary>
         public string Save(Func<object, ulong> idOf = null) => SaveSession.Save(Runtime, this, idOf);
 
-        /// <summary>The machine must be stopped. `objectWith` gives null for an object that is gone.</summary>
+        /// <summary>Refuses a machine that is running. `objectWith` gives null for an object that is gone.</summary>
         public Restored Restore(string saved, Func<Type, ulong, object> objectWith = null) =>
             SaveSession.Restore(Runtime, this, saved, objectWith);
 
-        /// <summary>Ends it with no exit or onStop, for its owner may be half gone. Stop it first to run those.</summary>
+        /// <summary>
+        /// Ends it with no exit or onStop, for its owner may be half gone. Stop it first to run those.
+        /// </summary>
         public override void Dispose()
         {
             Runtime.Enter().Dispose();
@@ -168,7 +181,8 @@ namespace Cantrip
                 var receiver = new StateReceiver(Runtime, state);
                 Result result = Runtime.ResultOf(isNew
                     ? Native.cantrip_add_state(Runtime.Handle, LiveHandle, Name(name), Callbacks.State, Keep(receiver))
-                    : Native.cantrip_bind_state(Runtime.Handle, LiveHandle, Name(name), Callbacks.State, Keep(receiver)));
+                    : Native.cantrip_bind_state(Runtime.Handle, LiveHandle, Name(name), Callbacks.State,
+                                                Keep(receiver)));
                 if (result)
                     statesByName[name.Text] = receiver;
                 else if (receivers.Remove(receiver))

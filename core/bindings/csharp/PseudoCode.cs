@@ -6,7 +6,9 @@ using Cantrip;
 [Serializable]
 public sealed class PseudoCode : IDisposable
 {
-    /// <summary>A script of the project, such as "skills/fire.pseudo" or the cell "Skill/101/OnCast". It beats `code`.</summary>
+    /// <summary>
+    /// A script of the project, such as "skills/fire.pseudo" or the cell "Skill/101/OnCast". It beats `code`.
+    /// </summary>
     public string script = "";
     public string code = "";
     /// <summary>The domain of `code`, if it should not be worked out from the text.</summary>
@@ -37,7 +39,7 @@ public sealed class PseudoCode : IDisposable
         get
         {
             if (lacksVariables)
-                throw new InvalidOperationException("A method that is marked PFC_NoVariables cannot use pseudoCode.vars.");
+                throw new InvalidOperationException("A method marked PFC_NoVariables cannot use pseudoCode.vars.");
             if (variables == null || variables.IsDisposed || variables.Runtime.IsDisposed)
                 variables = PseudocodeHelper.Runtime.NewVariables();
             return variables;
@@ -46,19 +48,23 @@ public sealed class PseudoCode : IDisposable
 
     public bool HasRun => last != null;
 
-    /// <summary>Runs it until it ends or first waits. The callback gets the result, unless it fails or is cancelled.</summary>
+    /// <summary>
+    /// Runs it until it ends or first waits. The callback gets the result, unless it fails or is cancelled.
+    /// </summary>
     public Run Run(Action<object> callback = null, params object[] commonParameters)
     {
         commonParameters = commonParameters ?? new object[] { null };
         compiled = PseudocodeHelper.Compile(compiled, script, code, domain);
         (last = last ?? new LastCommons()).Remember(commonParameters);
-        return PseudocodeHelper.Then(compiled.Script.Start(vars, this, commonParameters), callback);
+        return PseudocodeHelper.Then(compiled.Start(vars, this, commonParameters), callback);
     }
 
     public Run Run(object firstCommonParameter, params object[] others) =>
         Run(null, PseudocodeHelper.Join(firstCommonParameter, others));
 
-    /// <summary>Runs it again with its last common parameters. Throws if it has not run, or one of them is gone.</summary>
+    /// <summary>
+    /// Runs it again with its last common parameters. Throws if it has not run, or one of them is gone.
+    /// </summary>
     public Run DebugRun()
     {
         if (!HasRun)
@@ -76,5 +82,6 @@ public sealed class PseudoCode : IDisposable
 
     public override string ToString() => string.IsNullOrEmpty(script) ? code : script;
 
-    internal bool HasVariables(ulong identity) => variables != null && !variables.IsDisposed && variables.Identity == identity;
+    internal bool HasVariables(ulong identity) =>
+        variables != null && !variables.IsDisposed && variables.Identity == identity;
 }

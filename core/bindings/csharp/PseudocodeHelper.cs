@@ -6,6 +6,7 @@ using Cantrip;
 public static class PseudocodeHelper
 {
     const int MostRememberedTexts = 4096;
+    const int LongestName = 40;
 
     /// <summary>What the game has added, for any runtime that follows a Shutdown.</summary>
     static readonly List<Action<Runtime>> Additions = new List<Action<Runtime>>();
@@ -28,14 +29,15 @@ public static class PseudocodeHelper
 
     /// <summary>Adds one pseudo-method, or replaces the one of that name.</summary>
     public static void SetPseudocodeFuncs(string funcName, PseudoMethod method) =>
-        Add(funcName != null && method != null ? to => to.Set(funcName, method) : (Action<Runtime>)null, nameof(method));
+        Add(funcName != null && method != null ? to => to.Set(funcName, method) : (Action<Runtime>)null,
+            nameof(method));
 
     /// <summary>
-    /// Runs a text until it ends or first waits, with no variables at first. The callback gets the result, unless the run
-    /// fails or is cancelled.
+    /// Runs a text until it ends or first waits, with no variables at first. The callback gets the result, unless the
+    /// run fails or is cancelled.
     /// </summary>
     public static Run Run(string code, Action<object> callback = null, params object[] commonParameters) =>
-        Then(Compile(null, null, code, null).Script.Run(commonParameters), callback);
+        Then(Compile(null, null, code, null).Start(null, null, commonParameters), callback);
 
     public static Run Run(string code, object firstCommonParameter, params object[] others) =>
         Run(code, null, Join(firstCommonParameter, others));
@@ -47,7 +49,8 @@ public static class PseudocodeHelper
     public static RunningCode RunCode(string code, object firstCommonParameter, params object[] others) =>
         new RunningCode(Run(code, firstCommonParameter, others));
 
-    public static RunningCode RunCode(PseudoCode code, Action<object> callback = null, params object[] commonParameters) =>
+    public static RunningCode RunCode(PseudoCode code, Action<object> callback = null,
+                                      params object[] commonParameters) =>
         new RunningCode(code.Run(callback, commonParameters));
 
     public static RunningCode RunCode(PseudoCode code, object firstCommonParameter, params object[] others) =>
@@ -71,9 +74,22 @@ public static class PseudocodeHelper
         public Script Script;
         public string Name, Text, Domain;
         public int Generation;
+        /// <summary>Compiling has just reported its errors, so the run that follows need not.</summary>
+        public bool HasToldErrors;
+
+        public Run Start(Variables instance, PseudoCode code, object[] commons)
+        {
+            if (!HasToldErrors)
+                return Script.Start(instance, code, commons);
+            HasToldErrors = false;
+            Script.Runtime.HushesErrors = true;
+            try { return Script.Start(instance, code, commons); }
+            finally { Script.Runtime.HushesErrors = false; }
+        }
 
         public bool IsOf(string name, string text, string domain) =>
-            Script.Runtime == runtime && Generation == CurrentGeneration && Name == name && Text == text && Domain == domain;
+            Script.Runtime == runtime && Generation == CurrentGeneration && Name == name && Text == text &&
+                Domain == domain;
     }
 
     static int CurrentGeneration => Runtime.Declarations.Generation + Runtime.ModulesGeneration;
@@ -84,20 +100,31 @@ public static class PseudocodeHelper
         text = text ?? "";
         if (last != null && last.IsOf(name, text, domain))
             return last;
-        var compiled = new Compiled { Name = name, Text = text, Domain = domain, Generation = CurrentGeneration };
-        if (!string.IsNullOrEmpty(name))
-        {
-            compiled.Script = Bundle?.Named(name) ?? throw new CantripException(Bundle == null
-                ? $"{name} is a script of the project, and no bundle is loaded."
-                : $"The bundle has no script {name}. Check the name, or export the bundle again.");
-            return compiled;
-        }
-        if (ByText.TryGetValue(text, out Compiled known) && known.IsOf(name, text, domain))
+        bool isText = string.IsNullOrEmpty(name);
+        if (isText && ByText.TryGetValue(text, out Compiled known) && known.IsOf(name, text, domain))
             return known;
-        if (ByText.Count == MostRememberedTexts)
+        long errors = Runtime.ErrorsReported;
+        var compiled = new Compiled { Name = name, Text = text, Domain = domain, Generation = CurrentGeneration };
+        compiled.Script = isText ? Runtime.Load(NameFor(text), text, domain) : ScriptNamed(name);
+        compiled.HasToldErrors = Runtime.ErrorsReported != errors && compiled.Script.HasErrors;
+        if (isText && ByText.Count == MostRememberedTexts)
             ByText.Clear();
-        compiled.Script = Runtime.Load("(text)", text, domain);
-        return ByText[text] = compiled;
+        return isText ? ByText[text] = compiled : compiled;
+    }
+
+    static Script ScriptNamed(string name) => Bundle?.Named(name) ?? throw new CantripException(Bundle == null
+        ? $"{name} is a script of the project, and no bundle is loaded."
+        : $"The bundle has no script {name}. Check the name, or export the bundle again.");
+
+    /// <summary>
+    /// A text goes by its beginning, in quotes. A name is read as a path, so . and / become lookalikes.
+    /// </summary>
+    static string NameFor(string text)
+    {
+        string line = string.Join(" ", text.Split((char[])null, StringSplitOptions.RemoveEmptyEntries));
+        if (line.Length > LongestName)
+            line = line.Substring(0, LongestName - (char.IsLowSurrogate(line[LongestName]) ? 1 : 0)) + "…";
+        return "“" + line.Replace('/', '∕').Replace('\\', '∖').Replace('.', '․') + "”";
     }
 
     internal static Run Then(Run run, Action<object> callback) => callback == null ? run : run.OnEnd(Passing(callback));

@@ -12,7 +12,9 @@ namespace Cantrip
         readonly Runtime runtime;
         readonly RunState state;
         readonly NativeValue result;
-        /// <summary>A LiveRun if it has waited; else its failure, or a result that is more than `result` can hold.</summary>
+        /// <summary>
+        /// A LiveRun if it has waited; else its failure, or a result that is more than `result` can hold.
+        /// </summary>
         readonly object more;
 
         internal Run(Runtime runtime, NativeOutcome* outcome, bool hasEnded = false)
@@ -25,7 +27,7 @@ namespace Cantrip
             else if (outcome->Failure != null)
                 more = runtime.FailureOf(outcome->Failure);
             else
-                more = result.Kind >= Kind.String ? runtime.Values.Read(&outcome->Result) : null;
+                more = result.Kind >= Kind.String ? runtime.Values.ReadResult(&outcome->Result) : null;
         }
 
         public RunState State => !(more is LiveRun live) ? state : live.HasEnded ? live.Ended.state : RunState.Waiting;
@@ -65,13 +67,17 @@ namespace Cantrip
             if (!HasResult)
                 throw new InvalidOperationException($"The run has no result. Its state is {State}.");
             NativeValue value = Now.result;
-            return value.Kind >= Kind.String ? (T)Values.As(typeof(T), Now.more) : Converter<T>.Instance.Read(runtime, &value);
+            if (value.Kind < Kind.String)
+                return Converter<T>.Instance.Read(runtime, &value);
+            return (Now.more as ListResult)?.Original is T original ? original : (T)Values.As(typeof(T), Now.more);
         }
 
         /// <summary>Tells the methods that it waits on, and runs its cleanups.</summary>
         public void Cancel() => (more as LiveRun)?.Cancel();
 
-        /// <summary>Called once, when the run has finished, failed or been cancelled; at once if it already has.</summary>
+        /// <summary>
+        /// Called once, when the run has finished, failed or been cancelled; at once if it already has.
+        /// </summary>
         public Run OnEnd(Action<Run> ended)
         {
             if (IsWaiting)

@@ -19,10 +19,12 @@ namespace Cantrip
         internal bool IsLinked => lastCommons != null;
 
         /// <summary>Gives the lines of a *.run.jsonl as things happen. Null ends any recording.</summary>
-        public void Record(Action<string> write) => Record(write, new NativeRecordOptions { Write = Callbacks.Recorded });
+        public void Record(Action<string> write) =>
+            Record(write, new NativeRecordOptions { Write = Callbacks.Recorded });
 
         /// <summary>Keeps recent runs in memory, and gives them as a whole *.run.jsonl each time one fails.</summary>
-        public void RecordFailures(Action<string> failed) => Record(failed, new NativeRecordOptions { Failed = Callbacks.Recorded });
+        public void RecordFailures(Action<string> failed) =>
+            Record(failed, new NativeRecordOptions { Failed = Callbacks.Recorded });
 
         void Record(Action<string> receiver, NativeRecordOptions options)
         {
@@ -37,14 +39,17 @@ namespace Cantrip
         }
 
 #if !CANTRIP_NO_LINK
-        /// <summary>Attaches to the studio of the project in that folder, whenever there is one. Tick serves the link.</summary>
+        /// <summary>
+        /// Attaches to the studio of the project in that folder, whenever there is one. Tick serves the link.
+        /// </summary>
         public void StartLink(string projectFolder, string gameName = null)
         {
             using (Enter())
             {
                 var options = new NativeLinkOptions
                 {
-                    Project = Scratch.Name(projectFolder), Name = Scratch.Name(gameName), Rerun = Callbacks.Rerun, User = user,
+                    Project = Scratch.Name(projectFolder), Name = Scratch.Name(gameName), Rerun = Callbacks.Rerun,
+                    User = user,
                 };
                 Check(Native.cantrip_link(Handle, &options));
                 lastCommons = lastCommons ?? new Dictionary<ulong, Rerunner>();
@@ -64,7 +69,10 @@ namespace Cantrip
                 var info = default(NativeLinkInfo);
                 if (IsLinked)
                     Check(Native.cantrip_link_info(Handle, &info));
-                return new LinkState { IsAttached = info.Connected != 0, Reloads = info.Reloads, Dropped = info.Dropped };
+                return new LinkState
+                {
+                    IsAttached = info.Connected != 0, Reloads = info.Reloads, Dropped = info.Dropped,
+                };
             }
         }
 #endif
@@ -79,7 +87,8 @@ namespace Cantrip
 
         internal Status Rerun(ulong handle)
         {
-            if (!IsLinked || !lastCommons.TryGetValue(handle, out Rerunner last) || !(last.Script.Target is Script script))
+            if (!IsLinked || !lastCommons.TryGetValue(handle, out Rerunner last) ||
+                !(last.Script.Target is Script script))
                 return Status.NotFound;
             object[] commons = last.Commons.Recall(this);
             if (commons == null)

@@ -9,8 +9,11 @@ namespace Cantrip
 {
     public sealed unsafe partial class Runtime
     {
-        /// <summary>Its public static methods become pseudo-methods, for the scripts that are loaded from now on.</summary>
-        public void Add(Type methods) => Declarations.AddClass(methods ?? throw new ArgumentNullException(nameof(methods)));
+        /// <summary>
+        /// Its public static methods become pseudo-methods, for the scripts that are loaded from now on.
+        /// </summary>
+        public void Add(Type methods) =>
+            Declarations.AddClass(methods ?? throw new ArgumentNullException(nameof(methods)));
 
         /// <summary>Lists a type that no method mentions, or the domains that a class declares.</summary>
         public void AddType(Type type)
@@ -22,9 +25,12 @@ namespace Cantrip
 
         /// <summary>Adds one callback-style method, or replaces the one of that name.</summary>
         public void Set(string name, PseudoMethod method) => Declarations.Set(
-            name ?? throw new ArgumentNullException(nameof(name)), method ?? throw new ArgumentNullException(nameof(method)));
+            name ?? throw new ArgumentNullException(nameof(name)),
+            method ?? throw new ArgumentNullException(nameof(method)));
 
-        /// <summary>Adds whatever has PFClass, PFC_Type or PFC_Domain in these assemblies, or in all that are loaded.</summary>
+        /// <summary>
+        /// Adds whatever has PFClass, PFC_Type or PFC_Domain in these assemblies, or in all that are loaded.
+        /// </summary>
         public void AddMarked(params Assembly[] assemblies)
         {
             IEnumerable<Type> types = (assemblies.Length > 0 ? assemblies : AppDomain.CurrentDomain.GetAssemblies())
@@ -61,7 +67,9 @@ namespace Cantrip
                 File.Move(unfinished, file);
         }
 
-        /// <summary>The project's enabled modules, by path and text, for the scripts that are loaded from now on.</summary>
+        /// <summary>
+        /// The project's enabled modules, by path and text, for the scripts that are loaded from now on.
+        /// </summary>
         public IReadOnlyList<Diagnostic> SetModules(IEnumerable<KeyValuePair<string, string>> modules)
         {
             KeyValuePair<string, string>[] all = modules.ToArray();
@@ -79,8 +87,8 @@ namespace Cantrip
         }
 
         /// <summary>
-        /// Checks and compiles a script. Name it by its path in the project, by which the studio reloads it. `returns` is
-        /// the type that its result must have, such as "bool".
+        /// Checks and compiles a script. Name it by its path in the project, by which the studio reloads it. `returns`
+        /// is the type that its result must have, such as "bool".
         /// </summary>
         public Script Load(string name, string text, string domain = null, string returns = null) =>
             Script.Load(this, name, text, domain, returns);
@@ -98,7 +106,9 @@ namespace Cantrip
             return new Bundle(this, bundle);
         }
 
-        /// <summary>Checks and compiles a *.fsm.json. `subMachine` gives the text of another by its path, or null.</summary>
+        /// <summary>
+        /// Checks and compiles a *.fsm.json. `subMachine` gives the text of another by its path, or null.
+        /// </summary>
         public MachineType LoadMachine(string name, string text, Func<string, string> subMachine = null) =>
             MachineType.Load(this, name ?? throw new ArgumentNullException(nameof(name)), text, subMachine);
 
@@ -119,9 +129,11 @@ namespace Cantrip
             Assembly binding = typeof(Runtime).Assembly;
             // IL2CPP may not know what an assembly refers to.
             if (AheadOfTime.Only)
-                return !new[] { "mscorlib", "System", "Mono", "UnityEngine" }.Contains(assembly.GetName().Name.Split('.')[0]);
+                return !new[] { "mscorlib", "System", "Mono", "UnityEngine" }
+                    .Contains(assembly.GetName().Name.Split('.')[0]);
             return assembly == binding ||
-                   (!assembly.IsDynamic && assembly.GetReferencedAssemblies().Any(used => used.Name == binding.GetName().Name));
+                   (!assembly.IsDynamic &&
+                    assembly.GetReferencedAssemblies().Any(used => used.Name == binding.GetName().Name));
         }
 
         static bool IsMarked(Type type) =>

@@ -12,6 +12,11 @@ namespace Cantrip
         Diagnostic lastFailure;
         List<Diagnostic> gathered;
 
+        /// <summary>How many errors of checking have been reported.</summary>
+        internal long ErrorsReported { get; private set; }
+        /// <summary>While a script is refused for errors that have only just been reported.</summary>
+        internal bool HushesErrors;
+
         internal static string LastError => NativeText.Read(Native.cantrip_last_error());
 
         /// <summary>Errors in scripts have been reported, and are no reason to throw.</summary>
@@ -45,7 +50,8 @@ namespace Cantrip
             using (Scratch.Open())
             {
                 byte* reason = Scratch.Name(ReasonFor(error));
-                return error is NumberOverflow ? Native.cantrip_fail_overflow(Handle, reason) : Native.cantrip_fail(Handle, reason);
+                return error is NumberOverflow
+                    ? Native.cantrip_fail_overflow(Handle, reason) : Native.cantrip_fail(Handle, reason);
             }
         }
 
@@ -79,10 +85,15 @@ namespace Cantrip
         }
 
         /// <summary>For what the game throws where there is no run to fail.</summary>
-        internal void Report(Exception error) => Report(new Diagnostic(Severity.Failure, "game", Describe(error), error));
+        internal void Report(Exception error) =>
+            Report(new Diagnostic(Severity.Failure, "game", Describe(error), error));
 
         internal void Report(Diagnostic problem)
         {
+            if (problem.Severity == Severity.Error && HushesErrors)
+                return;
+            if (problem.Severity == Severity.Error)
+                ++ErrorsReported;
             gathered?.Add(problem);
             try { Options.Report?.Invoke(problem); }
             catch (Exception error) { Console.Error.WriteLine($"Reporting {problem.Message} threw {Describe(error)}"); }

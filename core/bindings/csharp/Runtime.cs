@@ -18,6 +18,7 @@ namespace Cantrip
     {
         internal readonly Scratch Scratch = new Scratch();
         internal readonly ObjectTable Objects = new ObjectTable();
+        internal readonly ExactNumbers.Shelf ExactNumbers = new ExactNumbers.Shelf();
         internal readonly Values Values;
         internal readonly Declarations Declarations;
         /// <summary>A run during which this stays the same has left no block with the game.</summary>
@@ -65,7 +66,8 @@ namespace Cantrip
         }
 
         /// <summary>Those of GetGlobal and SetGlobal.</summary>
-        public Variables Globals => globals != null && !globals.IsDisposed ? globals : globals = Variables.Globals(this);
+        public Variables Globals =>
+            globals != null && !globals.IsDisposed ? globals : globals = Variables.Globals(this);
 
         /// <summary>An instance: variables that last from run to run, and that several scripts may share.</summary>
         public Variables NewVariables() => Variables.Create(this);
@@ -87,7 +89,9 @@ namespace Cantrip
                 CollectGarbage();
         }
 
-        /// <summary>Every script that holds the object sees [NULL] from now on. Passed again, it is a new object.</summary>
+        /// <summary>
+        /// Every script that holds the object sees [NULL] from now on. Passed again, it is a new object.
+        /// </summary>
         public void Destroyed(object target)
         {
             Enter().Dispose();
@@ -101,7 +105,9 @@ namespace Cantrip
             Objects.Forget(id);
         }
 
-        /// <summary>Lets go now of the objects that scripts no longer hold. Gives the bytes that scripts still use.</summary>
+        /// <summary>
+        /// Lets go now of the objects that scripts no longer hold. Gives the bytes that scripts still use.
+        /// </summary>
         public long CollectGarbage()
         {
             Enter().Dispose();
@@ -162,6 +168,7 @@ namespace Cantrip
             if (IsOnItsThread)
             {
                 lastCommons?.Remove(handle);
+                ExactNumbers.Release(handle);
                 Native.cantrip_release(Handle, handle);
             }
             else if (!IsDisposed)
@@ -180,7 +187,7 @@ namespace Cantrip
 
         /// <summary>The object, or null if the engine has destroyed it.</summary>
         internal object Living(object target) =>
-            target != null && Options.IsDestroyed != null && !(target is RunContext) && Options.IsDestroyed(target)
-                ? null : target;
+            target != null && Options.IsDestroyed != null && !(target is RunContext || target is ListOrigin) &&
+            Options.IsDestroyed(target) ? null : target;
     }
 }

@@ -14,7 +14,9 @@ namespace Cantrip
         /// passed, and at each tick about all that scripts hold.
         /// </summary>
         public Func<object, bool> IsDestroyed;
-        /// <summary>Objects that scripts no longer hold are let go after this many ticks at most. 0 sets no bound.</summary>
+        /// <summary>
+        /// Objects that scripts no longer hold are let go after this many ticks at most. 0 sets no bound.
+        /// </summary>
         public int TicksPerCollection = 600;
 
         public ulong Seed;

@@ -4,12 +4,18 @@ using System.Collections.Generic;
 
 namespace Cantrip
 {
+    /// <summary>True, or false with the reason why it was refused, like a Result.</summary>
     public sealed class Restored
     {
-        /// <summary>Scripts that were waiting and have started over, such as "ai/guard.fsm.json[Patrol.enter]".</summary>
+        public string Reason { get; internal set; }
+        /// <summary>
+        /// Scripts that were waiting and have started over, such as "ai/guard.fsm.json[Patrol.enter]".
+        /// </summary>
         public List<string> StartedOver { get; } = new List<string>();
         /// <summary>What the save holds that no longer fits, and was left out.</summary>
         public List<string> Mismatches { get; } = new List<string>();
+
+        public static implicit operator bool(Restored restored) => restored != null && restored.Reason == null;
     }
 
     public sealed partial class Runtime
@@ -32,7 +38,8 @@ namespace Cantrip
 
         NativeSaveOptions Options => new NativeSaveOptions
         {
-            SavedId = Callbacks.SavedId, RestoredObject = Callbacks.RestoredObject, Note = Callbacks.Note, User = Open(),
+            SavedId = Callbacks.SavedId, RestoredObject = Callbacks.RestoredObject, Note = Callbacks.Note,
+            User = Open(),
         };
 
         public static string Save(Runtime runtime, Machine machine, Func<object, ulong> idOf)
@@ -49,24 +56,35 @@ namespace Cantrip
             }
         }
 
-        public static Restored Restore(Runtime runtime, Machine machine, string saved, Func<Type, ulong, object> objectWith)
+        public static Restored Restore(Runtime runtime, Machine machine, string saved,
+                                       Func<Type, ulong, object> objectWith)
         {
             using (runtime.Enter())
             using (var session = new SaveSession(runtime) { objectWith = objectWith })
             {
                 NativeSaveOptions options = session.Options;
                 NativeText json = runtime.Scratch.Text(saved);
-                Insist(machine == null
+                Status status = machine == null
                     ? Native.cantrip_restore_runtime(runtime.Handle, json.Data, json.Size, &options)
-                    : Native.cantrip_restore_machine(runtime.Handle, machine.LiveHandle, json.Data, json.Size, &options));
-                return session.restored;
+                    : Native.cantrip_restore_machine(runtime.Handle, machine.LiveHandle, json.Data, json.Size,
+                                                     &options);
+                string reason = Runtime.LastError;
+                if (status == Status.Ok)
+                    return session.restored;
+                if (status != Status.Refused || machine == null || !machine.IsRunning)
+                    throw new CantripException(reason);
+                // A game that does not look at the answer must not seem to have loaded.
+                runtime.Report(new Diagnostic(Severity.Failure, "save",
+                                              $"{machine.Type.Name} was not restored. {reason} Stop it first."));
+                return new Restored { Reason = reason };
             }
         }
 
         public Status IdOf(NativeValue* value, ulong* id)
         {
             object target = Runtime.Objects[value->Integer];
-            *id = idOf != null ? idOf(target) : throw new Completion.Failure($"Saving a {target.GetType().Name} needs idOf.");
+            *id = idOf != null
+                ? idOf(target) : throw new Completion.Failure($"Saving a {target.GetType().Name} needs idOf.");
             return Status.Ok;
         }
 

@@ -1,26 +1,12 @@
 // A checked and compiled script.
 using System;
-using System.Collections.Generic;
-using System.Linq;
 
 namespace Cantrip
 {
-    public sealed unsafe class Script : Held
+    public sealed unsafe class Script : Loaded
     {
-        internal Script(Runtime runtime, ulong handle, string name, IReadOnlyList<Diagnostic> found, Bundle bundle = null)
-            : base(runtime, handle, bundle)
-        {
-            Name = name;
-            Diagnostics = found;
-        }
-
-        public string Name { get; }
-        /// <summary>Its errors and warnings when it was loaded. Each run of one that has errors fails.</summary>
-        public IReadOnlyList<Diagnostic> Diagnostics { get; }
-        public bool HasErrors => Diagnostics.Any(each => each.Severity != Severity.Warning);
-
-        /// <summary>The domain that it names or turned out to need. Empty if none.</summary>
-        public string Domain => DomainOfLoaded();
+        internal Script(Runtime runtime, Opened opened, string name, Bundle bundle = null)
+            : base(runtime, opened, name, bundle) { }
 
         /// <summary>Runs it until it ends or first waits. The common parameters come in their domain's order.</summary>
         public Run Run(params object[] commons) => Start(null, null, commons);
@@ -37,21 +23,14 @@ namespace Cantrip
 
         internal static Script Load(Runtime runtime, string name, string text, string domain, string returns)
         {
-            ulong handle = 0;
-            using (runtime.Enter())
+            Scratch scratch = runtime.Scratch;
+            domain = string.IsNullOrEmpty(domain) ? null : Names.Spellable(domain);
+            return new Script(runtime, Opened.By(runtime, loaded =>
             {
-                List<Diagnostic> found = runtime.Gather(() =>
-                {
-                    Scratch scratch = runtime.Scratch;
-                    NativeSource source = scratch.Source(name, text ?? "");
-                    ulong loaded = 0;
-                    runtime.Check(Native.cantrip_load(
-                        runtime.Handle, &source, scratch.Name(string.IsNullOrEmpty(domain) ? null : Names.Spellable(domain)),
-                        scratch.Name(returns), &loaded));
-                    handle = loaded;
-                });
-                return new Script(runtime, handle, name, found);
-            }
+                NativeSource source = scratch.Source(name, text ?? "");
+                return Native.cantrip_load(runtime.Handle, &source, scratch.Name(domain), scratch.Name(returns),
+                                           loaded);
+            }), name);
         }
 
         internal Run Start(Variables instance, PseudoCode code, object[] commons)

@@ -3,7 +3,9 @@ using System;
 
 namespace Cantrip
 {
-    /// <summary>Enter and Process get the arguments of the change that entered it, and Exit of the one that leaves it.</summary>
+    /// <summary>
+    /// Enter and Process get the arguments of the change that entered it, and Exit of the one that leaves it.
+    /// </summary>
     public interface IState
     {
         void Enter(params object[] args);
@@ -72,7 +74,8 @@ namespace Cantrip
     {
         readonly Action<MachineEvent> listener;
 
-        public ListenerReceiver(Runtime runtime, Action<MachineEvent> listener) : base(runtime) { this.listener = listener; }
+        public ListenerReceiver(Runtime runtime, Action<MachineEvent> listener)
+            : base(runtime) { this.listener = listener; }
 
         public Status Hear(MachineEventKind what, NativeText* name, NativeText* document)
         {

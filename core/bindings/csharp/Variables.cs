@@ -8,9 +8,13 @@ namespace Cantrip
 {
     public sealed unsafe class Variables : Held, IDictionary<string, object>
     {
+        /// <summary>For a caller's: its run, which must keep these once they hold an exact number.</summary>
+        RunContext keeper;
+        /// <summary>For those of a machine's script: the blackboard, whose variables come first.</summary>
+        Variables outer;
         ulong identity;
 
-        internal Variables(Runtime runtime, ulong handle) : base(runtime, handle) { }
+        Variables(Runtime runtime, ulong handle) : base(runtime, handle) { }
 
         /// <summary>Of those that have a value, sorted.</summary>
         public ICollection<string> Keys
@@ -30,17 +34,28 @@ namespace Cantrip
 
         public object this[string name]
         {
-            get { return TryGetValue(name, out object value) ? value : throw new KeyNotFoundException($"There is no variable {name}."); }
+            get
+            {
+                return TryGetValue(name, out object value)
+                    ? value : throw new KeyNotFoundException($"There is no variable {name}.");
+            }
             set { Insist(Set(name, value)); }
         }
 
-        /// <summary>The fallback is for a variable that has no value, or one of another type. An int reads as a float.</summary>
+        /// <summary>
+        /// The fallback is for a variable that has no value, or one of another type. An int reads as a float.
+        /// </summary>
         public T Get<T>(string name, T fallback = default(T))
         {
             NativeValue value = Find(name);
+            if (value.Kind == Kind.Nothing)
+                return fallback;
+            if (Exact(name, value) is T exact)
+                return exact;
             try
             {
-                return value.Kind == Kind.Nothing ? fallback : Converter<T>.Instance.Read(Runtime, &value);
+                return value.Kind == Kind.List
+                    ? (T)Runtime.Values.ReadAsGiven(typeof(T), &value) : Converter<T>.Instance.Read(Runtime, &value);
             }
             catch (Exception error) when (error is InvalidCastException || error is NumberOverflow)
             {
@@ -54,8 +69,15 @@ namespace Cantrip
             using (Runtime.Enter())
             {
                 NativeValue written;
-                Converter<T>.Instance.Write(Runtime, value, &written);
-                return Store(name, &written);
+                if (typeof(T).IsValueType)
+                    Converter<T>.Instance.Write(Runtime, value, &written);
+                else
+                    Runtime.Values.WriteAsGiven(typeof(T), value, &written);
+                Result result = Store(name, &written);
+                // A declared variable may have converted it.
+                if (result && ExactNumbers.WouldChange(value) && Find(name).Kind == written.Kind)
+                    HomeOf(name).RememberExactly(name, value, written);
+                return result;
             }
         }
 
@@ -64,7 +86,7 @@ namespace Cantrip
         public bool TryGetValue(string name, out object value)
         {
             NativeValue found = Find(name);
-            value = Runtime.Values.Read(&found);
+            value = found.Kind == Kind.Nothing ? null : Exact(name, found) ?? Runtime.Values.ReadAsGiven(&found);
             return found.Kind != Kind.Nothing;
         }
 
@@ -93,9 +115,11 @@ namespace Cantrip
             Keys.Select(name => new KeyValuePair<string, object>(name, this[name])).ToList().GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-        void ICollection<KeyValuePair<string, object>>.Add(KeyValuePair<string, object> item) => Add(item.Key, item.Value);
+        void ICollection<KeyValuePair<string, object>>.Add(KeyValuePair<string, object> item) =>
+            Add(item.Key, item.Value);
         bool ICollection<KeyValuePair<string, object>>.Contains(KeyValuePair<string, object> item) => Has(item);
-        bool ICollection<KeyValuePair<string, object>>.Remove(KeyValuePair<string, object> item) => Has(item) && Remove(item.Key);
+        bool ICollection<KeyValuePair<string, object>>.Remove(KeyValuePair<string, object> item) =>
+            Has(item) && Remove(item.Key);
 
         void ICollection<KeyValuePair<string, object>>.CopyTo(KeyValuePair<string, object>[] array, int start)
         {
@@ -119,24 +143,47 @@ namespace Cantrip
         {
             ulong handle = 0;
             runtime.Check(Native.cantrip_create_variables(runtime.Handle, &handle));
-            return new Variables(runtime, handle);
+            return Lasting(runtime, handle);
         }
 
         internal static Variables Globals(Runtime runtime)
         {
             ulong handle = 0;
             runtime.Check(Native.cantrip_globals(runtime.Handle, &handle));
-            return new Variables(runtime, handle);
+            return Lasting(runtime, handle);
         }
 
         internal static Variables OfCaller(Runtime runtime)
         {
             ulong handle = 0;
             runtime.Check(Native.cantrip_caller_variables(runtime.Handle, &handle));
-            return new Variables(runtime, handle);
+            RunContext run = RunContext.OfCaller(runtime);
+            return new Variables(runtime, handle) { keeper = run, outer = run.Machine?.Blackboard };
         }
 
-        bool Has(KeyValuePair<string, object> item) => TryGetValue(item.Key, out object value) && Equals(value, item.Value);
+        /// <summary>Ones that outlive any run, and so keep the exact numbers that its methods store.</summary>
+        internal static Variables Lasting(Runtime runtime, ulong handle)
+        {
+            var made = new Variables(runtime, handle);
+            runtime.ExactNumbers.Of(made, true);
+            return made;
+        }
+
+        Variables HomeOf(string name) => outer != null && !outer.IsDisposed && outer.ContainsKey(name) ? outer : this;
+
+        object Exact(string name, NativeValue held) =>
+            held.Kind == Kind.Int || held.Kind == Kind.Float || held.Kind == Kind.Vector
+                ? Runtime.ExactNumbers.Of(HomeOf(name), false)?.Recall(name, held) : null;
+
+        void RememberExactly(string name, object exact, NativeValue stored)
+        {
+            Runtime.ExactNumbers.Of(this, true).Remember(name, exact, stored);
+            keeper?.Keep(this);
+            keeper = null;
+        }
+
+        bool Has(KeyValuePair<string, object> item) =>
+            TryGetValue(item.Key, out object value) && Equals(value, item.Value);
 
         void Insist(Result result)
         {
@@ -148,11 +195,18 @@ namespace Cantrip
         {
             var value = default(NativeValue);
             using (Runtime.Enter())
-                Runtime.Check(Native.cantrip_get_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name), &value));
+                Runtime.Check(Native.cantrip_get_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name),
+                                                          &value));
             return value;
         }
 
-        Result Store(string name, NativeValue* value) =>
-            Runtime.ResultOf(Native.cantrip_set_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name), value));
+        Result Store(string name, NativeValue* value)
+        {
+            Result result = Runtime.ResultOf(
+                Native.cantrip_set_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name), value));
+            if (result)
+                Runtime.ExactNumbers.Of(HomeOf(name), false)?.Forget(name);
+            return result;
+        }
     }
 }

@@ -64,7 +64,8 @@ namespace Cantrip
             Directory.CreateDirectory(folder);
             Runtime runtime = PseudocodeHelper.Runtime;
             bool changed = WriteIfChanged(Path.Combine(folder, "link.xml"), AheadOfTime.LinkXml(runtime, IsInPlayer));
-            changed |= WriteIfChanged(Path.Combine(folder, "TypedCalls.cs"), AheadOfTime.TypedCalls(runtime, IsInPlayer));
+            changed |= WriteIfChanged(Path.Combine(folder, "TypedCalls.cs"),
+                                      AheadOfTime.TypedCalls(runtime, IsInPlayer));
             if (changed)
                 AssetDatabase.Refresh();
         }

@@ -55,7 +55,8 @@ namespace Cantrip
 
         static Rect Take(ref Rect rest, int lines)
         {
-            var taken = new Rect(rest.x, rest.y, rest.width, LineHeight * lines - EditorGUIUtility.standardVerticalSpacing);
+            var taken =
+                new Rect(rest.x, rest.y, rest.width, LineHeight * lines - EditorGUIUtility.standardVerticalSpacing);
             rest.y += LineHeight * lines;
             return taken;
         }
@@ -80,11 +81,13 @@ namespace Cantrip
             SerializedProperty script = property.FindPropertyRelative("script");
             if (HoldsText(property))
             {
-                string chosen = EditorUtility.SaveFilePanel("Move this text into a script", folder, property.name, "pseudo");
+                string chosen =
+                    EditorUtility.SaveFilePanel("Move this text into a script", folder, property.name, "pseudo");
                 if (string.IsNullOrEmpty(chosen))
                     return;
                 chosen = Path.GetFullPath(chosen);
-                if (!chosen.StartsWith(folder.TrimEnd('/', '\\') + Path.DirectorySeparatorChar, StringComparison.Ordinal))
+                if (!chosen.StartsWith(folder.TrimEnd('/', '\\') + Path.DirectorySeparatorChar,
+                                       StringComparison.Ordinal))
                 {
                     Debug.LogError($"Save the script below {folder}, the Cantrip project.");
                     return;
@@ -122,7 +125,8 @@ namespace Cantrip
         {
             for (Type type = owner?.GetType(); type != null; type = type.BaseType)
             {
-                FieldInfo field = type.GetField(name, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+                FieldInfo field =
+                    type.GetField(name, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
                 if (field != null)
                     return field.GetValue(owner);
             }

@@ -9,7 +9,9 @@ namespace Cantrip
         static string UnityFolder => Path.GetDirectoryName(Path.GetFullPath(Application.dataPath));
         static string SettingFile => Path.Combine(UnityFolder, "ProjectSettings", "CantripFolder.txt");
 
-        /// <summary>The folder that holds cantrip.json: "Cantrip" beside Assets, unless the setting names another.</summary>
+        /// <summary>
+        /// The folder that holds cantrip.json: "Cantrip" beside Assets, unless the setting names another.
+        /// </summary>
         public static string ProjectFolder => Path.GetFullPath(
             Path.Combine(UnityFolder, File.Exists(SettingFile) ? File.ReadAllText(SettingFile).Trim() : "Cantrip"));
 

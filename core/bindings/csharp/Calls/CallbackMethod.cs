@@ -37,15 +37,16 @@ namespace Cantrip
         object[] Read(NativeValue* arguments, int count)
         {
             List<ParameterDescription> declared = method.Parameters;
-            if (declared == null)
-                return Runtime.Values.Read(arguments, count);
-            bool spreads = count > 0 && declared[count - 1].Variadic;
+            bool spreads = declared != null && count > 0 && declared[count - 1].Variadic;
             int single = spreads ? count - 1 : count;
-            var read = new object[single + (spreads ? arguments[single].Size : 0)];
+            int size = single + (spreads ? arguments[single].Size : 0);
+            object[] read = size > 0 ? new object[size] : Array.Empty<object>();
             for (int index = 0; index < read.Length; ++index)
             {
                 NativeValue* value = index < single ? arguments + index : arguments[single].Items + (index - single);
-                read[index] = Values.As(declared[Math.Min(index, single)].Type, Runtime.Values.Read(value));
+                read[index] = declared == null
+                    ? Runtime.Values.ReadAsGiven(value)
+                    : Runtime.Values.ReadAsGiven(declared[Math.Min(index, single)].Type, value);
             }
             return read;
         }

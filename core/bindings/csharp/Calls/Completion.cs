@@ -7,7 +7,9 @@ using Cantrip;
 /// <summary>More that a callback-style method can do with its callback.</summary>
 public static class PseudocodeCallback
 {
-    /// <summary>Called if the run is cancelled or fails while it waits for this callback; at once if it has been.</summary>
+    /// <summary>
+    /// Called if the run is cancelled or fails while it waits for this callback; at once if it has been.
+    /// </summary>
     public static void OnCancel(this Action<object> callback, Action cancelled) => Behind(callback).OnCancel(cancelled);
 
     public static bool IsCancelled(this Action<object> callback) => Behind(callback).IsCancelled;
@@ -49,7 +51,8 @@ namespace Cantrip
                 completion.OnCancel(source.Cancel);
             completion.Defer();
             task.ContinueWith((ended, waiting) => ((Completion)waiting).Callback(ended), completion,
-                              CancellationToken.None, TaskContinuationOptions.ExecuteSynchronously, TaskScheduler.Default);
+                              CancellationToken.None, TaskContinuationOptions.ExecuteSynchronously,
+                              TaskScheduler.Default);
         }
 
         public void OnCancel(Action cancelled)
@@ -74,8 +77,8 @@ namespace Cantrip
                 return;
             if (++answers > 1)
             {
-                Runtime.Report(new Diagnostic(Severity.Warning, "game",
-                                              $"{method.Name} called back more than once. Only the first time counts."));
+                string twice = $"{method.Name} called back more than once. Only the first time counts.";
+                Runtime.Report(new Diagnostic(Severity.Warning, "game", twice));
             }
             else if (pending == 0)
             {
@@ -156,7 +159,8 @@ namespace Cantrip
                 if (problem == null && Native.cantrip_finish(Runtime.Handle, pending, &result) != Status.Ok)
                     problem = new Failure(Runtime.LastError);
                 if (problem != null)
-                    Native.cantrip_finish_failed(Runtime.Handle, pending, Runtime.Scratch.Name(Runtime.ReasonFor(problem)));
+                    Native.cantrip_finish_failed(Runtime.Handle, pending,
+                                                 Runtime.Scratch.Name(Runtime.ReasonFor(problem)));
             }
         }
 
@@ -167,7 +171,7 @@ namespace Cantrip
             if (method.CallbackStyle == null)
                 Call.WriteResult(Runtime, method.Result, (Task)value, to);
             else if (method.Result != null)
-                Runtime.Values.WriteAs(method.Result, value, to);
+                Runtime.Values.WriteAsGiven(method.Result, value, to);
         }
     }
 }

@@ -1,4 +1,5 @@
-// Reads and writes values of one C# type without boxing. Every instantiation is made by the compiler, never at run time.
+// Reads and writes values of one C# type without boxing. Every instantiation is made by the compiler, never at run
+// time.
 using System;
 using System.Collections.Generic;
 
@@ -70,7 +71,8 @@ namespace Cantrip
     sealed unsafe class IntConverter : Converter<int>
     {
         public override int Read(Runtime runtime, NativeValue* value) =>
-            value->Kind == Kind.Int && value->Integer == (int)value->Integer ? (int)value->Integer : base.Read(runtime, value);
+            value->Kind == Kind.Int && value->Integer == (int)value->Integer
+                ? (int)value->Integer : base.Read(runtime, value);
 
         public override void Write(Runtime runtime, int value, NativeValue* to) => to->Set(Kind.Int, value);
     }
@@ -108,7 +110,8 @@ namespace Cantrip
         public override double Read(Runtime runtime, NativeValue* value) =>
             value->Kind == Kind.Float ? value->X : value->Kind == Kind.Int ? value->Integer : base.Read(runtime, value);
 
-        public override void Write(Runtime runtime, double value, NativeValue* to) => Values.WriteFloat((float)value, to);
+        public override void Write(Runtime runtime, double value, NativeValue* to) =>
+            Values.WriteFloat((float)value, to);
     }
 
     sealed unsafe class VectorConverter<T> : Converter<T>
@@ -125,7 +128,8 @@ namespace Cantrip
         public override T Read(Runtime runtime, NativeValue* value) =>
             value->Kind == Kind.Vector ? to(new Vector(value->X, value->Y, value->Z)) : base.Read(runtime, value);
 
-        public override void Write(Runtime runtime, T value, NativeValue* written) => Values.WriteVector(from(value), written);
+        public override void Write(Runtime runtime, T value, NativeValue* written) =>
+            Values.WriteVector(from(value), written);
     }
 
     /// <summary>Reading needs nothing special: the runtime keeps each enum value boxed.</summary>

@@ -1,6 +1,7 @@
 // What a callback-style method is told about the run that calls it: the PseudoCode, and the common parameters just as
 // the game gave them.
 using System;
+using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using System.Threading;
 
@@ -17,6 +18,15 @@ namespace Cantrip
 
         object[] commons;
         PseudoCode lastGiven;
+        Machine machine;
+        List<Variables> kept;
+
+        /// <summary>Null unless it is a machine's, which has not been disposed of.</summary>
+        public Machine Machine
+        {
+            get { return machine != null && !machine.IsDisposed ? machine : null; }
+            set { machine = value; }
+        }
 
         public object[] Commons => commons ?? (commons = Box());
 
@@ -37,7 +47,9 @@ namespace Cantrip
         /// <summary>0 if the game has no method that would ask.</summary>
         public long IdIn(Runtime runtime) => runtime.Declarations.HasCallbackStyle ? runtime.Objects.IdOf(this, 0) : 0;
 
-        /// <summary>The PseudoCode that was run, or one that stands for the caller if that has other variables.</summary>
+        /// <summary>
+        /// The PseudoCode that was run, or one that stands for the caller if that has other variables.
+        /// </summary>
         public PseudoCode CodeFor(Runtime runtime, bool withVariables)
         {
             if (!withVariables)
@@ -51,11 +63,26 @@ namespace Cantrip
             return lastGiven;
         }
 
+        /// <summary>
+        /// Each call of a function has variables of its own, so a long run keeps its first and its latest.
+        /// </summary>
+        public void Keep(Variables variables)
+        {
+            const int Most = 512;
+            kept = kept ?? new List<Variables>();
+            if (kept.Count == Most)
+                kept.RemoveRange(Most / 4, Most / 4);
+            if (!kept.Exists(each => !each.IsDisposed && each.Runtime == variables.Runtime &&
+                                     each.Identity == variables.Identity))
+                kept.Add(variables);
+        }
+
         /// <summary>For the next run, once nothing of this one is left.</summary>
         public void Recycle()
         {
             Code = lastGiven = null;
             commons = null;
+            kept = null;
             BecomeSpare();
         }
 
@@ -148,7 +175,8 @@ namespace Cantrip
         }
 
         /// <summary>A destroyed object may still be referred to, or be back from a pool as another.</summary>
-        static readonly ConditionalWeakTable<object, StrongBox<long>> destroyedAt = new ConditionalWeakTable<object, StrongBox<long>>();
+        static readonly ConditionalWeakTable<object, StrongBox<long>> destroyedAt =
+            new ConditionalWeakTable<object, StrongBox<long>>();
         static long destructions;
 
         public static void NoteDestroyed(object target) =>
@@ -180,7 +208,8 @@ namespace Cantrip
                 if (!(commons[index] is Weak weak))
                     continue;
                 object target = commons[index] = runtime.Living(weak.Target);
-                if (target == null || (destroyedAt.TryGetValue(target, out StrongBox<long> when) && when.Value > weak.Since))
+                if (target == null ||
+                    (destroyedAt.TryGetValue(target, out StrongBox<long> when) && when.Value > weak.Since))
                     return null;
             }
             return commons;

@@ -19,8 +19,9 @@ namespace Cantrip.Shapes
 
         static readonly Type[] Funcs =
         {
-            typeof(FuncCall<>), typeof(FuncCall<,>), typeof(FuncCall<,,>), typeof(FuncCall<,,,>), typeof(FuncCall<,,,,>),
-            typeof(FuncCall<,,,,,>), typeof(FuncCall<,,,,,,>), typeof(FuncCall<,,,,,,,>), typeof(FuncCall<,,,,,,,,>),
+            typeof(FuncCall<>), typeof(FuncCall<,>), typeof(FuncCall<,,>), typeof(FuncCall<,,,>),
+            typeof(FuncCall<,,,,>), typeof(FuncCall<,,,,,>), typeof(FuncCall<,,,,,,>),
+            typeof(FuncCall<,,,,,,,>), typeof(FuncCall<,,,,,,,,>),
         };
 
         static readonly List<Shape> Offered = new List<Shape>();
@@ -59,7 +60,8 @@ namespace Cantrip.Shapes
             else if (found == null && definition != null && !AheadOfTime.Only)
                 found = (Shape)Activator.CreateInstance(definition.MakeGenericType(arguments));
             return found?.Calling(method) ?? new BoxingShape(ParameterTypes(method), method.ReturnType,
-                given => method.IsStatic ? method.Invoke(null, given) : method.Invoke(given[0], given.Skip(1).ToArray()));
+                given =>
+                    method.IsStatic ? method.Invoke(null, given) : method.Invoke(given[0], given.Skip(1).ToArray()));
         }
 
         bool Is(Type definition, Type[] arguments) =>

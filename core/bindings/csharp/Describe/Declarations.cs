@@ -30,7 +30,8 @@ namespace Cantrip
 
         public void AddClass(Type type) => Gather(classes, type);
         public void AddType(Type type) => Gather(types, type);
-        public void Set(string name, PseudoMethod method) => Gather(singles, new KeyValuePair<string, PseudoMethod>(name, method));
+        public void Set(string name, PseudoMethod method) =>
+            Gather(singles, new KeyValuePair<string, PseudoMethod>(name, method));
 
         void Gather<T>(List<T> due, T added)
         {
@@ -102,7 +103,8 @@ namespace Cantrip
             }
             if (!type.Type.IsEnum)
                 return;
-            object[] values = enumValues[id] = TypeTable.EnumMembers(type.Type).Select(each => each.GetValue(null)).ToArray();
+            object[] values = enumValues[id] =
+                TypeTable.EnumMembers(type.Type).Select(each => each.GetValue(null)).ToArray();
             for (int place = 0; place < values.Length; ++place)
                 nativeEnumValues[values[place]] = new NativeValue { Kind = Kind.Enum, Integer = place, Size = id };
         }
@@ -121,7 +123,8 @@ namespace Cantrip
         {
             HasCallbackStyle |= method.CallbackStyle != null;
             BoundMethod bound = method.CallbackStyle != null
-                ? (BoundMethod)new CallbackMethod(runtime, method) : new TypedMethod(runtime, method, Shape.For(method.Method));
+                ? (BoundMethod)new CallbackMethod(runtime, method)
+                : new TypedMethod(runtime, method, Shape.For(method.Method));
             using (runtime.Scratch.Open())
             {
                 byte* json = runtime.Scratch.Name(CatalogueJson.Of(method, Game.Types));

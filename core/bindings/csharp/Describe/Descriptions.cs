@@ -64,6 +64,8 @@ namespace Cantrip
     {
         public string Name;
         public string Extends;
+        /// <summary>For one that nothing declares: the common parameters that its text lists.</summary>
+        public string[] Listed;
         public string Help;
         public List<ParameterDescription> Own = new List<ParameterDescription>();
         /// <summary>With those of the domains that it extends first.</summary>

@@ -9,6 +9,7 @@ namespace Cantrip
     sealed class GameDescription
     {
         const BindingFlags PublicStatic = BindingFlags.Public | BindingFlags.Static | BindingFlags.DeclaredOnly;
+        static readonly char[] ListSeparators = ",，、;；".ToCharArray();
 
         public readonly List<string> Problems = new List<string>();
         public readonly List<DomainDescription> Domains = new List<DomainDescription>();
@@ -45,6 +46,11 @@ namespace Cantrip
                 ReadClass(each);
             foreach (KeyValuePair<string, PseudoMethod> each in singleMethods)
                 Set(each.Key, each.Value);
+            foreach (MethodDescription each in added)
+            {
+                if (each.Domain?.Listed?.Length > 0 && each.Commons.Count == 0)
+                    each.Domain = ServingAllThatInclude(each.Domain);
+            }
             Methods.AddRange(added);
 
             // A class that is only there to declare domains is no type.
@@ -109,15 +115,40 @@ namespace Cantrip
             }
         }
 
-        /// <summary>One that nothing declares has no named parameters, but still keeps other domains' scripts out.</summary>
+        /// <summary>
+        /// One that nothing declares has no named parameters, but still keeps other domains' scripts out. If its text
+        /// is a list, it extends the same list without its last item.
+        /// </summary>
         DomainDescription DomainNamed(string text)
         {
             string name = Names.Spellable(text);
             DomainDescription domain = Domains.Find(each => each.Name == name);
-            if (domain == null)
-                Domains.Add(domain = new DomainDescription { Name = name, Help = name == text ? null : text });
+            if (domain != null)
+                return domain;
+            string[] listed = text.Split(ListSeparators).Where(each => each.Any(char.IsLetterOrDigit)).ToArray();
+            domain = new DomainDescription
+            {
+                Name = name, Help = name == text ? null : text, Listed = listed.Select(Names.Spellable).ToArray(),
+                Extends = listed.Length > 1 ? DomainNamed(string.Join(",", listed.Take(listed.Length - 1))).Name : null,
+            };
+            domain.All.AddRange(Ancestry(domain).Reverse().SelectMany(each => each.Own));
+            Domains.Add(domain);
             return domain;
         }
+
+        /// <summary>
+        /// A method that lists only some of another list's parameters must serve there too. A domain extends only one
+        /// other, so it gets the nearest that all such lists extend, which may be none.
+        /// </summary>
+        DomainDescription ServingAllThatInclude(DomainDescription part) =>
+            Ancestry(part).FirstOrDefault(candidate => Domains
+                .Where(whole => whole.Listed != null && IsAmong(part.Listed, whole.Listed))
+                .All(whole => Ancestry(whole).Contains(candidate)));
+
+        /// <summary>In the same order.</summary>
+        static bool IsAmong(string[] part, string[] whole) =>
+            whole.Aggregate(0, (found, each) => found < part.Length && part[found] == each ? found + 1 : found) ==
+            part.Length;
 
         void ReadClass(Type type)
         {
@@ -140,7 +171,8 @@ namespace Cantrip
                 MethodDescription read = MethodReader.Read(name, method, callbackStyle, DomainNamed, mistakes);
                 if (methodsByName.TryGetValue(name, out MethodDescription other))
                 {
-                    // The first keeps the name, but what may be a mere helper never takes it from a callback-style method.
+                    // The first keeps the name, but what may be a mere helper never takes it from a callback-style
+                    // method.
                     if (callbackStyle == null || other.CallbackStyle != null || !added.Remove(other))
                         throw new DescriptionException($"{PlaceOf(other.Method)} has that name already.");
                     Problems.Add($"{PlaceOf(other.Method)} is left out: {PlaceOf(method)} has that name already.");

@@ -75,7 +75,9 @@ namespace Cantrip
             type.GetFields(BindingFlags.Public | BindingFlags.Static).OrderBy(field => field.MetadataToken)
                 .GroupBy(field => field.GetValue(null)).Select(names => names.First());
 
-        /// <summary>Links the types that have been mentioned since the last time to their bases, and reads their fields.</summary>
+        /// <summary>
+        /// Links the types that have been mentioned since the last time to their bases, and reads their fields.
+        /// </summary>
         public void Finish()
         {
             for (int index = finished; index < inOrder.Count; ++index)
@@ -129,7 +131,8 @@ namespace Cantrip
             var property = member as PropertyInfo;
             Type type = property != null ? property.PropertyType : ((FieldInfo)member).FieldType;
             string place = $"{member.DeclaringType.FullName}.{member.Name}";
-            if (!CanCross(type) || (property != null && (!property.CanRead || property.GetIndexParameters().Length > 0)))
+            if (!CanCross(type) ||
+                (property != null && (!property.CanRead || property.GetIndexParameters().Length > 0)))
             {
                 problems.Add($"{place} is left out: scripts cannot read it.");
                 return null;

@@ -17,7 +17,8 @@ namespace Cantrip
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         [UnmanagedFunctionPointer(Cdecl)]
-        delegate Status MethodCallback(ulong runtime, IntPtr user, NativeValue* arguments, int count, NativeValue* result);
+        delegate Status MethodCallback(ulong runtime, IntPtr user, NativeValue* arguments, int count,
+                                       NativeValue* result);
         [UnmanagedFunctionPointer(Cdecl)]
         delegate Status StateCallback(ulong runtime, IntPtr user, int what, NativeValue* arguments, int count);
         [UnmanagedFunctionPointer(Cdecl)]

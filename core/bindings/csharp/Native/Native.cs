@@ -6,7 +6,7 @@ namespace Cantrip
 {
     static unsafe class Native
     {
-        public const int Version = 1;
+        public const int Version = 2;
 
 #if UNITY_IOS && !UNITY_EDITOR
         const string Library = "__Internal";
@@ -74,7 +74,8 @@ namespace Cantrip
         public static extern Status cantrip_domain_of(ulong runtime, ulong loaded, NativeText* domain);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status cantrip_run(
-            ulong runtime, ulong script, NativeValue* commons, int count, NativeRunOptions* options, NativeOutcome* outcome);
+            ulong runtime, ulong script, NativeValue* commons, int count, NativeRunOptions* options,
+            NativeOutcome* outcome);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status cantrip_run_block(
             ulong runtime, ulong block, NativeValue* arguments, int count, NativeOutcome* outcome);

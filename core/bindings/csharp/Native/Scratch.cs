@@ -11,7 +11,9 @@ namespace Cantrip
         const int SharedSize = 64 * 1024;
 
         readonly byte* shared = (byte*)Marshal.AllocHGlobal(SharedSize);
-        /// <summary>A piece each for what did not fit. Those beyond `piecesInUse` are freed when more is taken.</summary>
+        /// <summary>
+        /// A piece each for what did not fit. Those beyond `piecesInUse` are freed when more is taken.
+        /// </summary>
         readonly List<IntPtr> pieces = new List<IntPtr>();
         int used;
         int piecesInUse;
@@ -75,6 +77,7 @@ namespace Cantrip
 
         public byte* Name(string text) => Text(text).Data;
 
-        public NativeSource Source(string name, string text) => new NativeSource { Name = Name(name), Text = Text(text) };
+        public NativeSource Source(string name, string text) =>
+            new NativeSource { Name = Name(name), Text = Text(text) };
     }
 }

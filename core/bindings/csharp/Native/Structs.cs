@@ -9,7 +9,7 @@ namespace Cantrip
 {
     enum Status { Ok, BadHandle, BadArgument, WrongThread, Busy, Refused, HasErrors, NotFound, Failed }
 
-    enum Kind { Nothing, Null, Bool, Int, Float, Vector, Enum, String = 8, List, Object, Block }
+    enum Kind { Nothing, Null, Bool, Int, Float, Vector, Enum, String = 8, List, Object, Block, MarkedList }
 
     [StructLayout(LayoutKind.Explicit, Size = 16)]
     unsafe struct NativeValue
@@ -40,7 +40,8 @@ namespace Cantrip
         public byte* Data;
         public IntPtr Size;
 
-        public static string Read(byte* data, IntPtr size) => data == null ? "" : Encoding.UTF8.GetString(data, (int)size);
+        public static string Read(byte* data, IntPtr size) =>
+            data == null ? "" : Encoding.UTF8.GetString(data, (int)size);
 
         public static string Read(byte* zeroEnded)
         {

@@ -18,6 +18,9 @@ namespace Cantrip
         /// <summary>Scripts pass the same few literals again and again.</summary>
         readonly KeyValuePair<byte[], string>[] recentTexts = new KeyValuePair<byte[], string>[1024];
 
+        /// <summary>Set while WriteAsGiven works.</summary>
+        bool keepsLists;
+
         public Values(Runtime runtime) { this.runtime = runtime; }
 
         /// <summary>An int is an `int` if it fits and else a `long`, and a list is a `List&lt;object&gt;`.</summary>
@@ -26,7 +29,8 @@ namespace Cantrip
             switch (value->Kind)
             {
                 case Kind.Bool: return value->Integer != 0 ? True : False;
-                case Kind.Int: return value->Integer == (int)value->Integer ? (object)(int)value->Integer : value->Integer;
+                case Kind.Int:
+                    return value->Integer == (int)value->Integer ? (object)(int)value->Integer : value->Integer;
                 case Kind.Float: return value->X;
                 case Kind.Vector: return Vector.Box(new Vector(value->X, value->Y, value->Z));
                 case Kind.Enum: return runtime.Declarations.EnumValues(value->Size)[value->Integer];
@@ -46,7 +50,43 @@ namespace Cantrip
             return read;
         }
 
-        /// <summary>What `Read` gave, as the type that a method declares. It never drops a fraction or wraps around.</summary>
+        /// <summary>As `Read`, but a list that came from C# is what it was there.</summary>
+        public object ReadAsGiven(NativeValue* value)
+        {
+            if (value->Kind != Kind.List)
+                return Read(value);
+            ListOrigin origin = OriginOf(value);
+            if (origin?.List != null)
+                return origin.List;
+            var items = new List<object>(value->Size);
+            for (int index = 0; index < value->Size; ++index)
+                items.Add(ReadAsGiven(value->Items + index));
+            return origin != null ? origin.CopyOf(items) : items;
+        }
+
+        /// <summary>The same if that is of the type, and else converted to it.</summary>
+        public object ReadAsGiven(Type type, NativeValue* value)
+        {
+            object given = ReadAsGiven(value);
+            return As(type, value->Kind != Kind.List || type.IsInstanceOfType(given) ? given : Read(value));
+        }
+
+        /// <summary>As `Read`, but a list also keeps the very one that it was made from.</summary>
+        public object ReadResult(NativeValue* value)
+        {
+            object original = value->Kind == Kind.List ? OriginOf(value)?.List : null;
+            return original != null ? new ListResult(Read(value->Items, value->Size), original) : Read(value);
+        }
+
+        ListOrigin OriginOf(NativeValue* list)
+        {
+            NativeValue* mark = list->Items + list->Size;
+            return mark->Kind == Kind.Object ? runtime.Objects[mark->Integer] as ListOrigin : null;
+        }
+
+        /// <summary>
+        /// What `Read` gave, as the type that a method declares. It never drops a fraction or wraps around.
+        /// </summary>
         public static object As(Type type, object value)
         {
             if (value == null ? !type.IsValueType : value.GetType() == type || type.IsInstanceOfType(value))
@@ -123,9 +163,19 @@ namespace Cantrip
                 WriteOther(value, to, depth);
         }
 
+        /// <summary>As `WriteAs`, and ReadAsGiven will give the very lists that are written now.</summary>
+        public void WriteAsGiven(Type declared, object value, NativeValue* to)
+        {
+            bool keptLists = keepsLists;
+            keepsLists = true;
+            try { WriteAs(declared, value, to); }
+            finally { keepsLists = keptLists; }
+        }
+
+        /// <summary>With room for one more.</summary>
         public NativeValue* Write(IList values, int count, int depth = 0)
         {
-            NativeValue* written = runtime.Scratch.Values(count);
+            NativeValue* written = runtime.Scratch.Values(count + 1);
             int index = 0;
             try
             {
@@ -140,7 +190,9 @@ namespace Cantrip
             return written;
         }
 
-        /// <summary>For values that will not be passed after all. The library releases only ids that it has seen.</summary>
+        /// <summary>
+        /// For values that will not be passed after all. The library releases only ids that it has seen.
+        /// </summary>
         public void Abandon(NativeValue* written, int count)
         {
             NativeText ignored;
@@ -206,7 +258,20 @@ namespace Cantrip
                 foreach (object each in value)
                     items.Add(each);
             }
-            to->Set(Kind.List, (long)Write(items, items.Count, depth + 1), items.Count);
+            int count = items.Count;
+            NativeValue* written = Write(items, count, depth + 1);
+            ListOrigin origin = NewOrigin(value);
+            if (origin != null)
+                Write(origin, written + count);
+            to->Set(origin != null ? Kind.MarkedList : Kind.List, (long)written, count);
+        }
+
+        ListOrigin NewOrigin(object list)
+        {
+            if (keepsLists)
+                return new ListOrigin(list);
+            bool mayBeCast = runtime.Declarations.HasCallbackStyle && ListOrigin.CanBeCopiedAs(list.GetType());
+            return mayBeCast ? new ListOrigin(list.GetType()) : null;
         }
 
         /// <summary>A result. Whatever a method declares to be a list is one, even if it is a set.</summary>

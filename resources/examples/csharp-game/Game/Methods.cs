@@ -20,14 +20,16 @@ public static class Combat
     public static void Strike(Unit unit, int damage) => unit.Hp -= damage;
 
     [PFC_HelpInfo("获取当前敌人", typeof(Unit), "敌人")]
-    public static void 获取当前敌人(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters)
+    public static void 获取当前敌人(PseudoCode pseudoCode, string funcName, Action<object> callback,
+                              object[] parameters, object[] commonParameters)
     {
         callback?.Invoke(commonParameters[1]);
     }
 
     [PFC_HelpInfo("发射飞弹, 命中后才继续", typeof(void), "", typeof(Unit), "被攻击对象", typeof(int), "伤害数值")]
     [PFC_Parameter(0, "目标"), PFC_Parameter(1, "伤害")]
-    public static void 发射飞弹(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters)
+    public static void 发射飞弹(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                            object[] commonParameters)
     {
         Missiles.Enqueue(() =>
         {
@@ -50,7 +52,8 @@ public static class Combat
 public static class ScriptVariables
 {
     [PFC_HelpInfo("获取变量的值", typeof(object), "变量的值", typeof(string), "变量的名字")]
-    public static void GetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters)
+    public static void GetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                              object[] commonParameters)
     {
         string varName = (string)parameters[0];
         if (pseudoCode.vars.ContainsKey(varName))
@@ -60,7 +63,8 @@ public static class ScriptVariables
     }
 
     [PFC_HelpInfo("设置变量的值", typeof(object), "变量的值", typeof(string), "变量的名字", typeof(object), "变量的值")]
-    public static void SetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters)
+    public static void SetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                              object[] commonParameters)
     {
         pseudoCode.vars[(string)parameters[0]] = parameters[1];
         callback?.Invoke(parameters[1]);

@@ -98,6 +98,23 @@ TEST_F(CMethods, GetCommonsDefaultsAndTheRest) {
     EXPECT_EQ(evaluate("随便(1, \"a\", List(2), 4, 5, 6, 7, 8, Loose(9))"), "[1, a, [2], 4, 5, 6, 7, 8, [9]]");
 }
 
+TEST_F(CMethods, KnowAMarkedListAgainButNoListThatIsMadeFromIt) {
+    std::array items{cantrip_int(4), cantrip_object(type(R"({"name": "Mark"})"), 9)};
+    CantripValue marked = cantrip_list(items.data(), 1);
+    marked.kind = CANTRIP_MARKED_LIST;
+    simple(R"({"name": "Give"})", [&](Arguments) { return marked; });
+    simple(R"({"name": "MarkOf"})", [](Arguments given) {
+        const CantripValue& mark = given[0].as.items[given[0].with.size];
+        return cantrip_int(mark.kind == CANTRIP_OBJECT ? static_cast<std::int64_t>(mark.as.id) : mark.kind);
+    });
+    EXPECT_EQ(evaluate("a = Give(); b = Append(a, 5); List(a, b, MarkOf(a), MarkOf(b), MarkOf(List()))"),
+              "[[4], [4, 5], 9, 0, 0]");
+    collect();
+    EXPECT_THAT(released, testing::ElementsAre(9));
+    items[1] = cantrip_int(9);
+    EXPECT_EQ(evaluate("Give()"), "[game]");
+}
+
 TEST_F(CMethods, ThatFailOrGiveNonsenseEndOnlyTheirRun) {
     CantripValue answer{};
     simple(R"({"name": "Number", "parameters": [], "returns": {"type": "float"}})", [&](Arguments) { return answer; });

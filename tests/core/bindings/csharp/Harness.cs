@@ -21,7 +21,8 @@ public abstract class Suite : IDisposable
     protected static string SourceFolder => Environment.GetEnvironmentVariable("CANTRIP_SOURCE_DIR");
 
     protected string Folder =>
-        folder ?? (folder = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), "cantrip-" + Guid.NewGuid())).FullName);
+        folder ?? (folder =
+                   Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), "cantrip-" + Guid.NewGuid())).FullName);
 
     static int Main(string[] words)
     {
@@ -85,13 +86,15 @@ public abstract class Suite : IDisposable
     protected static void Equal(object wanted, object found, string more = "")
     {
         bool areLists = wanted is IList && found is IEnumerable;
-        if (areLists ? !((IList)wanted).Cast<object>().SequenceEqual(((IEnumerable)found).Cast<object>()) : !Equals(wanted, found))
+        if (areLists ? !((IList)wanted).Cast<object>().SequenceEqual(((IEnumerable)found).Cast<object>())
+            : !Equals(wanted, found))
             throw new Exception($"Wanted {Show(wanted)}, found {Show(found)}. {more}");
     }
 
     protected static void True(bool condition) => Equal(true, condition);
 
-    protected static void Contains(string text, string part) => Equal(true, text.Contains(part), $"\"{part}\" in: {text}");
+    protected static void Contains(string text, string part) =>
+        Equal(true, text.Contains(part), $"\"{part}\" in: {text}");
 
     protected static T Throws<T>(Action work) where T : Exception
     {
@@ -107,7 +110,9 @@ public abstract class Suite : IDisposable
         thread.Join();
     }
 
-    /// <summary>Mono takes any word on the stack for a reference, so the work is done far down, which is then wiped.</summary>
+    /// <summary>
+    /// Mono takes any word on the stack for a reference, so the work is done far down, which is then wiped.
+    /// </summary>
     protected static T LeavingNoTrace<T>(Func<T> work)
     {
         T result = Deep(200, work);

@@ -1,5 +1,5 @@
-// A game for a build in which no code can be made at run time. It first writes the files that such a build needs, and is
-// then compiled again with them.
+// A game for a build in which no code can be made at run time. It first writes the files that such a build needs, and
+// is then compiled again with them.
 using System;
 using System.Collections.Generic;
 using System.IO;
@@ -20,9 +20,11 @@ namespace Game
 
         public static int Heal(Unit unit, int amount, float rate) => unit.Hp + (int)(amount * rate);
         public static School Same(School school) => school;
-        public static Task<int> Size(List<int> numbers, Dictionary<int, int[][,]>.KeyCollection keys = null) => Task.FromResult(numbers.Count);
+        public static Task<int> Size(List<int> numbers, Dictionary<int, int[][,]>.KeyCollection keys = null) =>
+            Task.FromResult(numbers.Count);
 
-        public static void Old(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
+        public static void Old(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                               object[] commons) =>
             callback(7);
     }
 

@@ -11,20 +11,23 @@ public class CallbackTests : Suite
 
     static class Methods
     {
-        public static void Later(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons)
+        public static void Later(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                 object[] commons)
         {
             kept = callback;
             callback.OnCancel(() => ++cancellations);
         }
 
         [PFC_NeverWaits, PFC_NoVariables]
-        public static void Prompt(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons)
+        public static void Prompt(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                  object[] commons)
         {
             if (parameters.Length > 0)
                 callback(parameters[0] as string == "vars" ? code.vars.Count : parameters[0]);
         }
 
-        public static void Throw(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons)
+        public static void Throw(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                 object[] commons)
         {
             kept = callback;
             throw new InvalidOperationException("no mana");
@@ -32,7 +35,8 @@ public class CallbackTests : Suite
 
         [PFC_HelpInfo("", null, "", typeof(Block), "")]
         [PFC_Parameter(0, "then", Passes = new object[] { typeof(Unit), "attacker", typeof(int), "amount" })]
-        public static void OnHit(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons)
+        public static void OnHit(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                 object[] commons)
         {
             block = (Block)parameters[0];
             callback(null);
@@ -41,17 +45,21 @@ public class CallbackTests : Suite
         [PFC_Alias("列出")]
         [PFC_HelpInfo("", typeof(string), "", typeof(Element), "", typeof(float), "")]
         [PFC_Parameter(0, "element", Default = Element.Ice), PFC_Parameter(1, "rest", Variadic = true)]
-        public static void Spell(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
+        public static void Spell(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                 object[] commons) =>
             callback(string.Join(" ", Array.ConvertAll(parameters, each => $"{each}:{each.GetType().Name}")));
 
         [PFC_HelpInfo("", typeof(float), "", typeof(object), "")]
-        public static void AsFloat(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
+        public static void AsFloat(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                   object[] commons) =>
             callback(parameters[0]);
 
-        public static void First(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
+        public static void First(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                 object[] commons) =>
             callback(commons[0]);
 
-        public static void Give(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
+        public static void Give(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                object[] commons) =>
             ((Block)parameters[0]).Run().OnEnd(run => callback(run.Value));
     }
 
@@ -221,7 +229,8 @@ public class CallbackTests : Suite
 
     public void WhatScriptsHaveNoTypeForPassesThroughUnchanged()
     {
-        foreach (object each in new object[] { new Dictionary<int, int>(), 'x', DayOfWeek.Friday, TimeSpan.FromHours(1) })
+        foreach (object each in new object[] { new Dictionary<int, int>(), 'x', DayOfWeek.Friday,
+                                               TimeSpan.FromHours(1) })
             Equal(each, Run("Prompt(First())", each).Value);
         var endless = new List<object>();
         endless.Add(endless);

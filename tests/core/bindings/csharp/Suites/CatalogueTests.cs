@@ -16,9 +16,11 @@ public class CatalogueTests : Suite
                       Chinese = "是否拥有。", Example = true)]
         [PFC_FindingPath("Quest/Inventory"), PFC_CommonParameterField("Skill"), PFC_Alias("拥有物品")]
         [PFC_Parameter(0, "item", Ref = "Item"), PFC_Parameter(1, "count", Default = 1)]
-        public static void HasItem(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) { }
+        public static void HasItem(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                   object[] commons) { }
 
-        public static void Bare(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) { }
+        public static void Bare(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                object[] commons) { }
 
         [Obsolete("Use Bare"), PFC_CommonParameterField("")]
         [PFC_Parameter(1, Passes = new object[] { typeof(Element), "element" })]
@@ -32,7 +34,8 @@ public class CatalogueTests : Suite
         public static int Twin() => 2;
         public static int Twin(int other) => 3;
         public static int Shared(int helper) => 0;
-        public static void Shared(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) => callback(4);
+        public static void Shared(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                  object[] commons) => callback(4);
         public static T Generic<T>(T value) => value;
         public static void Out(out int value) => value = 0;
         public static void TakesDelegate(Action work) { }
@@ -45,7 +48,8 @@ public class CatalogueTests : Suite
         internal static void Hidden() { }
 
         [PFC_HelpInfo("Muddled", "text first", typeof(int))]
-        public static void Muddled(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) => callback(6);
+        public static void Muddled(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                                   object[] commons) => callback(6);
 
         public static class Nested
         {
@@ -62,28 +66,34 @@ public class CatalogueTests : Suite
         Runtime.Add(typeof(Described));
         string file = Path.Combine(Folder, "catalogue.json");
         Runtime.WriteCatalogue(file);
-        string json = Regex.Replace(File.ReadAllText(file), @"\s*\n\s*", " ").Replace('"', '\'').Replace("[ ", "[").Replace(" ]", "]");
+        string json = Regex.Replace(File.ReadAllText(file), @"\s*\n\s*", " ")
+            .Replace('"', '\'').Replace("[ ", "[").Replace(" ]", "]");
         Contains(json, "{'name': 'Unit', 'fields': [{'name': 'name', 'type': 'string'}, " +
                        "{'name': 'hp', 'type': 'int', 'writable': true, 'help': 'What is left.'}]}, " +
-                       "{'name': 'Boss', 'extends': 'Unit', 'fields': [{'name': 'rage', 'type': 'float', 'writable': true}]}, " +
+                       "{'name': 'Boss', 'extends': 'Unit', " +
+                       "'fields': [{'name': 'rage', 'type': 'float', 'writable': true}]}, " +
                        "{'name': 'Element', 'values': ['Fire', 'Ice']}]");
-        Contains(json, "{'name': 'Skill', 'extends': 'Actor', 'parameters': [{'name': 'target', 'type': 'Unit'}, {'name': 'level', 'type': 'int'}]}");
+        Contains(json, "{'name': 'Skill', 'extends': 'Actor', " +
+                       "'parameters': [{'name': 'target', 'type': 'Unit'}, {'name': 'level', 'type': 'int'}]}");
         Contains(json, "{'name': 'HasItem', 'aliases': ['拥有物品'], 'path': 'Quest/Inventory', 'domain': 'Skill', " +
                        "'help': {'en': 'Has \\'it\\'.', 'zh': '是否拥有。'}, " +
                        "'parameters': [{'name': 'item', 'type': 'int', 'ref': 'Item', 'help': 'The id.'}, " +
                        "{'name': 'count', 'type': 'int', 'default': 1, 'help': 'How many.'}], " +
-                       "'returns': {'type': 'bool', 'help': 'True if so.', 'example': true}, 'waits': 'maybe', 'usesVariables': true}");
+                       "'returns': {'type': 'bool', 'help': 'True if so.', 'example': true}, " +
+                       "'waits': 'maybe', 'usesVariables': true}");
         Contains(json, "{'name': 'Bare', 'path': 'Combat', 'domain': 'Actor', 'usesVariables': true}");
         Contains(json, "{'name': 'Near', 'path': 'Combat', 'parameters': [{'name': 'boss', 'type': 'Boss'}, " +
                        "{'name': 'each', 'type': 'action', 'parameters': [{'name': 'element', 'type': 'Element'}]}, " +
-                       "{'name': 'within', 'type': 'float', 'default': 2.5}], 'returns': {'type': 'list<Unit>'}, 'deprecated': 'Use Bare'}");
+                       "{'name': 'within', 'type': 'float', 'default': 2.5}], 'returns': {'type': 'list<Unit>'}, " +
+                       "'deprecated': 'Use Bare'}");
     }
 
     public void MistakesAndHelpersSpoilNothingElse()
     {
         Runtime.Add(typeof(Messy));
         string json = Runtime.Catalogue();
-        string[] wanted = { "Twin", "Shared", "Generic", "Out", "TakesDelegate", "Coroutine", "Stranger", "Muddled", "Two types", "BadDefault" };
+        string[] wanted = { "Twin", "Shared", "Generic", "Out", "TakesDelegate", "Coroutine", "Stranger", "Muddled",
+                            "Two types", "BadDefault" };
         Equal(wanted, Reported.Select(each => wanted.FirstOrDefault(each.Message.Contains) ?? each.Message));
         Reported.Clear();
         Equal("12456", Run("\"\" + Good() + Twin() + Shared() + Clash([NULL], [NULL]) + Muddled(1, 2)").Value);

@@ -14,7 +14,8 @@ public static class VariableFuncs
         typeof(string), "变量的名字"
     )]
     [PFC_FindingPath("变量")]
-    public static void GetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    public static void GetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                              object[] commonParameters) {
         ++Calls;
         string varName = (string)parameters[0];
 
@@ -31,7 +32,8 @@ public static class VariableFuncs
         typeof(object), "变量的值"
     )]
     [PFC_FindingPath("变量")]
-    public static void SetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    public static void SetVar(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                              object[] commonParameters) {
         ++Calls;
         string varName = (string)parameters[0];
         object varValue = parameters[1];
@@ -51,15 +53,18 @@ public class SkillFuncs
 
     public sealed class Missile { }
 
-    public static void 创建火球(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    public static void 创建火球(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                            object[] commonParameters) {
         callback(new Missile());
     }
 
-    public static void 获取当前敌人(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    public static void 获取当前敌人(PseudoCode pseudoCode, string funcName, Action<object> callback,
+                              object[] parameters, object[] commonParameters) {
         callback(commonParameters[1]);
     }
 
-    public static void 角色释放飞弹类法术(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    public static void 角色释放飞弹类法术(PseudoCode pseudoCode, string funcName, Action<object> callback,
+                                 object[] parameters, object[] commonParameters) {
         var missile = (Missile)parameters[0];
         Land = () => {
             ((Unit)parameters[1]).Hp -= (int)parameters[2];
@@ -69,15 +74,18 @@ public class SkillFuncs
     }
 
     [PFC_CommonParameterField("")]
-    public static void Note(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    public static void Note(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                            object[] commonParameters) {
         LastCode = pseudoCode;
         LastParameters = parameters;
         LastCommons = commonParameters;
         callback(funcName);
     }
 
-    [PFC_HelpInfo("", typeof(void), "", typeof(long), "", typeof(double), "", typeof(float), "", typeof(byte), "", typeof(List<float>), "")]
-    public static void Declared(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+    [PFC_HelpInfo("", typeof(void), "", typeof(long), "", typeof(double), "", typeof(float), "", typeof(byte), "",
+                  typeof(List<float>), "")]
+    public static void Declared(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                                object[] commonParameters) {
         Note(pseudoCode, funcName, callback, parameters, commonParameters);
     }
 }
@@ -86,7 +94,8 @@ public class DocumentStyleTests : Suite
 {
     class Unmarked
     {
-        public static void Seven(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters, object[] commonParameters) {
+        public static void Seven(PseudoCode pseudoCode, string funcName, Action<object> callback, object[] parameters,
+                                 object[] commonParameters) {
             callback(7);
         }
     }
@@ -108,7 +117,8 @@ public class DocumentStyleTests : Suite
         VariableFuncs.Calls = 0;
         object result = null;
         PseudocodeHelper.Run("SetVar(\"n\", 0); While(NewFunc(IsLessTo(GetVar(\"n\"), 3)), " +
-                             "NewAction(SetVar(\"n\", Add(GetVar(\"n\"), 1)))); GetVar(\"n\")", value => result = value);
+                             "NewAction(SetVar(\"n\", Add(GetVar(\"n\"), 1)))); GetVar(\"n\")", value =>
+                                 result = value);
         Equal(3, result);
         Equal(12, VariableFuncs.Calls);
         Equal("a5", PseudocodeHelper.Run("x = 4; SetVar(\"x\", GetVar(\"x\") + 1); \"a\" + x").Value);
@@ -136,7 +146,8 @@ public class DocumentStyleTests : Suite
 
     public void AFunctionHasVariablesOfItsOwn()
     {
-        var code = new PseudoCode("function Inner() { SetVar(\"n\", 2); return GetVar(\"n\") }\nSetVar(\"n\", 1); Inner()");
+        var code =
+            new PseudoCode("function Inner() { SetVar(\"n\", 2); return GetVar(\"n\") }\nSetVar(\"n\", 1); Inner()");
         Equal(2, code.Run().Value);
         Equal(1, code.vars["n"]);
     }
@@ -145,7 +156,8 @@ public class DocumentStyleTests : Suite
     {
         var slime = new Unit();
         IEnumerator waiting = PseudocodeHelper.RunCode(
-            "角色释放飞弹类法术(创建火球(), 获取当前敌人(), 30); Print(GetVar(\"landed\")); Wait(1); Note()", null, new Unit(), slime);
+            "角色释放飞弹类法术(创建火球(), 获取当前敌人(), 30); Print(GetVar(\"landed\")); Wait(1); Note()", null,
+            new Unit(), slime);
         True(waiting.MoveNext());
         Equal(100, slime.Hp);
         SkillFuncs.Land();
@@ -200,6 +212,25 @@ public class DocumentStyleTests : Suite
         Equal(78, PseudocodeHelper.Run("Seven() + Eight()").Value);
         PseudocodeHelper.Shutdown();
         Equal(78, PseudocodeHelper.Run("Seven() + Eight()").Value);
+    }
+
+    public void EachErrorOfATextIsReportedOnceAndAgainAtTheNextRun()
+    {
+        PseudocodeHelper.Run("Note(1");
+        Expect("syntax");
+        new PseudoCode("Nope(); Nor()").Run();
+        Equal(2, Reported.Count);
+        Reported.Clear();
+        Equal(Cantrip.RunState.Failed, PseudocodeHelper.Run("Note(1").State);
+        Expect("syntax");
+    }
+
+    public void ATextIsNamedByItsBeginning()
+    {
+        PseudocodeHelper.Run("GetVar(\"a\")\n  Print(4 / 2)");
+        new PseudoCode("GetVar(\"b\"); Print(\"" + new string('长', 50) + "\")").Run();
+        Equal("“GetVar(\"a\") Print(4 ∕ 2)”", PseudocodeHelper.Runtime.Waiting()[0].Document);
+        Equal("“GetVar(\"b\"); Print(\"" + new string('长', 20) + "…”", PseudocodeHelper.Runtime.Waiting()[1].Document);
     }
 
     public void TheCallbackIsNotCalledForARunThatFails()

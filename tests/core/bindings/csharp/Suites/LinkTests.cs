@@ -35,7 +35,8 @@ public class LinkTests : Suite
         public void Says(string pattern, Action meanwhile = null)
         {
             var passed = new List<string>();
-            for (Stopwatch waited = Stopwatch.StartNew(); waited.Elapsed.TotalSeconds < 30; System.Threading.Thread.Sleep(5))
+            for (Stopwatch waited =
+                 Stopwatch.StartNew(); waited.Elapsed.TotalSeconds < 30; System.Threading.Thread.Sleep(5))
             {
                 meanwhile?.Invoke();
                 for (; lines.TryDequeue(out string line); passed.Add(line))

@@ -9,7 +9,8 @@ public class MachineTests : Suite
     const string Guard = @"{'format': 1, 'domain': 'Actor', 'start': 'Patrol', 'onStop': 'Print(`stopped`)',
         'variables': [{'name': 'hp', 'type': 'int', 'value': 100}, {'name': 'enemy', 'type': 'Unit'}],
         'anyState': [{'on': 'Hit', 'do': 'hp -= Argument(0)'}, {'on': 'Stun', 'to': 'Stunned', 'mode': 'stacked'}],
-        'states': [{'name': 'Patrol', 'enter': 'Print(`patrol `, self.name)', 'transitions': [{'to': 'Fight', 'when': 'hp < 50'}]},
+        'states': [{'name': 'Patrol', 'enter': 'Print(`patrol `, self.name)',
+                    'transitions': [{'to': 'Fight', 'when': 'hp < 50'}]},
                    {'name': 'Fight', 'machine': 'combat.fsm.json'},
                    {'name': 'Stunned', 'enter': 'Print(`stunned`); Wait(2); Print(`awake `, Commons())'}]}";
 
@@ -39,13 +40,15 @@ public class MachineTests : Suite
     public MachineTests()
     {
         Runtime.AddType(typeof(Unit));
-        Runtime.Set("Commons", (code, name, callback, parameters, commons) => callback(commons.Length + ":" + code.vars["hp"]));
+        Runtime.Set("Commons",
+                    (code, name, callback, parameters, commons) => callback(commons.Length + ":" + code.vars["hp"]));
     }
 
     static string Json(string text) => text.Replace('\'', '"').Replace("`", "\\\"");
 
     Machine NewGuard(string text = Guard) =>
-        Runtime.LoadMachine("ai/guard.fsm.json", Json(text), file => file == "ai/combat.fsm.json" ? Json(Combat) : null).Create(guard);
+        Runtime.LoadMachine("ai/guard.fsm.json", Json(text), file => file == "ai/combat.fsm.json" ? Json(Combat) : null)
+            .Create(guard);
 
     public void StartsTakesEventsPausesAndStops()
     {
@@ -92,7 +95,8 @@ public class MachineTests : Suite
         Equal("walking", role.CurrentState);
         Runtime.Tick(1);
         True(role.ReenterState("walking"));
-        ExpectPrinted("idle Enter ", "idle Process ", "idle Exit 3,north", "walking Enter 3,north", "walking Process 3,north",
+        ExpectPrinted("idle Enter ", "idle Process ", "idle Exit 3,north", "walking Enter 3,north",
+                      "walking Process 3,north",
                       "walking Process 3,north", "walking Exit ", "walking Enter ", "walking Process ");
     }
 
@@ -114,7 +118,8 @@ public class MachineTests : Suite
     {
         Machine fsm = Runtime.NewMachine();
         fsm.AddState(Motion.Idle, new Plain { Entered = () => Printed.Add("idle") });
-        fsm.AddState(Motion.Move, new Plain { Updated = () => fsm.ChangeState(Motion.Idle), Left = () => Printed.Add("left") });
+        fsm.AddState(Motion.Move,
+                     new Plain { Updated = () => fsm.ChangeState(Motion.Idle), Left = () => Printed.Add("left") });
         fsm.Start(Motion.Move);
         Equal("Move", fsm.CurrentState);
         Runtime.Tick(1);
@@ -131,7 +136,8 @@ public class MachineTests : Suite
         ai.Blackboard.Set("hp", 10);
         ai.Send("Unheard");
         Runtime.Tick(1);
-        ExpectPrinted("Enter Patrol g", "Update Patrol g", "Dropped Unheard g", "Exit Patrol g", "Enter Fight g", "Enter Swing c", "Update Swing c");
+        ExpectPrinted("Enter Patrol g", "Update Patrol g", "Dropped Unheard g", "Exit Patrol g", "Enter Fight g",
+                      "Enter Swing c", "Update Swing c");
     }
 
     public void AStateOrListenerThatThrowsIsReportedAndTheMachineGoesOn()
@@ -172,6 +178,23 @@ public class MachineTests : Suite
         Reported.Clear();
     }
 
+    public void RestoringARunningMachineIsRefusedUntilItIsStopped()
+    {
+        string text = Json("{'format': 1, 'start': 'A', 'states': [{'name': 'A'}]}");
+        Machine machine = Runtime.LoadMachine("a.fsm.json", text).Create();
+        machine.AddState("B", new Plain());
+        machine.Start();
+        string saved = machine.Save();
+        machine.ChangeState("B");
+        Restored refused = machine.Restore(saved);
+        True(!refused);
+        Expect("save", "a.fsm.json was not restored. " + refused.Reason);
+        Equal("B", machine.CurrentState);
+        machine.Stop();
+        True(machine.Restore(saved));
+        Equal("A", machine.CurrentState);
+    }
+
     public void ASaveIsRestoredWithTheGamesOwnIds()
     {
         Machine ai = NewGuard();
@@ -190,7 +213,8 @@ public class MachineTests : Suite
         Printed.Clear();
 
         Runtime.Restore(world);
-        Equal(new[] { 1.0, 9, roll }, new[] { Runtime.Time, Runtime.Globals["gold"], Run("RandomRange(0, 1000000)").Value });
+        Equal(new[] { 1.0, 9, roll },
+              new[] { Runtime.Time, Runtime.Globals["gold"], Run("RandomRange(0, 1000000)").Value });
         Machine again = NewGuard();
         Throws<CantripException>(() => again.Restore("{"));
         Restored restored = again.Restore(machine, (type, id) => new Boss { Name = type.Name + id });

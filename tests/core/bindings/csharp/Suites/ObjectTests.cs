@@ -28,7 +28,8 @@ public class ObjectTests : Suite
         public static bool IsNull(Unit unit) => unit == null;
         public static void Keep(Block block) => kept = block;
 
-        public static void Old(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
+        public static void Old(PseudoCode code, string name, Action<object> callback, object[] parameters,
+                               object[] commons) =>
             callback(code.vars.Count);
     }
 

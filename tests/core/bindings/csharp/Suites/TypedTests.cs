@@ -15,8 +15,10 @@ public static class TypedMethods
     public static int Strike(Unit unit, [PFC_Common] int level, [PFC_Common] Unit self, int bonus = 1) =>
         unit.Hp -= level * 10 + bonus + self.Name.Length;
 
-    public static double Mix(byte a, short b, uint c, long d, ulong e, float f, double g, bool h) => a + b + c + d + (long)e + f + g + (h ? 1 : 0);
-    public static int Nine(int a, int b, int c, int d, int e, int f, int g, int h, int i) => a + b + c + d + e + f + g + h + i;
+    public static double Mix(byte a, short b, uint c, long d, ulong e, float f, double g, bool h) =>
+        a + b + c + d + (long)e + f + g + (h ? 1 : 0);
+    public static int Nine(int a, int b, int c, int d, int e, int f, int g, int h, int i) =>
+        a + b + c + d + e + f + g + h + i;
     public static Element Other(Element element = Element.Ice) => element == Element.Ice ? Element.Fire : Element.Ice;
     public static Vector Twice(Vector v) => new Vector(v.X * 2, v.Y * 2, v.Z * 2);
     public static string Same(string text) => text;
@@ -71,7 +73,8 @@ public class TypedTests : Suite
 
     public void WhatDoesNotFitIsAFailure()
     {
-        foreach (string text in new[] { "Mix(256, 0, 0, 0, 0, 0, 0, true)", "Mix(0, 0, 0, 0, -1, 0, 0, true)", "Sum(3000000000)", "Divide0(3000000000)" })
+        foreach (string text in new[] { "Mix(256, 0, 0, 0, 0, 0, 0, true)", "Mix(0, 0, 0, 0, -1, 0, 0, true)",
+                                        "Sum(3000000000)", "Divide0(3000000000)" })
         {
             Equal(RunState.Failed, Run(text).State);
             Expect("overflow", "does not fit");

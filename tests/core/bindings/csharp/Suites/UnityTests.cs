@@ -12,7 +12,8 @@ public class UnityTests : Suite
 {
     public class Enemy : MonoBehaviour
     {
-        readonly List<PseudoCode> skills = new List<PseudoCode> { new PseudoCode(), new PseudoCode("Print(\"cast\"); 1 + 1") };
+        readonly List<PseudoCode> skills =
+            new List<PseudoCode> { new PseudoCode(), new PseudoCode("Print(\"cast\"); 1 + 1") };
         public PseudoCode Skill => skills[1];
     }
 
@@ -55,7 +56,8 @@ public class UnityTests : Suite
     public void TheRunnerLoadsTheBundleTicksOnceAFrameAndEndsTheRuntime()
     {
         byte[] bundle = File.ReadAllBytes(Path.Combine(AppDomain.CurrentDomain.BaseDirectory, "game.bundle"));
-        CantripRunner runner = new CantripRunner { bundle = new TextAsset { bytes = bundle } }, second = new CantripRunner();
+        CantripRunner runner = new CantripRunner { bundle = new TextAsset { bytes = bundle } },
+        second = new CantripRunner();
         Send(runner, "Awake");
         Send(second, "Awake");
         True(second == null && !second.enabled);
@@ -67,7 +69,7 @@ public class UnityTests : Suite
         Send(runner, "Update");
         Send(runner, "Update");
         Equal("log: 1", Debug.Console[0]);
-        Contains(Debug.Console[1], "error: (text):1:25: failure");
+        Contains(Debug.Console[1], "”:1:25: failure");
         Send(runner, "OnDestroy");
         Equal(RunState.Cancelled, endless.State);
     }
@@ -75,7 +77,8 @@ public class UnityTests : Suite
     public void ADestroyedComponentIsNullAndAVector3IsAVector()
     {
         PseudocodeHelper.AddPseudocodeFuncs(typeof(Methods));
-        var code = new PseudoCode("Print(GetVar(\"enemy\") == [NULL]); Wait(1); Print(GetVar(\"enemy\") == [NULL]); Up(Vector(1, 2, 3))");
+        var code = new PseudoCode("Print(GetVar(\"enemy\") == [NULL]); Wait(1); " +
+                                  "Print(GetVar(\"enemy\") == [NULL]); Up(Vector(1, 2, 3))");
         code.vars["enemy"] = enemy;
         Run run = code.Run();
         UnityEngine.Object.Destroy(enemy);
@@ -93,7 +96,8 @@ public class UnityTests : Suite
         Draw("Debug Run");
         UnityEngine.Object.Destroy(enemy);
         Draw("Debug Run");
-        Equal(new[] { "log: cast", "log: Debug Run => 42", "warning: The objects that it last ran with are gone." }, Debug.Console);
+        Equal(new[] { "log: cast", "log: Debug Run => 42", "warning: The objects that it last ran with are gone." },
+              Debug.Console);
     }
 
     public void OpenInCantripMovesTheTextIntoAScriptAndStartsTheStudioOnIt()
@@ -126,7 +130,8 @@ public class UnityTests : Suite
         Contains(File.ReadAllText(Path.Combine(Folder, "Cantrip", "catalogue.json")), "\"Burn\"");
         Contains(File.ReadAllText(Path.Combine(Folder, "Assets", "CantripGenerated", "link.xml")),
                  "<type fullname=\"CombatMethods\" preserve=\"all\"/>");
-        Contains(File.ReadAllText(Path.Combine(Folder, "Assets", "CantripGenerated", "TypedCalls.cs")), "global::Fighter");
+        Contains(File.ReadAllText(Path.Combine(Folder, "Assets", "CantripGenerated", "TypedCalls.cs")),
+                 "global::Fighter");
         Run waiting = PseudocodeHelper.Run("Wait(1)");
         AssemblyReloadEvents.Reload();
         Equal(RunState.Cancelled, waiting.State);

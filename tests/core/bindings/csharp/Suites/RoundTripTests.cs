@@ -1,0 +1,156 @@
+// What callback-style code stores or passes on must come back so that its casts work.
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Cantrip;
+
+public class RoundTripTests : Suite
+{
+    static class Typed
+    {
+        public static readonly List<Unit> Buffer = new List<Unit>();
+
+        public static List<Unit> Near() => Buffer;
+        public static void Empty(List<Unit> units) => units.Clear();
+    }
+
+    readonly List<object> seen = new List<object>();
+    readonly Dictionary<string, object> things = new Dictionary<string, object>();
+
+    public RoundTripTests()
+    {
+        Runtime.Add(typeof(Typed));
+        Runtime.Set("Give", (code, name, callback, parameters, commons) => callback(things[(string)parameters[0]]));
+        Runtime.Set("See", (code, name, callback, parameters, commons) =>
+        {
+            seen.AddRange(parameters);
+            callback(null);
+        });
+        Runtime.Set("Store", (code, name, callback, parameters, commons) =>
+            callback(code.vars[(string)parameters[0]] = things[(string)parameters[0]]));
+        Runtime.Set("Fetch", (code, name, callback, parameters, commons) =>
+        {
+            seen.Add(code.vars[(string)parameters[0]]);
+            callback(null);
+        });
+        Runtime.Set("Collect", (code, name, callback, parameters, commons) =>
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+            callback(null);
+        });
+    }
+
+    public void NumbersReadBackAsTheyWereStoredUntilAScriptChangesThem()
+    {
+        Variables vars = Runtime.NewVariables();
+        foreach (object each in new object[] { 1.23456789012, 5L, 0.1m, (byte)7, 8u, (short)-3, 4, 2.5f })
+        {
+            vars["n"] = each;
+            Equal(each, vars["n"]);
+        }
+        vars["d"] = 1.23456789012;
+        vars.Set("n", 5L);
+        Equal(1.23456789012, vars.Get<double>("d"));
+        Equal(5, vars.Get<int>("n"));
+        Equal(new object[] { 1.23456789012, 5L }, vars.Values);
+        Runtime.Load("a.pseudo", "SetVar(\"n\", GetVar(\"n\") + 1); Fetch(\"d\")").RunWith(vars);
+        Equal(6, vars["n"]);
+        Equal(new object[] { 1.23456789012 }, seen);
+        vars["n"] = 6L;
+        vars["n"] = 6;
+        Equal(6, vars["n"]);
+    }
+
+    public void ARunsOwnVariablesKeepTheirNumbersAcrossFunctionsAndTheNextRunHasNone()
+    {
+        things["n"] = 5L;
+        Run("function Inner() { SetVar(\"n\", 5); Fetch(\"n\") }\n" +
+            "Store(\"n\"); Inner(); Collect(); Wait(1); Inner(); Fetch(\"n\")");
+        Runtime.Tick(1);
+        Equal(new object[] { 5, 5, 5L }, seen);
+        seen.Clear();
+        for (int round = 0; round < 20; ++round)
+        {
+            Run("Store(\"n\")");
+            IsCollected(new WeakReference(null), Runtime);
+            Run("SetVar(\"n\", 5); Fetch(\"n\")");
+        }
+        True(seen.All(each => each is int));
+    }
+
+    public void AMachinesMethodsShareTheBlackboardsNumbers()
+    {
+        things["d"] = 0.123456789012;
+        Machine machine = Runtime.LoadMachine("a.fsm.json", @"{""format"": 1, ""start"": ""A"", ""states"": [
+            {""name"": ""A"", ""enter"": ""Fetch(\""id\""); Store(\""d\"")"",
+             ""update"": ""Fetch(\""d\"")""}]}").Create();
+        machine.Blackboard["id"] = 9L;
+        machine.Blackboard["d"] = 0;
+        machine.Start();
+        Equal(new object[] { 9L, 0.123456789012 }, seen);
+        Equal(0.123456789012, machine.Blackboard["d"]);
+    }
+
+    public void AStoredListIsThatList()
+    {
+        Variables vars = Runtime.NewVariables();
+        var queue = new List<Unit> { new Unit() };
+        vars["q"] = queue;
+        Equal(1, Runtime.Load("a.pseudo", "Count(GetVar(\"q\"))").RunWith(vars).Value);
+        Runtime.CollectGarbage();
+        True(ReferenceEquals(queue, vars["q"]) && ReferenceEquals(queue, vars.Get<List<Unit>>("q")));
+        Equal(queue, vars.Get<Unit[]>("q"));
+    }
+
+    public void AListPassesBetweenMethodsAsItIs()
+    {
+        object[] lists = { new List<Unit> { new Unit() }, new List<Unit>(), new List<int>(), new[] { 1.5, 2 } };
+        things["all"] = lists;
+        things["team"] = lists[0];
+        Run("t = Give(\"team\"); all = Give(\"all\"); Wait(1); See(t); for (each in all) { See(each) }");
+        Runtime.CollectGarbage();
+        Runtime.Tick(1);
+        Equal(lists.Take(1).Concat(lists).ToList(), seen);
+        Run run = Run("Give(\"team\")");
+        True(ReferenceEquals(lists[0], run.Value));
+        Equal(1, run.As<Unit[]>().Length);
+    }
+
+    public void AListThatAScriptMadeFromOneIsAnotherList()
+    {
+        things["few"] = new List<int> { 1 };
+        Run("a = Give(\"few\"); b = Append(a, 2); c = Append(Append(b, 3), 4); See(a, b); Print(a, b, c)");
+        True(ReferenceEquals(things["few"], seen[0]));
+        Equal(new object[] { 1, 2 }, (List<object>)seen[1]);
+        ExpectPrinted("[1][1, 2][1, 2, 3, 4]");
+    }
+
+    public void TypedMethodsStillGiveAndGetCopies()
+    {
+        var team = new List<Unit> { new Unit() };
+        things["team"] = team;
+        Typed.Buffer.AddRange(team);
+        Run("near = Near(); Empty(Give(\"team\")); Wait(1); See(near)");
+        Typed.Buffer.Clear();
+        Runtime.Tick(1);
+        Equal(1, team.Count);
+        Equal(team, (List<Unit>)seen[0]);
+    }
+
+    public void AListIsLetGoWithTheScriptsCopy()
+    {
+        Variables vars = Runtime.NewVariables();
+        WeakReference list = LeavingNoTrace(() => new WeakReference(vars["q"] = new List<int> { 1 }));
+        True(!IsCollected(list, Runtime));
+        vars.Remove("q");
+        True(IsCollected(list, Runtime));
+    }
+
+    public void AnInfiniteNumberIsRefusedByItsVariablesName()
+    {
+        things["best"] = float.PositiveInfinity;
+        Run("Store(\"best\")");
+        Expect("game", "The variable best was not set. Scripts cannot hold this number: it is infinite");
+    }
+}
