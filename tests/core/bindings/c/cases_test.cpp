@@ -1,16 +1,24 @@
-// Plays each language case in a game made of cantrip.h, and expects what the case expects of the command line.
+// Plays each language case in a game made of cantrip.h, and expects what the case expects of the command line. Those
+// that are about what only the command line does are left out, and counted by reason.
 #include "core/json/json.h"
 #include "tests/cases/case_file.h"
 #include "tests/core/bindings/c/c_fixture.h"
 
 #include <format>
 #include <fstream>
+#include <map>
+#include <print>
+#include <ranges>
 #include <sstream>
 
 namespace cantrip {
 namespace {
 
 constexpr double longestSeconds = 600;
+constexpr const char* noAnswer = "a method has no answer, and a game always has one";
+constexpr const char* notGiven = "a common parameter or a field is left out, and a game has them all";
+/// What this game answers where the catalogue has no example.
+constexpr const char* anyAnswer = "(any answer)";
 
 std::span<const Json> itemsOf(const Json& object, std::string_view key) {
     return object.find(key) != nullptr ? std::span(object.find(key)->items) : std::span<const Json>();
@@ -33,6 +41,13 @@ public:
     }
 
     void play() {
+        for (const auto& [name, text] : case_.sections) {
+            for (const auto line : std::views::split(text, '\n')) {
+                if (std::string_view(line).starts_with("standin ")) {
+                    standIns_.emplace_back(std::string_view(line));
+                }
+            }
+        }
         const Json& project = parse(case_.sections.contains("cantrip.json") ? case_.section("cantrip.json") : "{}");
         for (const Json& file : itemsOf(project, "catalogues")) {
             declare(file.text);
@@ -48,11 +63,15 @@ public:
         cantrip_set_modules(runtime, modules.data(), static_cast<std::int32_t>(modules.size()));
         messages = {};
         case_.sections.contains("main.fsm.json") ? playMachine() : playScript(project);
+        const bool hasRun = messages[CANTRIP_ERROR].empty();
+        if (hasRun && !standIns_.empty()) {
+            needsNoGame = "a stand-in is the subject, and a game ignores those";
+        }
     }
 
     /// By severity.
     std::array<Lines, 3> messages;
-    /// Not empty if it turned out to be about what only happens with no game.
+    /// Why it cannot be compared, if it turned out to be about what only happens with no game.
     std::string needsNoGame;
 
 private:
@@ -105,9 +124,102 @@ private:
             domains_[textIn(entry, "name")] = &entry;
         }
         for (const Json& entry : itemsOf(catalogue, "methods")) {
-            simple(R"({"takesNull": true, )" + spelt(entry).substr(1),
-                   [this, &entry](Arguments) { return answer(entry); });
+            const std::string json = R"({"takesNull": true, )" + spelt(entry).substr(1);
+            if (Twin twin = takeTwin(textIn(entry, "name"))) {
+                simple(json, std::move(twin));
+            } else {
+                simple(json, [this, &entry](Arguments) { return answer(entry); });
+            }
         }
+    }
+
+    using Twin = std::function<CantripValue(Arguments)>;
+
+    /// Game code that does what the method's stand-in does, where that only plays the game's part.
+    Twin takeTwin(const std::string& method) {
+        const auto found = std::ranges::find_if(
+            standIns_, [&](const auto& line) { return line.starts_with("standin " + method + '('); });
+        Twin twin = found != standIns_.end() ? twinOf(found->substr(found->find('{'))) : nullptr;
+        if (twin) {
+            standIns_.erase(found);
+        }
+        return twin;
+    }
+
+    Twin twinOf(const std::string& body) {
+        const auto element = [this](int place) { return cantrip_enum(types_.at("Element").first, place); };
+        const auto doing = [](std::function<void(Arguments)> work) -> Twin {
+            return [work](Arguments given) { return work(given), CantripValue{}; };
+        };
+        const auto hitting = [=, this](std::vector<CantripValue> rest) {
+            return doing([=, this](Arguments given) { invoke(given[1], element(1), rest); });
+        };
+        const std::map<std::string, Twin> twins{
+            {"{ Invoke(then, Element.Ice, 4) }", hitting({cantrip_int(4)})},
+            {R"({ Invoke(then, Element.Ice, 4, "spare") })", hitting({cantrip_int(4), cantrip_string("spare")})},
+            {R"({ Invoke(then, Element.Ice, "many") })", hitting({cantrip_string("many")})},
+            {"{ Parallel(Invoke(then, Element.Ice, 40), Invoke(then, Element.Fire, 7)) }",
+             doing([=, this](Arguments given) {
+                 invoke(given[1], element(1), {cantrip_int(40)});
+                 invoke(given[1], element(0), {cantrip_int(7)});
+             })},
+            {R"({ SetGlobal("flying", Append(GetGlobal("flying", List()), then)) })",
+             doing([this](Arguments given) { appendToGlobal("flying", given[1]); })},
+            {"{ Print(e) }", doing([this](Arguments given) { printed.push_back(format(given[2])); })},
+            {R"({ Print(amount, " ", element == Element.Ice) })", doing([this](Arguments given) {
+                 printed.push_back(std::format("{} {}", given[1].as.integer, given[2].as.integer == 1));
+             })},
+            {"{ Print(s == School.Fire) }",
+             doing([this](Arguments given) { printed.push_back(std::format("{}", given[0].as.integer == 0)); })},
+            {"{ Print(first, rest) }",
+             doing([this](Arguments given) { printed.push_back(textOf(given[0]) + format(given[1])); })},
+            {"{ unit.hp -= amount }", doing([this](Arguments given) { hurt(given[0], given[1]); })},
+            {"{ return target }", [this](Arguments /*given*/) { return commons_.at(1); }},
+            {"{ return 30 + level * 5 }",
+             [this](Arguments /*given*/) { return cantrip_int(30 + (commons_.at(2).as.integer * 5)); }},
+            {"{ Wait(0.5); 目标.hp -= 伤害 }", doing([this](Arguments given) { land(given[1], given[2], 0.5); })},
+            {"{ return a and b }",
+             [](Arguments given) { return cantrip_bool(given[0].as.integer + given[1].as.integer == 2 ? 1 : 0); }},
+            {"{ Print(line); return true }",
+             [this](Arguments given) { return printed.push_back(textOf(given[0])), cantrip_bool(1); }},
+        };
+        return twins.contains(body) ? twins.at(body) : nullptr;
+    }
+
+    void invoke(const CantripValue& block, const CantripValue& first, std::vector<CantripValue> values) {
+        values.insert(values.begin(), first);
+        CantripOutcome outcome{};
+        EXPECT_OK(cantrip_run_block(runtime, block.as.block, values.data(), std::int32_t(values.size()), &outcome));
+        if (outcome.run != 0) {
+            runs_.push_back(outcome.run);
+        }
+    }
+
+    void appendToGlobal(const char* name, const CantripValue& item) const {
+        CantripVariables globals = 0;
+        CantripValue list{};
+        EXPECT_OK(cantrip_globals(runtime, &globals));
+        EXPECT_OK(cantrip_get_variable(runtime, globals, name, &list));
+        std::vector<CantripValue> items(list.as.items, list.as.items + list.with.size);
+        items.push_back(item);
+        list = cantrip_list(items.data(), static_cast<std::uint32_t>(items.size()));
+        EXPECT_OK(cantrip_set_variable(runtime, globals, name, &list));
+    }
+
+    void hurt(const CantripValue& unit, const CantripValue& amount) {
+        const Json& hp = itemsOf(*types_.at("Unit").second, "fields").front();
+        CantripValue left{};
+        accessField(hp, {&unit, 1}, left);
+        accessField(hp, std::array{unit, cantrip_int(left.as.integer - amount.as.integer)}, left);
+    }
+
+    void land(CantripValue unit, CantripValue amount, double time) {
+        CantripPending pending = 0;
+        EXPECT_OK(cantrip_defer(runtime, nullptr, nullptr, &pending));
+        due_.emplace(time, [=, this] {
+            hurt(unit, amount);
+            EXPECT_OK(cantrip_finish(runtime, pending, nullptr));
+        });
     }
 
     CantripValue answer(const Json& method) {
@@ -115,10 +227,10 @@ private:
         if (returns != nullptr && returns->find("example") != nullptr) {
             return valueOf(*returns->find("example"), textIn(*returns, "type"));
         }
-        if (returns != nullptr || method.find("parameters") == nullptr) {
-            needsNoGame = "a method has no answer";
+        if (returns != nullptr && textIn(*returns, "type") != "string") {
+            needsNoGame = noAnswer;
         }
-        return {};
+        return returns != nullptr || method.find("parameters") == nullptr ? cantrip_string(anyAnswer) : CantripValue{};
     }
 
     CantripStatus accessField(const Json& field, Arguments given, CantripValue& result) {
@@ -132,7 +244,7 @@ private:
         }
         cantrip_get_variable(runtime, written_, key.c_str(), &result);
         if (const Json* first = records_.at(given[0].as.id - 1)->find(name); result.kind == CANTRIP_NOTHING) {
-            needsNoGame = first == nullptr ? "a field was not given" : needsNoGame;
+            needsNoGame = first == nullptr ? notGiven : needsNoGame;
             result = first != nullptr ? valueOf(*first, textIn(field, "type")) : result;
         }
         return CANTRIP_OK;
@@ -182,7 +294,7 @@ private:
             if (json.empty()) {
                 // A game has to give them all, which matters only to the cases about leaving one out.
                 json = typeName == "int" || typeName == "float" ? "0" : "null";
-                needsNoGame = case_.name.contains("not given") ? "a common parameter is missing" : needsNoGame;
+                needsNoGame = case_.name.contains("parameter that was not given") ? notGiven : needsNoGame;
             }
             commons.push_back(valueOf(parse(json), typeName));
         }
@@ -192,7 +304,7 @@ private:
         CantripText domain{};
         EXPECT_OK(cantrip_domain_of(runtime, loaded, &domain));
         isPlaying_ = true;
-        return commonsOf(domain.data);
+        return commons_ = commonsOf(domain.data);
     }
 
     /// `goesOn` is told the number of the tick to come.
@@ -201,10 +313,13 @@ private:
         const std::string ticks = option(case_, "--ticks", "");
         for (std::uint64_t done = 0; std::to_string(done) != ticks && goesOn(done + 1); ++done) {
             if (ticks.empty() && static_cast<double>(done) * dt > longestSeconds) {
-                needsNoGame = "it never ends";
+                needsNoGame = "the command line stops it after ten minutes, and a game does not";
                 return;
             }
             tick(dt);
+            while (!due_.empty() && due_.begin()->first <= static_cast<double>(done + 1) * dt) {
+                due_.extract(due_.begin()).mapped()();
+            }
         }
     }
 
@@ -219,12 +334,19 @@ private:
         const std::vector<CantripValue> commons = commonsFor(script);
         CantripOutcome outcome{};
         EXPECT_OK(cantrip_run(runtime, script, commons.data(), std::int32_t(commons.size()), nullptr, &outcome));
-        if (const CantripRun waiting = outcome.run; waiting != 0) {
-            tickWhile([&](std::uint64_t) {
-                return cantrip_outcome(runtime, waiting, &outcome) == CANTRIP_OK &&
-                       outcome.state == CANTRIP_RUN_WAITING;
-            });
+        const CantripRun waiting = outcome.run;
+        if (waiting != 0) {
+            runs_.push_back(waiting);
+        }
+        const auto waits = [this](CantripRun each) {
+            CantripOutcome now{};
+            return cantrip_outcome(runtime, each, &now) == CANTRIP_OK && now.state == CANTRIP_RUN_WAITING;
+        };
+        if (!runs_.empty()) {
+            tickWhile([&](std::uint64_t) { return std::ranges::any_of(runs_, waits); });
             EXPECT_OK(cantrip_cancel_all(runtime));
+        }
+        if (waiting != 0) {
             EXPECT_OK(cantrip_outcome(runtime, waiting, &outcome));
         }
         if (outcome.result.kind != CANTRIP_NOTHING) {
@@ -283,6 +405,12 @@ private:
 
     const Case& case_;
     bool isPlaying_ = false;
+    /// The lines of those that have no twin.
+    Lines standIns_;
+    std::vector<CantripValue> commons_;
+    /// The script's and its blocks', if they have waited.
+    std::vector<CantripRun> runs_;
+    std::multimap<double, std::function<void()>> due_;
     std::deque<Json> parsed_;
     std::deque<std::vector<CantripValue>> lists_;
     std::map<std::string, std::pair<CantripType, const Json*>> types_;
@@ -291,11 +419,6 @@ private:
     std::vector<const Json*> records_;
     CantripVariables written_ = 0;
 };
-
-/// A game ignores them.
-bool hasStandIns(const Case& given) {
-    return std::ranges::any_of(given.sections, [](const auto& section) { return section.second.contains("standin"); });
-}
 
 testing::Matcher<Lines> areMessages(const Lines& wanted) {
     std::vector<testing::Matcher<std::string>> each;
@@ -308,29 +431,35 @@ testing::Matcher<Lines> areMessages(const Lines& wanted) {
 
 TEST(CCases, GiveWhatTheCommandLineGives) {
     std::size_t compared = 0;
+    std::map<std::string, Lines> leftOut;
     for (const Case& each : allCases()) {
-        if (hasStandIns(each)) {
-            continue;
-        }
         const testing::ScopedTrace place(each.file.c_str(), each.line, each.name);
         CaseGame game(each);
         game.play();
-        if (!game.needsNoGame.empty()) {
-            continue;
-        }
         std::string output;
         for (const std::string& line : game.printed) {
             output += line + '\n';
         }
         output.erase(output.find_last_not_of('\n') + 1);
+        if (game.needsNoGame.empty() &&
+            (output.contains(anyAnswer) || each.section("failure").contains("no-stand-in"))) {
+            game.needsNoGame = noAnswer;
+        }
+        if (!game.needsNoGame.empty()) {
+            leftOut[game.needsNoGame].push_back(each.name);
+            continue;
+        }
         EXPECT_EQ(output, each.section("stdout")) << game.rendered;
         EXPECT_THAT(game.messages[CANTRIP_WARNING], areMessages(each.lines({"warnings"})));
         EXPECT_THAT(game.messages[CANTRIP_ERROR], areMessages(each.lines({"error", "later-errors"})));
         EXPECT_THAT(game.messages[CANTRIP_FAILURE], areMessages(each.lines({"failure", "later-failures"})));
         ++compared;
     }
-    std::printf("Compared %zu of %zu cases. The rest are about running with no game.\n", compared, allCases().size());
-    EXPECT_GT(compared, allCases().size() * 9 / 10);
+    std::println("Compared {} of {} cases.", compared, allCases().size());
+    for (const auto& [reason, names] : leftOut) {
+        std::println("Left out {} in which {}: {}", names.size(), reason, names);
+    }
+    EXPECT_GT(compared, allCases().size() * 95 / 100);
 }
 
 } // namespace

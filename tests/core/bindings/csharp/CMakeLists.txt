@@ -40,6 +40,11 @@ foreach(suite IN LISTS suites)
     add_test(NAME csharp.${suite} COMMAND ${MONO_PROGRAM} --debug ${PROJECT_BINARY_DIR}/csharp/tests.exe ${suite})
 endforeach()
 
+# A program of its own, since PseudocodeHelper would find the cases' domains.
+cantrip_assembly(test_csharp_cases cases.exe SOURCES Harness.cs Game.cs Cases/*.cs USES cantrip_csharp OPTIONS -unsafe)
+add_dependencies(test_csharp test_csharp_cases)
+add_test(NAME csharp.Case COMMAND ${MONO_PROGRAM} --debug ${PROJECT_BINARY_DIR}/csharp/cases.exe Case)
+
 cantrip_assembly(cantrip-bench-csharp cantrip-bench.exe SOURCES ${PROJECT_SOURCE_DIR}/tests/bench_csharp/*.cs
                  USES cantrip_csharp)
 add_test(NAME csharp.BenchmarkAgreesAndTypedAllocatesNothing

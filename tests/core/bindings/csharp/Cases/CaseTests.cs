@@ -5,38 +5,12 @@ using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Text.RegularExpressions;
-using System.Threading.Tasks;
 using Cantrip;
 
 public class CaseTests : Suite
 {
     const double LongestWait = 600;
-
-    /// <summary>tests/cases/catalogue.json. Each method does what the command line does with no game.</summary>
-    [PFC_Domain("Quest", typeof(int), "quest", Extends = "Actor")]
-    static class Catalogue
-    {
-        public sealed class Missile { }
-        public sealed class Effect { }
-
-        [PFC_CommonParameterField("Skill"), PFC_Alias("CastMissile")]
-        public static Task 角色释放飞弹类法术(Missile 飞弹, Unit 目标, int 伤害, Effect 效果) => Task.CompletedTask;
-        public static Missile 创建火球() => new Missile();
-        [PFC_CommonParameterField("Skill")] public static Unit 获取当前敌人() => throw new NotSupportedException();
-        [PFC_CommonParameterField("Skill")] public static int 计算技能伤害() => throw new NotSupportedException();
-        public static Effect 创建燃烧负面效果(int 秒数, int 每秒伤害) => new Effect();
-        [PFC_CommonParameterField("Actor")] public static int 自身攻击力() => 250;
-        public static void Damage(Unit unit, int amount, Element element = Element.Fire) { }
-        [PFC_Parameter(1, Passes = new object[] { typeof(Element), "element", typeof(int), "amount" })]
-        public static void OnHit(Unit unit, Block then) { }
-        public static float CritRate() => 0.3f;
-        [PFC_CommonParameterField("Quest")] public static int QuestStage() => 2;
-        public static string Weather() => throw new NotSupportedException();
-
-        [PFC_NoVariables]
-        public static void Undocumented(PseudoCode code, string name, Action<object> callback, object[] parameters, object[] commons) =>
-            callback(null);
-    }
+    const string NoAnswer = "a method has no answer, and a game always has one";
 
     sealed class Case
     {
@@ -47,38 +21,49 @@ public class CaseTests : Suite
         public string FileNamed(string name) => Sections.TryGetValue(name, out string text) ? text : null;
 
         public IEnumerable<string> Option(string name) =>
-            Regex.Matches(this["args"], $"--{name} (?:'([^']*)'|(\\S+))").Cast<Match>().Select(each => each.Groups[1].Value + each.Groups[2].Value);
+            Regex.Matches(this["args"], $"--{name} (?:'([^']*)'|(\\S+))").Cast<Match>()
+                .Select(each => each.Groups[1].Value + each.Groups[2].Value);
 
         public IEnumerable<string> Setting(string pattern) =>
             Regex.Matches(this["cantrip.json"], pattern).Cast<Match>().Select(each => each.Groups[1].Value);
 
-        /// <summary>A game ignores stand-ins and has its own catalogue, and only the command line gives up on a run.</summary>
-        public bool NeedsNoGame =>
-            Name.StartsWith("no_game", StringComparison.Ordinal) || Sections.ContainsKey("game.json") ||
-            Name.EndsWith("after ten minutes", StringComparison.Ordinal) || Name.EndsWith("uses up its time", StringComparison.Ordinal) ||
-            Sections.Values.Any(text => Regex.IsMatch(text, @"\bstandin\b|no-stand-in"));
+        /// <summary>Each has its method as group 1, and its body as group 2.</summary>
+        public IEnumerable<Match> StandIns => Sections.Values.SelectMany(
+            text => Regex.Matches(text, @"^standin (\w+)[^{\n]*(.*)", RegexOptions.Multiline).Cast<Match>());
+
+        /// <summary>Null unless it is about what only the command line does.</summary>
+        public string WhyNoGame
+        {
+            get
+            {
+                if (StandIns.Any(each => !CaseGame.TwinsByBody.ContainsKey(each.Groups[2].Value)))
+                    return "a stand-in is the subject, and a game ignores those";
+                if (this["failure"].Contains("no-stand-in"))
+                    return NoAnswer;
+                if (Regex.IsMatch(Name, "(parameter|field) that was not given(?! can be set)"))
+                    return "a common parameter or a field is left out, and a game has them all";
+                return Regex.IsMatch(Name, "(after ten minutes|uses up its time)$")
+                    ? "the command line stops it after ten minutes, and a game does not" : null;
+            }
+        }
     }
 
     public void GiveWhatTheCommandLineGives()
     {
         List<Case> all = ReadCases();
-        int run = 0;
+        var reasons = new List<string>();
         var wrong = new List<string>();
-        foreach (Case each in all.Where(given => !given.NeedsNoGame))
+        foreach (Case each in all)
         {
-            try
-            {
-                Check(each);
-                ++run;
-            }
-            catch (Exception error)
-            {
-                wrong.Add($"{each.Name}: {error.Message}");
-            }
+            try { reasons.Add(each.WhyNoGame ?? Check(each)); }
+            catch (Exception error) { wrong.Add($"{each.Name}: {error.Message}"); }
         }
-        Console.WriteLine($"{run} of {all.Count} cases agree");
+        int agree = reasons.RemoveAll(reason => reason == null);
+        Console.WriteLine($"{agree} of {all.Count} cases agree");
+        foreach (IGrouping<string, string> group in reasons.GroupBy(reason => reason))
+            Console.WriteLine($"Left out {group.Count()} in which {group.Key}");
         Equal("", string.Join("\n", wrong));
-        True(run > all.Count * 0.85);
+        True(agree > all.Count * 0.95);
     }
 
     static List<Case> ReadCases()
@@ -103,7 +88,8 @@ public class CaseTests : Suite
         return cases;
     }
 
-    static void Check(Case given)
+    /// <summary>Gives null, or why it could not be compared after all.</summary>
+    static string Check(Case given)
     {
         var output = new List<string>();
         var reported = new List<Diagnostic>();
@@ -113,32 +99,52 @@ public class CaseTests : Suite
         };
         using (var runtime = new Runtime(options))
         {
-            if (given.Option("catalogue").Any() || given["cantrip.json"].Contains("catalogues"))
-            {
-                runtime.AddType(typeof(Unit));
-                runtime.Add(typeof(Catalogue));
-            }
-            runtime.SetModules(given.Setting("\\{\"file\": \"([^\"]*)\"\\}").ToDictionary(file => file, given.FileNamed));
+            SetUp(given, runtime);
+            runtime.SetModules(given.Setting("\\{\"file\": \"([^\"]*)\"\\}")
+                .ToDictionary(file => file, given.FileNamed));
             reported.Clear();
             if (given.Sections.ContainsKey("main.fsm.json"))
                 RunMachine(given, runtime);
             else
                 RunScript(given, runtime, output);
         }
+        if (output.Exists(line => line.Contains(CaseGame.AnyAnswer)))
+            return NoAnswer;
         Equal(given["stdout"], string.Join("\n", output).TrimEnd('\n'), string.Join("\n", reported));
         Compare(given["error"] + "\n" + given["later-errors"], reported, Severity.Error);
         Compare(given["failure"] + "\n" + given["later-failures"], reported, Severity.Failure);
         Compare(given["warnings"], reported, Severity.Warning);
+        return null;
+    }
+
+    static void SetUp(Case given, Runtime runtime)
+    {
+        CaseGame.Runtime = runtime;
+        CaseGame.Blocks.Clear();
+        CaseGame.Due.Clear();
+        CaseGame.Twins.Clear();
+        foreach (Match each in given.StandIns.Where(one => CaseGame.TwinsByBody.ContainsKey(one.Groups[2].Value)))
+            CaseGame.Twins[each.Groups[1].Value] = CaseGame.TwinsByBody[each.Groups[2].Value];
+        if (given.Option("catalogue").Contains("catalogue.json") || given["cantrip.json"].Contains("catalogues"))
+        {
+            runtime.AddType(typeof(Unit));
+            runtime.Add(typeof(CaseGame.Catalogue));
+            // So that its domains come first.
+            runtime.Catalogue();
+        }
+        if (given.Sections.ContainsKey("game.json"))
+            runtime.Add(CaseGame.Extras.Single(each => given["game.json"].Contains(each.Key)).Value);
     }
 
     static void RunScript(Case given, Runtime runtime, List<string> output)
     {
-        Script script = runtime.Load("main.pseudo", given.Sections["main.pseudo"], given.Setting("\"domain\": \"(\\w+)\"").FirstOrDefault(),
+        Script script = runtime.Load("main.pseudo", given.Sections["main.pseudo"],
+                                     given.Setting("\"domain\": \"(\\w+)\"").FirstOrDefault(),
                                      given.Setting("\"returns\": \"(\\w+)\"").FirstOrDefault());
         if (script.HasErrors)
             return;
         Run run = script.Run(Commons(given, script.Domain));
-        Tick(given, runtime, () => run.IsWaiting, tick => { });
+        Tick(given, runtime, () => run.IsWaiting || CaseGame.Blocks.Exists(block => block.IsWaiting), tick => { });
         runtime.CancelAll();
         if (run.HasResult)
             output.Add("=> " + run.Text);
@@ -153,9 +159,11 @@ public class CaseTests : Suite
         machine.Start();
         Tick(given, runtime, () => machine.IsRunning, tick =>
         {
-            foreach (string[] set in given.Option("set").Select(each => each.Split(':', '=')).Where(each => each[0] == tick))
+            foreach (string[] set in given.Option("set").Select(each => each.Split(':', '='))
+                    .Where(each => each[0] == tick))
                 machine.Blackboard[set[1]] = FromJson(set[2]);
-            foreach (string[] send in given.Option("send").Select(each => each.Split(':')).Where(each => each[0] == tick))
+            foreach (string[] send in given.Option("send").Select(each => each.Split(':'))
+                    .Where(each => each[0] == tick))
                 machine.Send(send[1]);
         });
         machine.Stop();
@@ -163,21 +171,30 @@ public class CaseTests : Suite
 
     static void Tick(Case given, Runtime runtime, Func<bool> goesOn, Action<string> before)
     {
-        double dt = given.Option("dt").Select(each => double.Parse(each, CultureInfo.InvariantCulture)).DefaultIfEmpty(1.0 / 60).First();
+        double dt = given.Option("dt").Select(each => double.Parse(each, CultureInfo.InvariantCulture))
+            .DefaultIfEmpty(1.0 / 60).First();
         int ticks = given.Option("ticks").Select(int.Parse).DefaultIfEmpty((int)(LongestWait / dt)).First();
         for (int tick = 1; goesOn() && tick <= ticks; ++tick)
         {
             before(tick.ToString());
             runtime.Tick(dt);
+            CaseGame.Due.RemoveAll(isDone => isDone());
         }
     }
 
     /// <summary>A game always passes them all.</summary>
     static object[] Commons(Case given, string domain)
     {
-        Dictionary<string, object> named = given.Option("common").Select(each => each.Split(new[] { '=' }, 2)).ToDictionary(each => each[0], each => FromJson(each[1]));
+        Dictionary<string, object> named = given.Option("common").Select(each => each.Split(new[] { '=' }, 2))
+            .ToDictionary(each => each[0], each => FromJson(each[1]));
+        if (domain == "Carving")
+            return new object[] { new CaseGame.Rune() };
+        if (domain == "Trap" || domain == "A" || domain == "Spell")
+            return new[] { "trap", "level", "power", "school" }.Where(named.ContainsKey).Select(name => named[name])
+                .ToArray();
         string[] names = domain == "Quest" ? new[] { "self", "quest" } : new[] { "self", "target", "level" };
-        return names.Select(name => named.TryGetValue(name, out object value) ? value : name == "self" || name == "target" ? new Unit() : (object)0).ToArray();
+        return names.Select(name => named.TryGetValue(name, out object value)
+            ? value : name == "self" || name == "target" ? new Unit() : (object)0).ToArray();
     }
 
     static object FromJson(string json)
@@ -190,6 +207,8 @@ public class CaseTests : Suite
                 Name = Regex.Match(json, "\"name\": ?\"(\\w*)\"").Groups[1].Value,
             };
         }
+        if (json[0] == '"')
+            return Enum.Parse(typeof(Element), json.Trim('"'));
         return json == "null" ? null : bool.TryParse(json, out bool truth) ? truth : (object)int.Parse(json);
     }
 
