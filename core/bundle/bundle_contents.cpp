@@ -1,6 +1,7 @@
 #include "core/bundle/bundle_contents.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cantrip {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 struct BundleList {
     std::vector<std::weak_ptr<BundleContents>> loaded;
     std::uint64_t loads = 0;
+    std::uint64_t reloads = 0;
 };
 
 BundleList& listOf(const Runtime& runtime) {
@@ -43,19 +45,15 @@ std::uint64_t BundleContents::loadsInto(const Runtime& runtime) {
     return listOf(runtime).loads;
 }
 
-BundleContents::BundleContents(Runtime& runtime, Bundle bundle)
-    : moduleProblems(runtime.setModules(bundle.modules)), runtime_(runtime), bundle_(std::move(bundle)) {
-    index();
+std::uint64_t& BundleContents::reloadsOf(const Runtime& runtime) {
+    return listOf(runtime).reloads;
 }
 
-void BundleContents::index() {
-    for (auto& [key, entry] : scripts_) {
-        entry.index.reset();
-    }
+BundleContents::BundleContents(Runtime& runtime, Bundle bundle)
+    : moduleProblems(runtime.setModules(bundle.modules)), runtime_(runtime), bundle_(std::move(bundle)) {
     for (std::size_t index = 0; index < bundle_.scripts.size(); ++index) {
         scripts_[ScriptKey::of(bundle_.scripts[index].source->id())].index = index;
     }
-    machineFiles_.clear();
     for (const SourcePtr& machine : bundle_.machines) {
         machineFiles_[machine->id().document] = machine;
     }
@@ -124,21 +122,24 @@ void BundleContents::putModules(std::vector<SourcePtr> modules) {
     moduleProblems.clear();
 }
 
-std::vector<SourceId> BundleContents::removeIf(const std::function<bool(const SourceId&)>& isGone) {
-    std::vector<SourceId> removed;
-    const auto takes = [&](const SourcePtr& source) {
-        const bool gone = isGone(source->id());
-        if (gone) {
-            removed.push_back(source->id());
-        }
-        return gone;
-    };
-    std::erase_if(bundle_.scripts, [&](const BundledScript& each) { return takes(each.source); });
-    std::erase_if(bundle_.machines, takes);
-    if (!removed.empty()) {
-        index();
+std::optional<SourceId> BundleContents::remove(const ScriptKey& key) {
+    if (const SourcePtr file = key.isCell ? nullptr : machineFile(key.name)) {
+        machineFiles_.erase(key.name);
+        std::erase(bundle_.machines, file);
+        return file->id();
     }
-    return removed;
+    const auto found = scripts_.find(key);
+    const std::optional<std::size_t> index = found != scripts_.end() ? found->second.index : std::nullopt;
+    if (!index) {
+        return std::nullopt;
+    }
+    // The last takes its place, so that no other moves.
+    std::swap(bundle_.scripts[*index], bundle_.scripts.back());
+    scripts_.at(ScriptKey::of(bundle_.scripts[*index].source->id())).index = index;
+    found->second.index.reset();
+    SourceId id = bundle_.scripts.back().source->id();
+    bundle_.scripts.pop_back();
+    return id;
 }
 
 } // namespace cantrip

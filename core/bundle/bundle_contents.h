@@ -31,6 +31,8 @@ public:
     /// Those that the game still holds, and how many it has ever loaded.
     static std::vector<std::shared_ptr<BundleContents>> allOf(const Runtime& runtime);
     static std::uint64_t loadsInto(const Runtime& runtime);
+    /// How many hot reloads have been carried out, which counts them itself.
+    static std::uint64_t& reloadsOf(const Runtime& runtime);
 
     BundleContents(Runtime& runtime, Bundle bundle);
 
@@ -49,8 +51,8 @@ public:
     void put(const BundledScript& script);
     void putMachine(const SourcePtr& file);
     void putModules(std::vector<SourcePtr> modules);
-    /// Gives those that it took out.
-    std::vector<SourceId> removeIf(const std::function<bool(const SourceId&)>& isGone);
+    /// A script or a machine. Gives its id if there was one.
+    std::optional<SourceId> remove(const ScriptKey& key);
 
     Diagnostics moduleProblems;
 
@@ -60,8 +62,6 @@ private:
         std::optional<std::size_t> index;
         std::optional<Script> compiled;
     };
-
-    void index();
 
     Runtime& runtime_;
     Bundle bundle_;

@@ -57,36 +57,49 @@ bool isSameScript(const BundledScript& one, const BundledScript& other) {
            one.options.returns == other.options.returns && rowOf(one.options) == rowOf(other.options);
 }
 
-Result<ReloadReport> hotReload(Runtime& runtime, const ReloadSet& set) {
-    vm::Vm& machine = runtime.machine();
-    if (!machine.isIdle()) {
-        return Refusal{&bundle_messages::reloadFromInside};
-    }
-    const vm::Vm::Visit visit(machine);
+Steps reloadInSteps(Runtime* runtime, const ReloadSet* set, std::optional<ReloadReport>* report) {
+    using std::ranges::elements_of;
     // Each reload leaves its old code behind.
-    machine.collectIfDue();
-    const std::vector<SourcePtr> before = modulesOf(runtime);
-    const std::vector<SourcePtr> after = set.hasModules ? modulesWanted(runtime, set) : before;
-    if (std::ranges::equal(before, after, isSameSource)) {
-        return ReloadPlan(runtime, set, runtime.moduleCode()).carryOut();
-    }
-
-    const auto library =
-        std::make_shared<const Library>(runtime.library().sharedCatalogue(), after, runtime.library().options());
-    Diagnostics errors = library->errors();
-    if (errors.empty()) {
-        ReloadPlan plan(runtime, set, vm::compileModules(machine, library));
-        if (errors = plan.breakage(); errors.empty()) {
-            ReloadReport report = plan.carryOut();
-            report.reloaded.append_range(differences(before, after));
-            std::ranges::sort(report.reloaded);
-            return report;
+    runtime->machine().collectIfDue();
+    const std::vector<SourcePtr> before = modulesOf(*runtime);
+    const std::vector<SourcePtr> after = set->hasModules ? modulesWanted(*runtime, *set) : before;
+    const bool hasNewModules = !std::ranges::equal(before, after, isSameSource);
+    Diagnostics errors;
+    if (hasNewModules) {
+        const Library& old = runtime->library();
+        const auto library = std::make_shared<const Library>(old.sharedCatalogue(), after, old.options());
+        if (errors = library->errors(); errors.empty()) {
+            ReloadPlan plan(*runtime, *set, vm::compileModules(runtime->machine(), library));
+            co_yield elements_of(plan.prepare());
+            if (errors = plan.breakage(); errors.empty()) {
+                ReloadReport& done = report->emplace(plan.carryOut());
+                done.reloaded.append_range(differences(before, after));
+                std::ranges::sort(done.reloaded);
+            }
+            co_yield elements_of(plan.dismantle());
+            if (errors.empty()) {
+                co_return;
+            }
         }
     }
-    ReloadReport report = ReloadPlan(runtime, set, runtime.moduleCode()).carryOut();
-    report.refused.append_range(differences(before, after));
-    report.errors.insert_range(report.errors.begin(), errors);
-    return report;
+    ReloadPlan plan(*runtime, *set, runtime->moduleCode());
+    co_yield elements_of(plan.prepare());
+    ReloadReport& done = report->emplace(plan.carryOut());
+    if (hasNewModules) {
+        done.refused.append_range(differences(before, after));
+        done.errors.insert_range(done.errors.begin(), errors);
+    }
+    co_yield elements_of(plan.dismantle());
+}
+
+Result<ReloadReport> hotReload(Runtime& runtime, const ReloadSet& set) {
+    if (!runtime.machine().isIdle()) {
+        return Refusal{&bundle_messages::reloadFromInside};
+    }
+    const vm::Vm::Visit visit(runtime.machine());
+    std::optional<ReloadReport> report;
+    takeAll(reloadInSteps(&runtime, &set, &report));
+    return std::move(report).value_or(ReloadReport());
 }
 
 } // namespace cantrip

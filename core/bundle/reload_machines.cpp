@@ -77,13 +77,17 @@ fsm::LoadedType ReloadPlan::planMachine(const CheckedMachine& old, bool worked, 
     return next.compiled ? next : fsm::LoadedType();
 }
 
-void ReloadPlan::planMachines() {
-    // So that there is only one kind to deal with.
+/// So that there is only one kind to deal with.
+Steps ReloadPlan::compileBundledMachines() {
     for (const std::shared_ptr<BundleContents>& bundle : bundles_) {
         for (const SourcePtr& file : bundle->bundle().machines) {
             bundle->machine(file->id().document);
+            co_yield {};
         }
     }
+}
+
+void ReloadPlan::planMachines() {
     system_ = std::static_pointer_cast<fsm::System>(runtime_.machine().tickListener);
     std::map<CheckedMachinePtr, NewMachine> inUse;
     if (system_) {

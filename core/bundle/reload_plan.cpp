@@ -1,11 +1,14 @@
 #include "core/bundle/reload_plan.h"
 
+#include "core/bundle/held_scripts.h"
 #include "core/vm/compile/compiler.h"
 
 #include <algorithm>
 
 namespace cantrip {
 namespace {
+
+using std::ranges::elements_of;
 
 bool haveSameSources(const vm::Program& modules, const vm::Program& others) {
     return std::ranges::equal(modules.details->library->modules(), others.details->library->modules(),
@@ -19,9 +22,6 @@ bool haveSameSources(const vm::Program& modules, const vm::Program& others) {
 ReloadPlan::ReloadPlan(Runtime& runtime, const ReloadSet& set, vm::Program& modules)
     : runtime_(runtime), set_(set), oldModules_(&runtime.moduleCode()), modules_(&modules),
       hasNewModules_(&modules != oldModules_.get()), bundles_(BundleContents::allOf(runtime)) {
-    for (const BundledScript& script : set.changed.scripts) {
-        changed_[ScriptKey::of(script.source->id())] = &script;
-    }
     for (const SourcePtr& file : set.changed.machines) {
         changedMachines_[file->id().document] = file;
     }
@@ -33,15 +33,58 @@ ReloadPlan::ReloadPlan(Runtime& runtime, const ReloadSet& set, vm::Program& modu
             others_[ScriptKey::of(id)] = true;
         }
     }
-    for (vm::HeldScript& held : vm::heldScripts(runtime.machine())) {
-        planHeldScript(std::move(held));
+}
+
+Steps ReloadPlan::prepare() {
+    changed_.reserve(set_.changed.scripts.size());
+    for (const BundledScript& script : set_.changed.scripts) {
+        changed_[ScriptKey::of(script.source->id())] = &script;
+        co_yield {};
     }
     for (const std::shared_ptr<BundleContents>& bundle : bundles_) {
-        planBundledScripts(*bundle);
+        co_yield elements_of(planBundledScripts(bundle.get()));
+        co_yield elements_of(planRemovals(bundle.get()));
     }
-    if (hasNewModules_ || !changedMachines_.empty()) {
+    const bool reachesMachines = hasNewModules_ || !changedMachines_.empty();
+    if (reachesMachines) {
+        co_yield elements_of(compileBundledMachines());
+    }
+    if (changesOnlyAFewBundledCells()) {
+        planCompiledCells();
+    } else {
+        co_yield elements_of(visitHeldScripts(&runtime_.machine(),
+                                              [this](vm::HeldScript held) { return planHeldScript(std::move(held)); }));
+    }
+    if (reachesMachines) {
         planMachines();
     }
+}
+
+/// The usual save. Bundles know such a cell's code, which spares it a look at everything that the game holds, unless
+/// the game may have kept scripts of a bundle that is gone.
+bool ReloadPlan::changesOnlyAFewBundledCells() const {
+    constexpr std::size_t few = 100;
+    const auto isBundledCell = [this](const auto& each) {
+        return each.first.isCell &&
+               std::ranges::any_of(bundles_, [&](const auto& bundle) { return bundle->find(each.first) != nullptr; });
+    };
+    return !hasNewModules_ && changed_.size() <= few && std::ranges::all_of(changed_, isBundledCell) &&
+           (changed_.empty() || bundles_.size() == BundleContents::loadsInto(runtime_));
+}
+
+void ReloadPlan::planCompiledCells() {
+    for (const auto& [key, wanted] : changed_) {
+        for (const std::shared_ptr<BundleContents>& bundle : bundles_) {
+            if (const Script* cell = bundle->isCompiled(key) ? bundle->script(key) : nullptr) {
+                planHeldScript({vm::Pin(cell->program())});
+            }
+        }
+    }
+}
+
+Steps ReloadPlan::dismantle() {
+    co_yield elements_of(emptyOut(&scripts_));
+    co_yield elements_of(emptyOut(&changed_));
 }
 
 void ReloadPlan::addErrors(Diagnostics& errors, const Diagnostics& diagnostics) {
@@ -72,14 +115,18 @@ bool ReloadPlan::isGone(const ScriptKey& key) const {
            });
 }
 
-void ReloadPlan::planHeldScript(vm::HeldScript held) {
+const vm::Program* ReloadPlan::planHeldScript(vm::HeldScript held) {
     const vm::Program& program = *held.current.get();
+    const ScriptKey key = ScriptKey::of(program.details->source->id());
+    const auto found = changed_.find(key);
+    if (found == changed_.end() && !hasNewModules_) {
+        return nullptr;
+    }
     const BundledScript old{program.details->source, program.details->options};
-    const ScriptKey key = ScriptKey::of(old.source->id());
     const auto compile = [&](const BundledScript& script) {
         return Script(vm::compileScript(runtime_.machine(), *modules_.get(), script.source, script.options));
     };
-    if (const auto found = changed_.find(key); found != changed_.end()) {
+    if (found != changed_.end()) {
         BundledScript wanted = *found->second;
         if (std::ranges::none_of(bundles_, [&](const auto& bundle) { return bundle->isCompiled(key); })) {
             // The game said itself how it calls this script.
@@ -91,47 +138,51 @@ void ReloadPlan::planHeldScript(vm::HeldScript held) {
             Script next = compile(wanted);
             if (next) {
                 reloaded_.insert(wanted.source->id());
-                scripts_.push_back({std::move(held), std::move(next)});
-                return;
+                return scripts_.emplace_back(std::move(held), std::move(next)).next.program();
             }
             refuse(wanted.source->id(), next.diagnostics());
         }
     }
     // One that the game loaded with other modules than its present ones stays with those.
     if (hasNewModules_ && haveSameSources(*program.details->modules, *oldModules_.get())) {
-        if (Script next = compile(old); next) {
-            scripts_.push_back({std::move(held), std::move(next)});
-        } else if (program.entry != nullptr && !isGone(key)) {
+        Script next = compile(old);
+        if (next) {
+            return scripts_.emplace_back(std::move(held), std::move(next)).next.program();
+        }
+        if (program.entry != nullptr && !isGone(key)) {
             addErrors(breakage_, next.diagnostics());
         }
     }
+    return nullptr;
 }
 
-void ReloadPlan::planBundledScripts(BundleContents& bundle) {
+/// Those that are compiled are left to `planHeldScript`, which may yet refuse them.
+Steps ReloadPlan::planBundledScripts(BundleContents* bundle) {
     const auto check = [](const BundledScript& script, const vm::Pin<vm::Program>& modules) {
         return checkScript(script.source, *modules.get()->details->library, script.options).diagnostics;
     };
     ByScriptKey<bool> replaced;
     for (const auto& [key, wanted] : changed_) {
-        const BundledScript* old = bundle.find(key);
-        if ((old != nullptr && isSameScript(*old, *wanted)) || refused_.contains(wanted->source->id())) {
+        co_yield {};
+        const BundledScript* old = bundle->find(key);
+        if (old != nullptr && isSameScript(*old, *wanted)) {
             continue;
         }
-        if (const Diagnostics found = bundle.isCompiled(key) ? Diagnostics() : check(*wanted, modules_);
+        if (const Diagnostics found = bundle->isCompiled(key) ? Diagnostics() : check(*wanted, modules_);
             hasErrors(found)) {
             refuse(wanted->source->id(), found);
         } else {
-            reloaded_.insert(wanted->source->id());
-            bundled_.emplace_back(&bundle, wanted);
+            bundled_.emplace_back(bundle, wanted);
             replaced[key] = true;
         }
     }
     if (!hasNewModules_) {
-        return;
+        co_return;
     }
-    for (const BundledScript& script : bundle.bundle().scripts) {
+    for (const BundledScript& script : bundle->bundle().scripts) {
+        co_yield {};
         const ScriptKey key = ScriptKey::of(script.source->id());
-        if (bundle.isCompiled(key) || replaced.contains(key) || isRemovedFrom(bundle, key)) {
+        if (bundle->isCompiled(key) || replaced.contains(key) || isRemovedFrom(*bundle, key)) {
             continue;
         }
         if (const Diagnostics found = check(script, modules_);
@@ -141,13 +192,34 @@ void ReloadPlan::planBundledScripts(BundleContents& bundle) {
     }
 }
 
+Steps ReloadPlan::planRemovals(BundleContents* bundle) {
+    const auto consider = [&](const SourceId& id) {
+        if (ScriptKey key = ScriptKey::of(id); isRemovedFrom(*bundle, key)) {
+            removals_.emplace_back(bundle, std::move(key));
+        }
+    };
+    if (!set_.allOthers) {
+        std::ranges::for_each(set_.removed, consider);
+        co_return;
+    }
+    for (const BundledScript& script : bundle->bundle().scripts) {
+        consider(script.source->id());
+        co_yield {};
+    }
+    std::ranges::for_each(bundle->bundle().machines, consider, &Source::id);
+}
+
 ReloadReport ReloadPlan::carryOut() {
+    ++BundleContents::reloadsOf(runtime_);
     runtime_.setModuleCode(*modules_.get());
     for (const NewScript& each : scripts_) {
         vm::replaceScript(each.held, *each.next.program());
     }
     for (const auto& [bundle, script] : bundled_) {
-        bundle->put(*script);
+        if (!refused_.contains(script->source->id())) {
+            reloaded_.insert(script->source->id());
+            bundle->put(*script);
+        }
     }
     for (const std::shared_ptr<BundleContents>& bundle : bundles_) {
         if (hasNewModules_) {
@@ -158,12 +230,16 @@ ReloadReport ReloadPlan::carryOut() {
                 bundle->putMachine(file);
             }
         }
-        if (set_.allOthers || !removed_.empty()) {
-            report_.removed.append_range(
-                bundle->removeIf([&](const SourceId& id) { return isRemovedFrom(*bundle, ScriptKey::of(id)); }));
+    }
+    for (const auto& [bundle, key] : removals_) {
+        if (std::optional<SourceId> id = bundle->remove(key)) {
+            report_.removed.push_back(std::move(*id));
         }
     }
     reloadMachines();
+    machines_.clear();
+    system_.reset();
+    bundles_.clear();
     report_.reloaded.assign_range(reloaded_);
     report_.refused.assign_range(refused_);
     return std::move(report_);

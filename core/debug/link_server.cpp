@@ -34,6 +34,7 @@ public:
         LinkedRuns runs;
         std::uint64_t picked = 0;
         bool isPickDue = false;
+        std::optional<link::Listing> listingDue;
         std::deque<SourceId> reruns;
     };
 
@@ -89,6 +90,8 @@ public:
         if (Guest& guest = guests.at(peer); !command && latest == saved) {
             if (std::exchange(guest.isPickDue, false)) {
                 command = link::Pick{guest.picked};
+            } else if (std::optional<link::Listing> listing = std::exchange(guest.listingDue, std::nullopt)) {
+                command = std::move(*listing);
             } else if (!guest.reruns.empty()) {
                 command = link::Rerun{guest.reruns.front()};
                 guest.reruns.pop_front();
@@ -223,6 +226,14 @@ void LinkServer::pick(GameId game, std::uint64_t machine) {
         found->second.picked = machine;
         found->second.isPickDue = true;
         found->second.game.picked = nullptr;
+        switchboard_->wake();
+    }
+}
+
+void LinkServer::list(GameId game, link::Listing listing) {
+    const std::scoped_lock lock(desk_->mutex);
+    if (const auto found = desk_->guests.find(game); found != desk_->guests.end()) {
+        found->second.listingDue = std::move(listing);
         switchboard_->wake();
     }
 }

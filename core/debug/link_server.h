@@ -62,6 +62,8 @@ public:
     void publish(SavedScriptsPtr saved);
     /// 0 for none.
     void pick(GameId game, std::uint64_t machine);
+    /// Says which of the game's machines its status is to list.
+    void list(GameId game, link::Listing listing);
     /// After any reload that is due.
     void rerun(GameId game, const SourceId& script);
 

@@ -1,11 +1,14 @@
 #include "core/link/link.h"
 
 #include "core/bundle/bundle_contents.h"
+#include "core/bundle/gradual_reload.h"
+#include "core/bundle/held_scripts.h"
 #include "core/link/game_post.h"
 #include "core/link/survey.h"
-#include "core/vm/reloading.h"
 
 #include <chrono>
+#include <optional>
+#include <utility>
 
 namespace cantrip {
 namespace {
@@ -14,6 +17,8 @@ using Visit = vm::Vm::Visit;
 
 constexpr double secondsBetweenStatuses = 0.5;
 constexpr double secondsBetweenLooks = 0.05;
+constexpr std::chrono::milliseconds reloadTimeAFrame{3};
+constexpr std::chrono::milliseconds surveyTimeAFrame{1};
 
 double realSeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -70,12 +75,13 @@ public:
 private:
     /// Any script may lead the game to destroy its runtime.
     bool hasRuntime() const { return globals_.get() != nullptr && !vm_.isHalted(); }
-    bool isFeeding() const { return feed_ && feed_->machine() != nullptr; }
+    bool isFeeding() const { return feed_ && feed_->isFeeding(); }
 
     void detach() {
-        if (feed_) {
-            std::exchange(feed_, nullptr)->uninstall();
-        }
+        feed_.reset();
+        reload_.reset();
+        survey_.reset();
+        listing_ = {};
         if (watch_) {
             std::exchange(watch_, nullptr)->end();
         }
@@ -91,19 +97,21 @@ private:
             catalogue_ = runtime_.library().sharedCatalogue();
             send(link::Hello{options_.name, options_.catalogue, catalogue_});
         }
-        if (!vm_.logKeeper) {
-            feed_ = std::make_shared<record::RunFeed>(vm_, options_.choose);
-            feed_->install();
+        if (!isFeeding()) {
+            feed_.reset();
+            feed_ = record::RunFeed::start(vm_, options_.choose);
+            recordPicked();
         }
         if (const std::uint64_t loads = BundleContents::loadsInto(runtime_);
             std::exchange(bundleLoads_, loads) != loads) {
             send(link::WantsEverything());
         }
         // One a frame, so that a studio can never keep the game here.
-        if (const std::optional<link::FromStudio> command = post_.takeCommand(studio_)) {
+        if (std::optional<link::FromStudio> command = reload_ ? std::nullopt : post_.takeCommand(studio_)) {
             hasPosted_ = true;
-            std::visit([this](const auto& each) { obey(each); }, *command);
+            std::visit([this](auto& each) { obey(std::move(each)); }, *command);
         }
+        advanceReload();
         if (hasRuntime()) {
             report(realSeconds());
         }
@@ -129,20 +137,40 @@ private:
                 hasPosted_ = true;
             }
         }
-        if (now >= nextStatus_) {
+        if (!survey_ && now >= nextStatus_) {
+            status_ = {};
+            survey_.emplace(link::survey(&vm_, listing_, &status_));
+        }
+        if (survey_) {
+            survey_->advance(surveyTimeAFrame);
+        }
+        if (survey_ && survey_->isDone()) {
+            survey_.reset();
             nextStatus_ = now + secondsBetweenStatuses;
-            link::Status status = link::statusOf(vm_);
-            status.runsDropped = dropped_;
-            status.recordsElsewhere = !isFeeding();
-            send(std::move(status));
+            status_.runsDropped = dropped_;
+            send(std::exchange(status_, {}));
         }
     }
 
-    void obey(const ReloadSet& set) {
-        const ReloadReport report = *hotReload(runtime_, set);
-        reloads_ += report.reloaded.size();
-        send(plainReport(report));
-        for (const SourceId& id : report.reloaded) {
+    void obey(ReloadSet set) { reload_.emplace(runtime_, std::move(set)); }
+
+    void obey(link::Listing listing) {
+        listing_ = std::move(listing);
+        survey_.reset();
+        nextStatus_ = 0;
+    }
+
+    void advanceReload() {
+        const std::optional<ReloadReport> report = reload_ ? reload_->advance(reloadTimeAFrame) : std::nullopt;
+        if (reload_ && reload_->isDone()) {
+            reload_.reset();
+        }
+        if (!report) {
+            return;
+        }
+        reloads_ += report->reloaded.size();
+        send(plainReport(*report));
+        for (const SourceId& id : report->reloaded) {
             if (options_.onReload && hasRuntime()) {
                 guard(id, [&] { options_.onReload(id); });
             }
@@ -156,11 +184,28 @@ private:
         watch_ = pick.id != 0 ? std::make_shared<link::MachineWatch>(pick.id) : nullptr;
         if (fsm::Instance* instance = watch_ ? watch_->instanceIn(vm_) : nullptr) {
             instance->observe(watch_);
-            if (isFeeding()) {
-                feed_->journalOf(*instance, true);
-            }
         }
+        recordPicked();
         nextLook_ = 0;
+    }
+
+    void recordPicked() {
+        if (fsm::Instance* instance = watch_ && isFeeding() ? watch_->instanceIn(vm_) : nullptr) {
+            feed_->record(*instance);
+        }
+    }
+
+    /// The game may have loaded it more than once.
+    std::vector<Script> copiesOf(const SourceId& id) const {
+        std::vector<Script> copies;
+        takeAll(visitHeldScripts(&vm_, [&, key = ScriptKey::of(id)](const vm::HeldScript& held) {
+            if (const Script script(*held.current.get());
+                script && ScriptKey::of(script.program()->details->source->id()) == key) {
+                copies.push_back(script);
+            }
+            return nullptr;
+        }));
+        return copies;
     }
 
     void obey(const link::Rerun& rerun) {
@@ -175,12 +220,7 @@ private:
         if (ranItself) {
             return send(link::Reran{rerun.script, *ranItself ? Outcome::Ran : Outcome::ObjectsGone, {}, favour(next)});
         }
-        // The game may have loaded it more than once.
-        for (const vm::HeldScript& held : vm::heldScripts(vm_)) {
-            const Script script(*held.current.get());
-            if (!script || ScriptKey::of(script.program()->details->source->id()) != ScriptKey::of(rerun.script)) {
-                continue;
-            }
+        for (const Script& script : copiesOf(rerun.script)) {
             const std::vector<std::optional<Value>> commons = script.lastCommons();
             const std::span<const Parameter> parameters = vm_.catalogue().commonParameters(script.domain());
             std::vector<std::string> missing;
@@ -228,6 +268,12 @@ private:
     link::PeerId studio_ = 0;
     std::shared_ptr<record::RunFeed> feed_;
     std::shared_ptr<link::MachineWatch> watch_;
+    /// The studio's other commands wait for it.
+    std::optional<GradualReload> reload_;
+    link::Listing listing_;
+    /// Filled in by the survey that is under way.
+    link::Status status_;
+    std::optional<PacedSteps> survey_;
     /// As the studio last heard.
     CataloguePtr catalogue_;
     std::uint64_t bundleLoads_ = 0;

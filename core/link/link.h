@@ -53,14 +53,15 @@ struct LinkCounts {
 
 class Link {
 public:
-    /// A runtime has one link at a time. While a studio is attached the link records runs, unless the game has a
-    /// `Recorder` of its own.
+    /// A runtime has one link at a time. While a studio is attached the link records runs, or passes on those of
+    /// the game's own `Recorder`.
     Link(Runtime& runtime, LinkOptions options);
     Link(const Link&) = delete;
     Link& operator=(const Link&) = delete;
     ~Link();
 
-    /// Sends what has happened, and carries out the studio's reloads and runs. Does nothing from inside a script.
+    /// Sends what has happened, and carries out the studio's reloads and runs. A large reload is spread over several
+    /// calls. Does nothing from inside a script.
     void update();
 
     /// As of the last `update`.

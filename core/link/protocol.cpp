@@ -26,12 +26,14 @@ auto fieldsOf(Is<SourceId> auto& it) { return std::tie(it.document, it.part); }
 auto fieldsOf(Is<Position> auto& it) { return std::tie(it.line, it.column); }
 auto fieldsOf(Is<Help> auto& it) { return std::tie(it.english, it.chinese); }
 auto fieldsOf(Is<std::pair<std::string, std::string>> auto& it) { return std::tie(it.first, it.second); }
+auto fieldsOf(Is<std::pair<std::string, std::uint64_t>> auto& it) { return std::tie(it.first, it.second); }
 auto fieldsOf(Is<RunHeading> auto& it) { return std::tie(it.id, it.revision, it.pieces); }
 auto fieldsOf(Is<Hello> auto& it) { return std::tie(it.name); }
 auto fieldsOf(Is<StuckRun> auto& it) { return std::tie(it.method, it.source, it.position, it.seconds); }
 auto fieldsOf(Is<ListedMachine> auto& it) { return std::tie(it.id, it.document, it.owner, it.state); }
+auto fieldsOf(Is<MachineFile> auto& it) { return std::tie(it.document, it.count, it.before, it.after); }
 auto fieldsOf(Is<Status> auto& it) {
-    return std::tie(it.runsDropped, it.recordsElsewhere, it.stuck, it.stuckCount, it.machines, it.machineCount);
+    return std::tie(it.runsDropped, it.stuck, it.stuckCount, it.machines, it.machineCount, it.machineFiles, it.pageSize);
 }
 auto fieldsOf(Is<PickedLevel::Transition> auto& it) { return std::tie(it.from, it.index); }
 auto fieldsOf(Is<PickedLevel> auto& it) {
@@ -45,6 +47,7 @@ auto fieldsOf(Is<WantsEverything> auto& /*it*/) { return std::tie(); }
 auto fieldsOf(Is<ReloadSet> auto& it) { return std::tie(it.hasModules, it.removed, it.allOthers); }
 auto fieldsOf(Is<Pick> auto& it) { return std::tie(it.id); }
 auto fieldsOf(Is<Rerun> auto& it) { return std::tie(it.script); }
+auto fieldsOf(Is<Listing> auto& it) { return std::tie(it.filter, it.skipped); }
 // clang-format on
 
 template <class T>

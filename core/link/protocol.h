@@ -47,16 +47,27 @@ struct ListedMachine {
     std::string state;
 };
 
+/// The instances of one machine.
+struct MachineFile {
+    std::string document;
+    std::uint64_t count = 0;
+    /// Of those that the `Listing` finds, how many come before and after the ones that are listed.
+    std::uint64_t before = 0;
+    std::uint64_t after = 0;
+};
+
 /// Each list is only the start of a long one.
 struct Status {
     std::uint64_t runsDropped = 0;
-    /// The game has a recorder of its own, so no runs come.
-    bool recordsElsewhere = false;
     /// Longest first.
     std::vector<StuckRun> stuck;
     std::uint64_t stuckCount = 0;
     std::vector<ListedMachine> machines;
     std::uint64_t machineCount = 0;
+    /// By document.
+    std::vector<MachineFile> machineFiles;
+    /// How many of each file are listed at once.
+    std::uint64_t pageSize = 0;
 };
 
 struct PickedLevel {
@@ -128,8 +139,16 @@ struct Rerun {
     SourceId script;
 };
 
+/// Which machines each `Status` is to list from now on.
+struct Listing {
+    /// Each of its words must be in the owner, the state or the file, in any case; or be the id, after a "#".
+    std::string filter;
+    /// By document, how many of those that are found to pass over.
+    std::vector<std::pair<std::string, std::uint64_t>> skipped;
+};
+
 using FromGame = std::variant<Hello, Runs, Status, Picked, Reloaded, Reran, WantsEverything>;
-using FromStudio = std::variant<ReloadSet, Pick, Rerun>;
+using FromStudio = std::variant<ReloadSet, Pick, Rerun, Listing>;
 
 Frame encode(const FromGame& message);
 Frame encode(const FromStudio& message);

@@ -4,12 +4,17 @@
 #include "core/vm/execute/value_text.h"
 
 #include <algorithm>
+#include <map>
+#include <optional>
+#include <ranges>
+#include <utility>
 
 namespace cantrip::link {
 namespace {
 
 constexpr std::size_t mostStuck = 100;
 constexpr std::size_t mostOfAMachine = 100;
+constexpr std::size_t fewestOfAMachine = 10;
 constexpr std::size_t mostMachines = 1000;
 constexpr std::size_t mostVariables = 100;
 constexpr std::size_t longestText = 120;
@@ -72,33 +77,83 @@ void listStuck(const vm::Vm& machine, Status& status) {
     }
 }
 
-void listMachines(vm::Vm& machine, const fsm::System& system, Status& status) {
-    std::unordered_map<const fsm::CompiledMachine*, std::size_t> counts;
-    // By index: a getter is the game's code.
-    for (std::size_t index = 0; index < system.instances().size(); ++index) {
-        const fsm::Instance& instance = *system.instances()[index];
-        if (instance.abandoned) {
-            continue;
-        }
-        ++status.machineCount;
-        if (status.machines.size() < mostMachines && counts[instance.type.get()]++ < mostOfAMachine) {
-            const std::span<const vm::Slot> commons = instance.givenCommons();
-            status.machines.push_back({instance.serial, instance.type->file()->id().document,
-                                       commons.empty() ? "" : labelOf(machine, commons.front()),
-                                       stateName(instance, instance.current)});
+/// Nothing if it has gone meanwhile.
+std::optional<ListedMachine> describe(vm::Vm& machine, std::uint64_t serial) {
+    const fsm::Instance* instance = systemOf(machine) != nullptr ? systemOf(machine)->find(serial) : nullptr;
+    if (instance == nullptr) {
+        return std::nullopt;
+    }
+    ListedMachine listed{serial, instance->type->file()->id().document, {}, stateName(*instance, instance->current)};
+    // Last, since a getter is the game's code.
+    const std::span<const vm::Slot> commons = instance->givenCommons();
+    listed.owner = commons.empty() ? "" : labelOf(machine, commons.front());
+    return listed;
+}
+
+bool holds(std::string_view text, std::string_view word) {
+    const auto lower = [](char each) {
+        return each >= 'A' && each <= 'Z' ? static_cast<char>(each - 'A' + 'a') : each;
+    };
+    return std::ranges::contains_subrange(text, word, {}, lower, lower);
+}
+
+bool isFound(const ListedMachine& listed, std::string_view filter) {
+    return std::ranges::all_of(std::views::split(filter, ' '), [&](const auto& letters) {
+        const std::string_view word(letters);
+        return holds(listed.owner, word) || holds(listed.state, word) || holds(listed.document, word) ||
+               (listed.owner.empty() && word == '#' + std::to_string(listed.id));
+    });
+}
+
+using SerialsByFile = std::map<std::string, std::vector<std::uint64_t>>;
+
+SerialsByFile allMachines(const vm::Vm& machine) {
+    SerialsByFile byFile;
+    if (const fsm::System* system = systemOf(machine)) {
+        for (const std::unique_ptr<fsm::Instance>& instance : system->instances()) {
+            if (!instance->abandoned) {
+                byFile[instance->type->file()->id().document].push_back(instance->serial);
+            }
         }
     }
+    return byFile;
+}
+
+std::uint64_t skippedOf(const Listing& listing, const std::string& document) {
+    const auto found = std::ranges::find(listing.skipped, document, &std::pair<std::string, std::uint64_t>::first);
+    return found != listing.skipped.end() ? found->second : 0;
 }
 
 } // namespace
 
-Status statusOf(vm::Vm& machine) {
-    Status status;
-    listStuck(machine, status);
-    if (const fsm::System* system = systemOf(machine)) {
-        listMachines(machine, *system, status);
+Steps survey(vm::Vm* machine, Listing listing, Status* status) {
+    listStuck(*machine, *status);
+    SerialsByFile byFile = allMachines(*machine);
+    const std::uint64_t page = status->pageSize =
+        std::clamp(mostMachines / std::max<std::size_t>(byFile.size(), 1), fewestOfAMachine, mostOfAMachine);
+    for (auto& [document, serials] : byFile) {
+        MachineFile file{document, serials.size()};
+        if (!listing.filter.empty()) {
+            for (const std::uint64_t serial : std::exchange(serials, {})) {
+                if (const auto listed = describe(*machine, serial); listed && isFound(*listed, listing.filter)) {
+                    serials.push_back(serial);
+                }
+                co_yield {};
+            }
+        }
+        const std::uint64_t found = serials.size();
+        file.before = std::min(skippedOf(listing, document), found > 0 ? (found - 1) / page * page : 0);
+        const std::uint64_t count = std::min(found - file.before, page);
+        file.after = found - file.before - count;
+        for (const std::uint64_t serial : std::span(serials).subspan(file.before, count)) {
+            if (std::optional<ListedMachine> listed = describe(*machine, serial)) {
+                status->machines.push_back(std::move(*listed));
+            }
+            co_yield {};
+        }
+        status->machineCount += file.count;
+        status->machineFiles.push_back(std::move(file));
     }
-    return status;
 }
 
 fsm::Instance* MachineWatch::instanceIn(const vm::Vm& machine) const {

@@ -1,6 +1,7 @@
 // What the link tells the studio of a runtime as it stands between ticks: stuck runs and state machines.
 #pragma once
 
+#include "core/bundle/steps.h"
 #include "core/fsm/instance.h"
 #include "core/link/protocol.h"
 
@@ -9,8 +10,8 @@ namespace cantrip::link {
 /// A run counts as stuck once it has waited this long on one of the game's methods, on the game's clock.
 inline constexpr double stuckSeconds = 5;
 
-/// Its lists and their counts.
-Status statusOf(vm::Vm& machine);
+/// Fills in the lists and their counts. Searching a crowd asks the game for every name, which may take several frames.
+Steps survey(vm::Vm* machine, Listing listing, Status* status);
 
 /// Follows the state machine that the designer has picked. It leaves that one's steady ticks as they are.
 class MachineWatch final : public fsm::Observer {

@@ -3,6 +3,7 @@
 #include "core/vm/execute/plain_value.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cantrip::record {
 namespace {
@@ -16,10 +17,6 @@ constexpr std::size_t mostFailedMachines = 16'384;
 constexpr std::size_t bytesPerTake = std::size_t{256} << 10U;
 constexpr double secondsBetweenLooks = 0.25;
 
-std::pair<std::size_t, std::uint64_t> extentOf(const vm::Log& log) {
-    return {log.written().size(), log.tick};
-}
-
 bool gaveABlock(const RecordedRun& run) {
     return std::ranges::any_of(
         run.calls, [](const RecordedCall& call) { return std::ranges::any_of(call.arguments, vm::isBlockRecord); });
@@ -28,9 +25,47 @@ bool gaveABlock(const RecordedRun& run) {
 } // namespace
 
 RunFeed::RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose)
-    : RunKeeper(machine, {.choose = std::move(choose), .recentRuns = ringSize, .bytesPerRun = bytesPerRun}),
+    : keeper_(std::dynamic_pointer_cast<RunKeeper>(machine.logKeeper)), ownsKeeper_(!keeper_),
       logsSeen_(machine.logsStarted) {
-    limitMachines(mostMachines);
+    if (ownsKeeper_) {
+        keeper_ = std::make_shared<RunKeeper>(
+            machine, RecorderOptions{.choose = std::move(choose), .recentRuns = ringSize, .bytesPerRun = bytesPerRun});
+        keeper_->limitMachines(mostMachines);
+        keeper_->install();
+    } else {
+        choose_ = std::move(choose);
+        machineLogsSeen_ = keeper_->machineLogsOpened();
+    }
+}
+
+std::shared_ptr<RunFeed> RunFeed::start(vm::Vm& machine, std::function<bool(const SourceId&)> choose) {
+    std::shared_ptr<RunFeed> feed(new RunFeed(machine, std::move(choose)));
+    feed->keeper_->setTap(feed, ringSize, mostMachines);
+    return feed;
+}
+
+RunFeed::~RunFeed() {
+    if (ownsKeeper_) {
+        keeper_->uninstall();
+    } else {
+        keeper_->setTap({}, 0, 0);
+    }
+}
+
+bool RunFeed::isChosen(const vm::Log& log) {
+    if (!choose_) {
+        return true;
+    }
+    const SourcePtr& source =
+        log.ofMachine ? static_cast<const fsm::Instance*>(log.host)->type->file() : log.script->details->source;
+    if (!chosen_.contains(source->id())) {
+        chosen_[source->id()] = choose_(source->id());
+    }
+    return chosen_[source->id()];
+}
+
+std::pair<std::size_t, std::uint64_t> RunFeed::extentOf(vm::Log& log) const {
+    return {keeper_->extentOf(log).second, log.tick};
 }
 
 void RunFeed::hurry(vm::Log& log) {
@@ -41,7 +76,10 @@ void RunFeed::hurry(vm::Log& log) {
     }
 }
 
-void RunFeed::failed(vm::Vm& /*machine*/, vm::Log& log) {
+void RunFeed::failed(vm::Log& log) {
+    if (!isChosen(log)) {
+        return;
+    }
     const void* script = log.script;
     if (log.ofMachine) {
         // It goes on, and may fail in the same way every tick.
@@ -61,33 +99,29 @@ void RunFeed::failed(vm::Vm& /*machine*/, vm::Log& log) {
 }
 
 void RunFeed::favour(std::uint64_t id) {
-    for (std::size_t age = 0; age < ringSize && urgent_.size() < 2 * mostUrgent; ++age) {
-        if (vm::Log* log = recentLog(age); log != nullptr && log->serial == id) {
+    for (std::size_t age = 0; age < keeper_->ringSize() && urgent_.size() < 2 * mostUrgent; ++age) {
+        if (vm::Log* log = keeper_->recentLog(age); log != nullptr && log->serial == id) {
             return hurry(*log);
         }
     }
 }
 
 void RunFeed::followMachine(vm::Log* log) {
+    log = log != nullptr && log->host != nullptr && isChosen(*log) ? log : nullptr;
+    if (log != nullptr) {
+        keeper_->keepWhole(*log);
+    }
     if (log != followedMachine_.log.get()) {
         followedMachine_ = {vm::Pin(log), log != nullptr ? log->serial : 0};
     }
-}
-
-void RunFeed::detach(vm::Vm& machine) {
-    urgent_.clear();
-    followed_.clear();
-    followedMachine_ = {};
-    discardRuns();
-    RunKeeper::detach(machine);
 }
 
 void RunFeed::handOver(Kept kept, bool isUrgent, Harvest& harvest, std::size_t& room) {
     constexpr std::size_t overhead = 4096;
     constexpr std::size_t bytesPerSlot = 64;
     vm::Log& log = *kept.log.get();
-    FedRun run{kept.id, ++revisions_, isUrgent, runsOf(*machine(), log),
-               overhead + (log.written().size() * bytesPerSlot)};
+    FedRun run{kept.id, ++revisions_, isUrgent, keeper_->runsOf(*keeper_->machine(), log),
+               overhead + (keeper_->extentOf(log).first * bytesPerSlot)};
     room -= std::min(room, run.bytes);
     if (run.pieces.empty()) {
         return;
@@ -103,11 +137,12 @@ void RunFeed::handOver(Kept kept, bool isUrgent, Harvest& harvest, std::size_t& 
 }
 
 void RunFeed::takeFresh(Harvest& harvest, std::size_t& room) {
-    const std::uint64_t started = std::min<std::uint64_t>(machine()->logsStarted - logsSeen_, ringSize);
+    const std::uint64_t started =
+        std::min<std::uint64_t>(keeper_->machine()->logsStarted - logsSeen_, keeper_->ringSize());
     for (std::size_t age = started; age-- > 0 && room > 0;) {
-        vm::Log* log = recentLog(age);
-        if (log != nullptr && !log->ofMachine && log->data->failures.empty() && spent_[log->script].runs++ < quota &&
-            !std::ranges::contains(harvest.runs, log->serial, &FedRun::id)) {
+        vm::Log* log = keeper_->recentLog(age);
+        if (log != nullptr && !log->ofMachine && log->data->failures.empty() && isChosen(*log) &&
+            spent_[log->script].runs++ < quota && !std::ranges::contains(harvest.runs, log->serial, &FedRun::id)) {
             handOver({vm::Pin(log), log->serial}, false, harvest, room);
             ++harvest.fresh;
         }
@@ -115,7 +150,7 @@ void RunFeed::takeFresh(Harvest& harvest, std::size_t& room) {
 }
 
 void RunFeed::takeGrown(Kept& kept, Harvest& harvest, std::size_t& room) {
-    if (const vm::Log* log = kept.log.get(); log != nullptr && room > 0 && kept.extent != extentOf(*log)) {
+    if (vm::Log* log = kept.log.get(); log != nullptr && room > 0 && kept.extent != extentOf(*log)) {
         kept.extent = extentOf(*log);
         handOver(kept, !log->data->failures.empty(), harvest, room);
     }
@@ -153,9 +188,10 @@ RunFeed::Harvest RunFeed::take(double now, Room room) {
         const auto ended = std::ranges::find_if(followed_, [](const auto& each) { return each.second.hasEnded; });
         followed_.erase(ended != followed_.end() ? ended : followed_.begin());
     }
-    const std::uint64_t scripts = (machine()->logsStarted - logsSeen_) - (machineLogsOpened() - machineLogsSeen_);
-    logsSeen_ = machine()->logsStarted;
-    machineLogsSeen_ = machineLogsOpened();
+    const std::uint64_t logs = keeper_->machine()->logsStarted;
+    const std::uint64_t machineLogs = keeper_->machineLogsOpened();
+    const std::uint64_t scripts =
+        (logs - std::exchange(logsSeen_, logs)) - (machineLogs - std::exchange(machineLogsSeen_, machineLogs));
     harvest.fresh += urgentAndFresh;
     harvest.dropped = scripts - std::min(scripts, harvest.fresh) + std::exchange(lateDrops_, 0);
     return harvest;

@@ -1,5 +1,6 @@
-// Records every run in memory, and hands over between ticks as many as there is room for: failures first, then a fair
-// share of each script's. A run that goes on is handed over again as it grows. All that it keeps is bounded.
+// Hands over between ticks as many recorded runs as there is room for: failures first, then a fair share of each
+// script's. A run that goes on is handed over again as it grows. All that it keeps is bounded. It taps the game's own
+// recorder if there is one, and else records in memory itself.
 #pragma once
 
 #include "core/record/run_keeper.h"
@@ -21,7 +22,7 @@ struct FedRun {
     std::size_t bytes = 0;
 };
 
-class RunFeed final : public RunKeeper {
+class RunFeed final : public LogTap {
 public:
     /// Of one script in a second, this many runs, and as many again that fail.
     static constexpr std::uint32_t quota = 20;
@@ -39,7 +40,15 @@ public:
         std::uint64_t dropped = 0;
     };
 
-    RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose);
+    static std::shared_ptr<RunFeed> start(vm::Vm& machine, std::function<bool(const SourceId&)> choose);
+    RunFeed(const RunFeed&) = delete;
+    RunFeed& operator=(const RunFeed&) = delete;
+    ~RunFeed() override;
+
+    /// False once the game has made or ended a recorder. It is then good for nothing more.
+    bool isFeeding() const { return keeper_->machine() != nullptr; }
+    /// Even if there are too many already.
+    void record(fsm::Instance& instance) { keeper_->journalOf(instance, true); }
 
     /// While no script runs. `now` is in real seconds.
     Harvest take(double now, Room room);
@@ -48,8 +57,7 @@ public:
     /// A state machine is handed over only when it fails, or while it is the one that is followed.
     void followMachine(vm::Log* log);
 
-    void failed(vm::Vm& machine, vm::Log& log) override;
-    void detach(vm::Vm& machine) override;
+    void failed(vm::Log& log) override;
 
 private:
     struct Kept {
@@ -64,11 +72,20 @@ private:
         std::uint32_t failures = 0;
     };
 
+    RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose);
+
+    bool isChosen(const vm::Log& log);
+    std::pair<std::size_t, std::uint64_t> extentOf(vm::Log& log) const;
     void hurry(vm::Log& log);
     void takeFresh(Harvest& harvest, std::size_t& room);
     void takeGrown(Kept& kept, Harvest& harvest, std::size_t& room);
     void handOver(Kept kept, bool isUrgent, Harvest& harvest, std::size_t& room);
 
+    std::shared_ptr<RunKeeper> keeper_;
+    bool ownsKeeper_;
+    /// Empty if the keeper chooses.
+    std::function<bool(const SourceId&)> choose_;
+    std::map<SourceId, bool> chosen_;
     std::deque<Kept> urgent_;
     /// By id, those that may yet grow.
     std::map<std::uint64_t, Kept> followed_;

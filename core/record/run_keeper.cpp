@@ -5,6 +5,7 @@
 #include "core/record/machine_journal.h"
 #include "core/record/recording_file.h"
 #include "core/record/script_capture.h"
+#include "core/record/streamed_copy.h"
 #include "core/vm/compile/compiler.h"
 #include "core/vm/execute/log_writer.h"
 #include "core/vm/seam.h"
@@ -22,6 +23,9 @@ struct Progress {
     /// For a state machine's log, whose events point into its code.
     std::shared_ptr<const fsm::CompiledMachine> machine;
     std::set<std::pair<const Source*, std::uint32_t>> reportedFailures;
+    /// Only while a keeper that streams is tapped.
+    std::optional<StreamedCopy> copy;
+    bool wantsCopy = false;
 };
 
 Progress& progressOf(vm::Log& log) {
@@ -146,12 +150,12 @@ void RunKeeper::closeLog(vm::Log& log) {
 }
 
 vm::Log& RunKeeper::supply(vm::Vm& machine) {
-    if (streams) {
+    if (streams && tap_.expired()) {
         return newLog(machine);
     }
     vm::Pin<vm::Log>& oldest = ring_[next_];
     next_ = next_ + 1 == ring_.size() ? 0 : next_ + 1;
-    if (oldest.get() == nullptr || oldest.get()->shared || isRunning(machine, *oldest.get())) [[unlikely]] {
+    if (streams || oldest.get() == nullptr || oldest.get()->shared || isRunning(machine, *oldest.get())) [[unlikely]] {
         oldest = vm::Pin(&newLog(machine));
     }
     return *oldest.get();
@@ -159,17 +163,62 @@ vm::Log& RunKeeper::supply(vm::Vm& machine) {
 
 void RunKeeper::drain(vm::Vm& machine, vm::Log& log) {
     Progress& progress = progressOf(log);
+    if (tap_.expired()) {
+        progress.copy.reset();
+        progress.wantsCopy = false;
+    }
     progress.reader.read(
         machine, log,
         [&](RecordedRun run) {
             run.script = scriptOf(machine, log);
             progress.run = writer_.beginRun(run);
+            const bool hasRoom = !log.ofMachine || progress.wantsCopy || machineLogs_.size() <= mostTappedMachines_;
+            if (progress.copy.reset(); !tap_.expired() && hasRoom) {
+                progress.copy.emplace(std::move(run));
+            }
         },
-        [&](const Entry& entry) { writer_.add(progress.run, entry); });
+        [&](const Entry& entry) {
+            writer_.add(progress.run, entry);
+            if (progress.copy) {
+                progress.copy->add(entry);
+            }
+        });
     flush();
 }
 
+void RunKeeper::setTap(std::weak_ptr<LogTap> tap, std::size_t runs, std::size_t machines) {
+    tap_ = std::move(tap);
+    mostTappedMachines_ = machines;
+    if (streams && machine_ != nullptr) {
+        ring_.assign(std::max<std::size_t>(runs, 1), {});
+        next_ = 0;
+    }
+}
+
+std::pair<std::size_t, std::size_t> RunKeeper::extentOf(vm::Log& log) const {
+    if (!streams) {
+        return {log.written().size(), log.written().size()};
+    }
+    constexpr std::size_t slotsPerEntry = 3;
+    const std::optional<StreamedCopy>& copy = progressOf(log).copy;
+    return {copy ? copy->size() * slotsPerEntry : 0, copy ? copy->added() : 0};
+}
+
+void RunKeeper::keepWhole(vm::Log& log) {
+    if (!streams) {
+        return;
+    }
+    Progress& progress = progressOf(log);
+    progress.wantsCopy = true;
+    if ((!progress.copy || progress.copy->hasGap()) && !std::exchange(log.isOverdue, true)) {
+        overdue.emplace_back(&log);
+    }
+}
+
 void RunKeeper::failed(vm::Vm& machine, vm::Log& log) {
+    if (const std::shared_ptr<LogTap> tap = tap_.lock()) {
+        tap->failed(log);
+    }
     if (!options_.onFailure || streams) {
         return;
     }
@@ -245,6 +294,12 @@ std::vector<RecordedRunPtr> RunKeeper::runs(vm::Vm& machine, std::vector<vm::Log
 
 std::vector<RecordedRunPtr> RunKeeper::runsOf(vm::Vm& machine, vm::Log& log) {
     std::vector<RecordedRunPtr> all;
+    if (streams) {
+        if (const std::optional<StreamedCopy>& copy = progressOf(log).copy) {
+            all.push_back(copy->run());
+        }
+        return all;
+    }
     std::optional<RunAssembler> assembler;
     const auto finish = [&] { assembler ? all.push_back(assembler->finish(false)) : void(); };
     const auto start = [&](RecordedRun run) {

@@ -9,7 +9,15 @@ namespace cantrip::record {
 
 class MachineJournal;
 
-class RunKeeper : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
+/// Reads a keeper's logs besides whoever the keeper is for.
+class LogTap {
+public:
+    virtual ~LogTap() = default;
+
+    virtual void failed(vm::Log& log) = 0;
+};
+
+class RunKeeper final : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
 public:
     RunKeeper(vm::Vm& machine, RecorderOptions options);
 
@@ -26,6 +34,21 @@ public:
     void closeLog(vm::Log& log);
     std::vector<RecordedRunPtr> recentRuns();
     void discardRuns();
+    /// Without this, there is no limit.
+    void limitMachines(std::size_t most) { mostMachines_ = most; }
+
+    // For a tap, of which there is one at a time.
+    /// A keeper that streams then keeps that many recent runs too, and as many machines as `machines`.
+    void setTap(std::weak_ptr<LogTap> tap, std::size_t runs, std::size_t machines);
+    std::size_t ringSize() const { return ring_.size(); }
+    /// The log that was supplied that many before the last, which must be less than the ring's size.
+    vm::Log* recentLog(std::size_t age) const { return ring_[(next_ + ring_.size() - 1 - age) % ring_.size()].get(); }
+    std::uint64_t machineLogsOpened() const { return machineLogsOpened_; }
+    std::vector<RecordedRunPtr> runsOf(vm::Vm& machine, vm::Log& log);
+    /// Roughly how many slots `runsOf` would read, and a number that changes as the log grows.
+    std::pair<std::size_t, std::size_t> extentOf(vm::Log& log) const;
+    /// If a streamed log is no longer whole in memory, it goes on from a checkpoint so that it is.
+    void keepWhole(vm::Log& log);
 
     bool chooses(const SourceId& script) override { return !options_.choose || options_.choose(script); }
     void watch(vm::Vm& machine, vm::MachineHost& host) override;
@@ -34,14 +57,6 @@ public:
     void failed(vm::Vm& machine, vm::Log& log) override;
     void endTick(vm::Vm& machine) override;
     void detach(vm::Vm& machine) override;
-
-protected:
-    /// The log that was supplied that many before the last, which must be less than the ring's size.
-    vm::Log* recentLog(std::size_t age) const { return ring_[(next_ + ring_.size() - 1 - age) % ring_.size()].get(); }
-    std::uint64_t machineLogsOpened() const { return machineLogsOpened_; }
-    std::vector<RecordedRunPtr> runsOf(vm::Vm& machine, vm::Log& log);
-    /// Without this, there is no limit.
-    void limitMachines(std::size_t most) { mostMachines_ = most; }
 
 private:
     bool hasRoomForMachine();
@@ -68,6 +83,8 @@ private:
     using ScriptIdentity = std::tuple<SourcePtr, LibraryPtr, std::string, std::string, std::shared_ptr<const Rows>>;
     std::map<ScriptIdentity, std::shared_ptr<const RecordedScript>> scripts_;
     std::map<std::pair<CheckedMachinePtr, LibraryPtr>, std::shared_ptr<const RecordedScript>> machines_;
+    std::weak_ptr<LogTap> tap_;
+    std::size_t mostTappedMachines_ = 0;
     RecordingWriter writer_;
     bool writeFailed_ = false;
 };

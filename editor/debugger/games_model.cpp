@@ -51,39 +51,53 @@ GamesModel::Row GamesModel::rowOf(const LinkedGame& game, const link::ListedMach
     return row;
 }
 
+GamesModel::Row GamesModel::rowOf(const LinkedGame& game, const link::MachineFile& file) {
+    Row row{'/' + toQt(file.document),
+            fileNameOf(file.document).section('.', 0, 0),
+            {},
+            "machine",
+            Tone::Accent,
+            {game.id},
+            QString("%L1").arg(file.count)};
+    const std::uint64_t page = game.status->pageSize;
+    const auto turnTo = [&](const char* icon, const QString& text, std::uint64_t first) {
+        row.children.push_back({icon, text, {}, icon, Tone::Accent, {game.id, 0, {file.document}, 0, first}});
+    };
+    if (file.before > 0) {
+        turnTo("arrow-up", tr("Previous %L1").arg(std::min(page, file.before)),
+               file.before - std::min(page, file.before));
+    }
+    std::uint64_t listed = 0;
+    for (const link::ListedMachine& machine : game.status->machines) {
+        if (machine.document == file.document) {
+            row.children.push_back(rowOf(game, machine));
+            ++listed;
+        }
+    }
+    if (file.after > 0) {
+        turnTo("arrow-down", tr("Next %L1").arg(std::min(page, file.after)), file.before + page);
+    }
+    if (listed < file.count) {
+        row.detail = listed == 0 ? tr("none matches")
+                                 : tr("%L1–%L2 of %L3")
+                                       .arg(file.before + 1)
+                                       .arg(file.before + listed)
+                                       .arg(file.before + listed + file.after);
+    }
+    return row;
+}
+
 GamesModel::Row GamesModel::rowOf(const LinkedGame& game) {
     const link::Status& status = *game.status;
     Row row{QString::number(game.id), toQt(game.name), {}, "game", Tone::Success, {game.id}};
-    if (status.recordsElsewhere) {
-        row.detail = tr("sends no runs while it records them itself");
-    } else if (status.runsDropped > 0) {
+    if (status.runsDropped > 0) {
         row.detail = tr("runs left out, as too many: %L1").arg(status.runsDropped);
     }
     if (status.stuckCount > 0) {
         row.children.push_back(stuckRowOf(game));
     }
-    std::map<std::string, std::vector<Row>> byFile;
-    for (const link::ListedMachine& machine : status.machines) {
-        byFile[machine.document].push_back(rowOf(game, machine));
-    }
-    for (auto& [document, machines] : byFile) {
-        const QString count = QString("%L1").arg(machines.size());
-        row.children.push_back({'/' + toQt(document),
-                                fileNameOf(document).section('.', 0, 0),
-                                {},
-                                "machine",
-                                Tone::Accent,
-                                {game.id},
-                                count,
-                                std::move(machines)});
-    }
-    if (status.machineCount > status.machines.size()) {
-        row.children.push_back({"more",
-                                tr("Machines not listed: %L1").arg(status.machineCount - status.machines.size()),
-                                {},
-                                {},
-                                {},
-                                {game.id}});
+    for (const link::MachineFile& file : status.machineFiles) {
+        row.children.push_back(rowOf(game, file));
     }
     return row;
 }
@@ -120,11 +134,12 @@ void GamesModel::update(QStandardItem& parent, const std::vector<Row>& rows) {
     }
 }
 
-void GamesModel::present(const std::vector<LinkedGame>& games) {
+void GamesModel::present(const std::vector<LinkedGame>& games, GameId target) {
     std::vector<Row> rows;
     for (const LinkedGame& game : games) {
         if (game.isAttached) {
             rows.push_back(rowOf(game));
+            rows.back().badge = game.id == target ? tr("Debug Run goes here") : QString();
         }
     }
     update(*invisibleRootItem(), rows);

@@ -19,11 +19,14 @@ public:
         /// A stuck run's script, or a machine's file.
         SourceId script;
         std::uint32_t line = 0;
+        /// For a row that turns the page: the first instance of that page.
+        std::optional<std::uint64_t> page;
     };
 
     GamesModel(const Theme& theme, QObject* parent) : QStandardItemModel(parent), theme_(theme) {}
 
-    void present(const std::vector<LinkedGame>& games);
+    /// `target` is the game to mark as the one that Debug Run in Game goes to; 0 for none.
+    void present(const std::vector<LinkedGame>& games, GameId target);
     Subject subjectAt(const QModelIndex& index) const;
 
 private:
@@ -43,6 +46,7 @@ private:
     static Row rowOf(const LinkedGame& game);
     static Row stuckRowOf(const LinkedGame& game);
     static Row rowOf(const LinkedGame& game, const link::ListedMachine& machine);
+    static Row rowOf(const LinkedGame& game, const link::MachineFile& file);
     void update(QStandardItem& parent, const std::vector<Row>& rows);
 
     const Theme& theme_;

@@ -1,14 +1,19 @@
 #include "editor/debugger/games_panel.h"
 
 #include "editor/common/controls.h"
+#include "editor/common/panel_bar.h"
 #include "editor/common/panel_view.h"
 
+#include <QLineEdit>
 #include <QSplitter>
+
+#include <algorithm>
 
 namespace cantrip {
 namespace {
 
 constexpr std::size_t mostNotes = 200;
+constexpr std::uint64_t fewMachines = 12;
 
 QString iconFor(Tone tone) {
     switch (tone) {
@@ -23,7 +28,9 @@ QString iconFor(Tone tone) {
 
 GamesPanel::GamesPanel(LiveLink& live, const Theme& theme)
     : live_(live), theme_(theme), games_(new GamesModel(theme, this)),
-      gamesView_(new PanelView(theme, "gameList", tr("Attached games"))), noteRows_(new QStandardItemModel(this)),
+      gamesView_(new PanelView(theme, "gameList", tr("Attached games"))),
+      filter_(iconField(theme.icon("search"), tr("Find a machine by owner or state"), "machineFilter")),
+      filterBar_(new PanelBar({filter_})), noteRows_(new QStandardItemModel(this)),
       notesView_(new PanelView(theme, "gameNotes", tr("What the link has done"))) {
     gamesView_->setModel(games_);
     gamesView_->setIndentation(12);
@@ -34,7 +41,9 @@ GamesPanel::GamesPanel(LiveLink& live, const Theme& theme)
     notesView_->hide();
     auto* halves = new QSplitter;
     halves->setChildrenCollapsible(false);
-    halves->addWidget(gamesView_);
+    auto* left = new QWidget;
+    stack(left, {filterBar_, gamesView_});
+    halves->addWidget(left);
     halves->addWidget(notesView_);
     halves->setSizes({2000, 3000});
     stack(this, {halves});
@@ -48,6 +57,7 @@ GamesPanel::GamesPanel(LiveLink& live, const Theme& theme)
             gamesView_->expand(parent);
         }
     });
+    connect(filter_, &QLineEdit::textChanged, &live, &LiveLink::filterMachines);
     connect(gamesView_, &PanelView::chosen, this, &GamesPanel::choose);
     connect(notesView_, &PanelView::chosen, this, [this](const QModelIndex& index) {
         if (const LinkNote note = notes_.at(static_cast<std::size_t>(index.row())); !note.script.document.empty()) {
@@ -63,8 +73,10 @@ void GamesPanel::showEvent(QShowEvent* /*event*/) {
 
 void GamesPanel::showGames() {
     if (isVisible()) {
-        games_->present(live_.games());
+        games_->present(live_.games(), live_.attachedCount() > 1 ? live_.currentGame()->id : 0);
     }
+    const auto hasCrowd = [](const LinkedGame& game) { return game.status->machineCount > fewMachines; };
+    filterBar_->setVisible(!filter_->text().isEmpty() || std::ranges::any_of(live_.games(), hasCrowd));
     gamesView_->setEmptyMessage(
         "game",
         live_.obstacle().isEmpty()
@@ -96,7 +108,11 @@ void GamesPanel::clearNotes() {
 void GamesPanel::choose(const QModelIndex& index) {
     const GamesModel::Subject subject = games_->subjectAt(index);
     live_.choose(subject.game);
-    if (subject.machine != 0) {
+    if (subject.page) {
+        live_.listMachinesFrom(subject.game, subject.script.document, *subject.page);
+        gamesView_->setCurrentIndex(index.parent());
+        gamesView_->scrollTo(index.parent(), QAbstractItemView::PositionAtTop);
+    } else if (subject.machine != 0) {
         live_.pick(subject.game, subject.machine);
         emit machinePicked(subject.script.document);
     } else if (subject.line != 0) {

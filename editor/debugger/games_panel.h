@@ -7,6 +7,8 @@
 
 #include <deque>
 
+class QLineEdit;
+
 namespace cantrip {
 
 class PanelView;
@@ -35,6 +37,9 @@ private:
     const Theme& theme_;
     GamesModel* games_;
     PanelView* gamesView_;
+    QLineEdit* filter_;
+    /// Shown only for a crowd.
+    QWidget* filterBar_;
     /// Newest first, as their rows are.
     std::deque<LinkNote> notes_;
     QStandardItemModel* noteRows_;

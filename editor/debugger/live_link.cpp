@@ -4,7 +4,9 @@
 #include "editor/common/strings.h"
 #include "editor/document/workspace.h"
 
+#include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace cantrip {
 namespace {
@@ -60,6 +62,7 @@ void LiveLink::close() {
     introduced_.clear();
     chosen_ = 0;
     picked_ = {};
+    pages_.clear();
     games_.clear();
     obstacle_.clear();
     emit changed();
@@ -137,6 +140,43 @@ const LinkedGame* LiveLink::currentGame() const {
     return last.empty() ? nullptr : &last.front();
 }
 
+std::size_t LiveLink::attachedCount() const {
+    return static_cast<std::size_t>(std::ranges::count(games_, true, &LinkedGame::isAttached));
+}
+
+void LiveLink::choose(GameId game) {
+    if (std::exchange(chosen_, game) != game) {
+        emit changed();
+    }
+}
+
+void LiveLink::chooseGameOf(const RecordedRunPtr& run) {
+    for (const LinkedGame& game : games_) {
+        if (game.isAttached && std::ranges::contains(*game.runs, run, &LinkedRun::run)) {
+            return choose(game.id);
+        }
+    }
+}
+
+void LiveLink::filterMachines(const QString& words) {
+    filter_ = words.simplified().toStdString();
+    pages_.clear();
+    for (const LinkedGame& game : games_) {
+        sendListing(game.id);
+    }
+}
+
+void LiveLink::listMachinesFrom(GameId game, const std::string& document, std::uint64_t first) {
+    pages_[game][document] = first;
+    sendListing(game);
+}
+
+void LiveLink::sendListing(GameId game) {
+    if (server_) {
+        server_->list(game, {filter_, {std::from_range, pages_[game]}});
+    }
+}
+
 RecordedRunPtr LiveLink::latestRunOf(const SourceId& script) const {
     for (const LinkedGame& game : std::views::reverse(games_)) {
         for (const LinkedRun& each : std::views::reverse(*game.runs)) {
@@ -155,6 +195,11 @@ void LiveLink::pick(GameId game, std::uint64_t machine) {
     server_->pick(picked_.first, 0);
     server_->pick(game, machine);
     picked_ = {game, machine};
+    pickedOwner_.clear();
+    if (const LinkedGame* owner = find(game)) {
+        const auto listed = std::ranges::find(owner->status->machines, machine, &link::ListedMachine::id);
+        pickedOwner_ = listed != owner->status->machines.end() ? listed->owner : "";
+    }
     games_ = server_->games();
     emit changed();
 }
@@ -172,7 +217,7 @@ QString LiveLink::pickedName() const {
             }
         }
     }
-    return QString("#%1").arg(picked_.second);
+    return pickedOwner_.empty() ? QString("#%1").arg(picked_.second) : toQt(pickedOwner_);
 }
 
 void LiveLink::rerun(const SourceId& script) {

@@ -34,7 +34,15 @@ public:
     const QString& obstacle() const { return obstacle_; }
     /// The one that was chosen if it is attached, or else the last to attach. Null if there is none.
     const LinkedGame* currentGame() const;
-    void choose(GameId game) { chosen_ = game; }
+    void choose(GameId game);
+    /// Does nothing for a run that no game has sent.
+    void chooseGameOf(const RecordedRunPtr& run);
+    std::size_t attachedCount() const;
+
+    /// For every game's machines. It goes back to their first pages.
+    void filterMachines(const QString& words);
+    /// Has a game list one machine's instances from that one on.
+    void listMachinesFrom(GameId game, const std::string& document, std::uint64_t first);
 
     /// The newest that any game has sent. Null if there is none.
     RecordedRunPtr latestRunOf(const SourceId& script) const;
@@ -61,6 +69,7 @@ private:
     void gather();
     void lookAtFiles();
     void adopt(const SavedScriptsPtr& saved);
+    void sendListing(GameId game);
     void showRerun(bool evenIfWaiting);
     const LinkedGame* find(GameId game) const;
 
@@ -78,6 +87,10 @@ private:
     std::set<GameId> introduced_;
     GameId chosen_ = 0;
     std::pair<GameId, std::uint64_t> picked_;
+    /// Kept, since it may be on another page by now.
+    std::string pickedOwner_;
+    std::string filter_;
+    std::map<GameId, std::map<std::string, std::uint64_t>> pages_;
     /// Only the lane touches it. Null while no project is open.
     std::shared_ptr<SavedProject> onDisk_;
     SavedScriptsPtr saved_;

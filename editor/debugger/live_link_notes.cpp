@@ -28,6 +28,7 @@ QString namesOf(std::span<const SourceId> ids) {
 void LiveLink::hear(const LinkNews& news, const link::Hello& hello) {
     if (introduced_.insert(news.game).second) {
         emit noted({tr("%1 is attached. What you save now goes into it.").arg(toQt(news.name))});
+        sendListing(news.game);
     }
     catalogue_ = std::make_shared<const std::string>(hello.catalogue);
     lookAtFiles();
@@ -35,6 +36,7 @@ void LiveLink::hear(const LinkNews& news, const link::Hello& hello) {
 
 void LiveLink::hear(const LinkNews& news, LinkNews::Left /*left*/) {
     introduced_.erase(news.game);
+    pages_.erase(news.game);
     emit noted({tr("%1 has left.").arg(toQt(news.name)), Tone::Dim});
 }
 

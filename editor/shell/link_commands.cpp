@@ -10,6 +10,13 @@
 #include <QToolButton>
 
 namespace cantrip {
+namespace {
+
+QString menuText(const LinkedGame& game) {
+    return toQt(game.name).simplified().replace('&', "&&");
+}
+
+} // namespace
 
 LinkCommands::LinkCommands(const ShellParts& parts, Debugger& debugger, LiveLink& live)
     : QObject(&parts.window), parts_(parts), debugger_(debugger), live_(live) {
@@ -25,6 +32,11 @@ LinkCommands::LinkCommands(const ShellParts& parts, Debugger& debugger, LiveLink
         parts_.say(note.text);
         if (note.tone == Tone::Error) {
             parts_.docks.raise("game");
+        }
+    });
+    connect(&debugger.session, &DebugSession::runChanged, this, [this] {
+        if (const FinishedRunPtr& run = debugger_.session.run(); run && run->request.purpose == RunPurpose::Inspect) {
+            live_.chooseGameOf(run->request.recording);
         }
     });
     connect(&live, &LiveLink::reran, &debugger, &Debugger::inspect);
@@ -78,6 +90,9 @@ void LinkCommands::enableActions() const {
     const ProjectScript* script = id && parts_.workspace.project() ? parts_.workspace.project()->find(*id) : nullptr;
     parts_.actions.setEnabled({"link.rerun"},
                               live_.currentGame() != nullptr && script != nullptr && !script->isModule());
+    parts_.actions["link.rerun"]->setText(live_.attachedCount() > 1
+                                              ? tr("Debug Run in &Game: %1").arg(menuText(*live_.currentGame()))
+                                              : tr("Debug Run in &Game"));
 }
 
 void LinkCommands::goTo(const SourceId& script, std::uint32_t line) const {

@@ -1,5 +1,7 @@
 // What the live link and a hot reload cost a game's thread. A frame runs 100 skills, ticks a crowd of machines and
 // updates the link. Times are the thread's own processor time, so other programs count for little.
+#include "core/bundle/loaded_bundle.h"
+#include "core/check/row.h"
 #include "core/debug/link_server.h"
 #include "core/link/link.h"
 #include "tests/support/scratch_folder.h"
@@ -143,11 +145,63 @@ void measureAll(std::size_t crowd) {
     measureAttached(game, project, "stalled studio", true);
 }
 
+Bundle tableOfCells(int cells, int firstPower, int bonus) {
+    Bundle bundle{.modules = {makeSource("rules.pseudo", "function Bonus() { return " + std::to_string(bonus) + " }")}};
+    for (int key = 0; key < cells; ++key) {
+        const SourceId id{"Skill.xlsx", "Skill/" + std::to_string(key) + "/OnCast"};
+        bundle.scripts.push_back(
+            {std::make_shared<const Source>(id, "Damage(self, row.Power + Bonus())"),
+             {.domain = "Actor", .row = rowOf({{"Power", key == 0 ? firstPower : key}}).value_or(TableRow())}});
+    }
+    return bundle;
+}
+
+/// From the studio's publishing to the game's report, and a little beyond for what the game frees afterwards.
+void measureSave(std::string_view label, Link& link, LinkServer& studio, Bundle saved) {
+    studio.publish(
+        std::make_shared<const SavedScripts>(ReloadSet{std::move(saved), true, {}, std::vector<SourceId>()}));
+    const auto isReport = [](const LinkNews& each) { return std::holds_alternative<link::Reloaded>(each.what); };
+    double longest = 0;
+    double total = 0;
+    for (int framesLeft = -1; framesLeft != 0; --framesLeft) {
+        const double start = threadMicroseconds();
+        link.update();
+        const double taken = threadMicroseconds() - start;
+        longest = std::max(longest, taken);
+        total += taken;
+        framesLeft = std::ranges::any_of(studio.takeNews(), isReport) ? 100 : framesLeft;
+        std::this_thread::sleep_for(4ms);
+    }
+    std::println("  {:<16} longest update {:5.1f} ms, {:6.1f} ms in all", label, longest / 1000, total / 1000);
+}
+
+void measureSaves(int cells, int compiled) {
+    std::println("{} cells, of which the game has compiled {}", cells, compiled);
+    const ScratchFolder project;
+    Runtime runtime(describeGame());
+    LoadedBundle bundle(runtime, tableOfCells(cells, 1, 1));
+    for (int key = 0; key < compiled; ++key) {
+        bundle.cell("Skill", key, "OnCast");
+    }
+    runtime.collectGarbage();
+    const auto studio = LinkServer::open(project.path());
+    Link link(runtime, {.project = project.path()});
+    measureSave("attaching", link, **studio, tableOfCells(cells, 1, 1));
+    measureSave("saving one cell", link, **studio, tableOfCells(cells, 2, 1));
+    measureSave("deleting a row", link, **studio, tableOfCells(cells - 1, 2, 1));
+    measureSave("saving a module", link, **studio, tableOfCells(cells - 1, 2, 2));
+}
+
 } // namespace
 } // namespace cantrip
 
-int main() {
-    cantrip::measureAll(100);
-    cantrip::measureAll(10'000);
+/// With any argument, it measures only the saves.
+int main(int count, char** /*arguments*/) {
+    if (count == 1) {
+        cantrip::measureAll(100);
+        cantrip::measureAll(10'000);
+    }
+    cantrip::measureSaves(50'000, 1000);
+    cantrip::measureSaves(50'000, 50'000);
     return 0;
 }

@@ -1,4 +1,5 @@
 // The real window with a game attached: the example game as a process of its own, or a small one beside the test.
+#include "core/fsm/machine.h"
 #include "core/link/link.h"
 #include "core/vm/runtime.h"
 #include "editor/debugger/live_link.h"
@@ -106,7 +107,7 @@ struct Foe : GameObject {
 class LinkingASmallGame : public Linking {
 protected:
     LinkingASmallGame() {
-        Registry game;
+        Registry& game = described;
         game.type<Foe>("Unit").field("hp", &Foe::hp);
         game.domain("Skill").parameter<int>("level").parameter<Foe*>("target");
         game.method("Ask", [this](Completion<> done) { asked.push_back(std::move(done)); });
@@ -126,6 +127,7 @@ protected:
         settle();
     }
 
+    Registry described;
     std::vector<std::string> printed;
     std::vector<Completion<>> asked;
     std::optional<Runtime> runtime;
@@ -171,6 +173,59 @@ TEST_F(LinkingASmallGame, OnlyWhatIsSavedWithoutErrorsIsReloadedAndRerun) {
     ASSERT_SOON(noted("the objects of its last run are gone (target)"));
     EXPECT_THAT(window().statusBar()->currentMessage().toStdString(), HasSubstr("are gone"));
     EXPECT_EQ(printed.size(), 3U);
+}
+
+TEST_F(LinkingASmallGame, DebugRunSaysWhichOfTwoGamesItGoesToAndFollowsTheRunThatIsOpened) {
+    play("Print(level)\n");
+    Runtime other(described,
+                  {.print = [this](std::string_view line) { printed.push_back("other " + std::string(line)); }});
+    const Script copy = other.load("skills/a.pseudo", "Print(level)\n", {"Skill"});
+    Foe stranger;
+    copy.run(8, stranger);
+    Link second(other, {.project = scratch / "keep", .name = "Second"});
+    QTimer itsFrames;
+    QObject::connect(&itsFrames, &QTimer::timeout, [&] { second.update(); });
+    itsFrames.start(5);
+    skill.run(3, *foe);
+    const auto goesTo = [&](const char* name) {
+        return std::ranges::any_of(window().findChildren<QAction*>(), [&](const QAction* each) {
+            return each->text() == QString("Debug Run in &Game: ") + name;
+        });
+    };
+    press("Alt+G");
+    ASSERT_SOON(goesTo("Second") && lists("gameList", "Debug Run goes here", RowRole::badge));
+    press("Alt+6");
+    ASSERT_SOON(std::ranges::contains(rows("runList"), " a"));
+    clickRow("runList", "a");
+    ASSERT_SOON(goesTo("<b>Mine</b>"));
+    press("Ctrl+Alt+G");
+    ASSERT_SOON(printed.size() == 3);
+    clickRow("gameList", "Second");
+    press("Ctrl+Alt+G");
+    ASSERT_SOON(printed.size() == 4);
+    EXPECT_THAT(printed, ElementsAre("other 8", "3", "3", "other 8"));
+}
+
+TEST_F(LinkingASmallGame, AnyOfACrowdCanBePagedToOrFoundAndPicked) {
+    const std::string text = R"({"format": 1, "start": "Idle", "states": [{"name": "Idle"}, {"name": "Lost"}]})";
+    write("ant.fsm.json", text);
+    play("Print(1)\n");
+    const MachineType ant(*runtime, makeSource("ant.fsm.json", text));
+    std::vector<Machine> crowd;
+    while (crowd.size() < 330) {
+        ASSERT_TRUE(crowd.emplace_back(ant.create()).start());
+    }
+    ASSERT_TRUE(crowd[300].changeState("Lost"));
+    press("Alt+G");
+    ASSERT_SOON(lists("gameList", "1–100 of 330", RowRole::detail));
+    clickRow("gameList", "Next 100");
+    ASSERT_SOON(lists("gameList", "101–200 of 330", RowRole::detail) && lists("gameList", "Previous 100"));
+    click("machineFilter");
+    type("lost");
+    ASSERT_SOON(rows("gameList").size() == 3);
+    clickRow("gameList", "#301");
+    ASSERT_SOON(shows("pickedMachineBar"));
+    EXPECT_THAT(label("pickedStatus"), HasSubstr("#301 is in Lost"));
 }
 
 TEST_F(LinkingASmallGame, AScriptThatFailedComesFirstInRunsAndOpensAtItsFailure) {

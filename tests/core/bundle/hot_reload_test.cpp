@@ -1,5 +1,6 @@
 #include "core/bundle/hot_reload.h"
 
+#include "core/bundle/gradual_reload.h"
 #include "core/bundle/loaded_bundle.h"
 #include "core/check/row.h"
 #include "tests/core/fsm_running/machine_fixture.h"
@@ -113,6 +114,70 @@ TEST_F(HotReload, ChangesAddsAndRemovesCellsOfABundle) {
     EXPECT_EQ(reloadScripts({cell(1, text, 12)}), "+Skill/1/OnCast");
     EXPECT_EQ(bundle.cell("Skill", 1, "OnCast"), first);
     EXPECT_EQ(cast(*first), "12");
+}
+
+TEST_F(HotReload, AGradualOneChangesEverythingAtOnceWhateverTheGameLoadsMeanwhile) {
+    constexpr int rows = 60;
+    const std::string text = "Print(row.Damage + Bonus())";
+    Bundle contents{.modules = {module("return 1")}};
+    for (int key = 0; key < rows; ++key) {
+        contents.scripts.push_back(cell(key, text, 10));
+    }
+    LoadedBundle bundle(runtime(), contents);
+    std::vector<Script> loose;
+    for (int version = 2; version <= 3; ++version) {
+        GradualReload gradual(runtime(), {.changed = {.modules = {module("return " + std::to_string(version))}}});
+        int steps = 0;
+        for (; !gradual.advance({}); ++steps) {
+            ASSERT_LT(steps, 10'000);
+            ASSERT_EQ(cast(*bundle.cell("Skill", steps / 4 % rows, "OnCast")), std::to_string(9 + version));
+            if (steps % 10 == 0) {
+                loose.push_back(load("Print(Bonus())"));
+                runtime().collectGarbage();
+            }
+        }
+        EXPECT_GT(steps, rows);
+        for (int key = 0; key < rows; ++key) {
+            EXPECT_EQ(cast(*bundle.cell("Skill", key, "OnCast")), std::to_string(10 + version));
+        }
+        for (const Script& each : loose) {
+            EXPECT_EQ(cast(each), std::to_string(version));
+        }
+        while (!gradual.isDone()) {
+            EXPECT_FALSE(gradual.advance({}));
+        }
+    }
+}
+
+TEST_F(HotReload, OneCellTakesAFewStepsHoweverManyAreCompiled) {
+    Bundle contents;
+    for (int key = 0; key < 500; ++key) {
+        contents.scripts.push_back(cell(key, "Print(row.Damage)", 10));
+    }
+    std::optional<LoadedBundle> bundle(std::in_place, runtime(), contents);
+    bundle->compileAll();
+    const Script kept = *bundle->cell("Skill", 7, "OnCast");
+    GradualReload gradual(runtime(), {.changed = {.scripts = {cell(7, "Print(row.Damage)", 11)}}});
+    int steps = 0;
+    while (!gradual.advance({}) && ++steps < 10) {
+    }
+    EXPECT_EQ(cast(kept), "11");
+
+    bundle.emplace(runtime(), contents);
+    EXPECT_EQ(reloadScripts({cell(7, "Print(row.Damage)", 12)}), "+Skill/7/OnCast");
+    EXPECT_EQ(cast(kept), "12") << "even once its bundle is gone";
+}
+
+TEST_F(HotReload, AGradualOneBeginsAgainIfTheGameChangesItsModules) {
+    const Script skill = load("Print(0)");
+    GradualReload gradual(runtime(), {.changed = {.scripts = {script("Print(Bonus())")}}, .hasModules = false});
+    std::optional<ReloadReport> report;
+    int version = 0;
+    for (; !report && version < 100; report = gradual.advance({})) {
+        runtime().setModules({module("return " + std::to_string(++version))});
+    }
+    EXPECT_THAT(version, testing::AllOf(testing::Gt(1), testing::Lt(10)));
+    EXPECT_EQ(cast(skill), std::to_string(version));
 }
 
 TEST_F(HotReload, AModuleReachesScriptsAndMachines) {

@@ -1,5 +1,6 @@
 #include "core/debug/linked_catalogue.h"
 #include "core/record/recorder.h"
+#include "core/record/recording_file.h"
 #include "core/record/run_feed.h"
 #include "tests/core/link/link_fixture.h"
 
@@ -267,17 +268,92 @@ TEST_F(LiveLink, DebugRunInGameUsesTheLastParametersOrSaysTheyAreGone) {
     EXPECT_EQ(takeLog(), "");
 }
 
-TEST_F(LiveLink, TheGamesOwnRecorderComesFirst) {
+TEST_F(LiveLink, RunsArriveBeforeWhileAndAfterTheGameHasARecorder) {
     attach();
-    {
-        const Recorder own(runtime(), {});
+    const auto arrives = [&](std::size_t count) {
+        linked->update();
         cast("hit");
-        ASSERT_TRUE(until([&] { return seen().status->recordsElsewhere; }));
-        EXPECT_EQ(own.recentRuns().size(), 1U);
+        return until([&] { return runsOf("skills/hit.pseudo").size() == count; });
+    };
+    ASSERT_TRUE(arrives(1));
+    {
+        int crashReports = 0;
+        const Recorder own(runtime(), {.onFailure = [&](const std::string& /*file*/) { ++crashReports; }});
+        ASSERT_TRUE(arrives(2));
+        cast("fail");
+        ASSERT_TRUE(until([&] { return runsOf("skills/fail.pseudo").size() == 1; }));
+        EXPECT_EQ(own.recentRuns().size(), 2U);
+        EXPECT_EQ(crashReports, 1);
     }
-    linked->update();
+    EXPECT_TRUE(arrives(3));
+}
+
+TEST_F(LiveLink, AGameThatWritesItsRunsSendsThemTooAndItsFileStaysWhole) {
+    std::string file;
+    std::optional<Recorder> own(std::in_place, runtime(),
+                                RecorderOptions{.write = [&](std::string_view lines) { file += lines; }});
+    attach({.choose = [](const SourceId& id) { return id.document != "skills/hit.pseudo"; }});
     cast("hit");
-    EXPECT_TRUE(until([&] { return runsOf("skills/hit.pseudo").size() == 1; }));
+    cast("ask");
+    cast("fail");
+    ASSERT_TRUE(until([&] { return runsOf("skills/ask.pseudo").size() + runsOf("skills/fail.pseudo").size() == 2; }));
+    EXPECT_EQ(runsOf("skills/fail.pseudo")[0]->outcome(), RunState::Failed);
+    runtime().tick(1);
+    asked.at(0)(7);
+    ASSERT_TRUE(until([&] { return runsOf("skills/ask.pseudo")[0]->outcome() == RunState::Finished; }));
+    EXPECT_THAT(runsOf("skills/hit.pseudo"), IsEmpty());
+
+    runtime().load("long.pseudo", "for (i in Range(0, 5000)) { Print(i) }; Assert(false)").run();
+    ASSERT_TRUE(until([&] { return runsOf("long.pseudo").size() == 1; }));
+    EXPECT_EQ(runsOf("long.pseudo")[0]->failures.size(), 1U);
+    EXPECT_LT(runsOf("long.pseudo")[0]->events.size(), 3000U);
+
+    const RecordedRunPtr sent = runsOf("skills/ask.pseudo")[0];
+    studio.reset();
+    ASSERT_TRUE(until([&] { return !linked->isAttached(); }));
+    cast("hit");
+    own.reset();
+    const Recording written = readRecording(makeSource("own.run.jsonl", file));
+    EXPECT_THAT(written.problems, IsEmpty());
+    ASSERT_EQ(written.runs.size(), 5U);
+    EXPECT_EQ(writeRecording({&written.runs[1], 1}), writeRecording({&sent, 1}));
+}
+
+TEST_F(LiveLink, AMachineThatTheGameWasWritingAlreadyCanBePicked) {
+    const Recorder own(runtime(), {.write = [](std::string_view /*lines*/) {}});
+    startGame();
+    Machine guard = bundle->machine("guard.fsm.json")->create(hero);
+    ASSERT_TRUE(guard.start());
+    runtime().tick(1);
+    startStudio();
+    next<link::Hello>();
+    studio->pick(seen().id, guard.instance()->serial);
+    EXPECT_TRUE(until([&] {
+        runtime().tick(1);
+        return !runsOf("guard.fsm.json").empty();
+    }));
+}
+
+TEST_F(LiveLink, AnyOfACrowdCanBeListedByPageOrByName) {
+    attach();
+    std::vector<Machine> crowd;
+    while (crowd.size() < 250) {
+        ASSERT_TRUE(
+            crowd.emplace_back(bundle->machine("guard.fsm.json")->create(crowd.size() == 170 ? slime : hero)).start());
+    }
+    const auto lists = [&](link::Listing listing, std::size_t first, std::size_t count) {
+        studio->list(seen().id, std::move(listing));
+        return until([&] {
+            const auto status = seen().status;
+            return status->machines.size() == count && status->machines[0].id == crowd[first].instance()->serial;
+        });
+    };
+    ASSERT_TRUE(lists({}, 0, 100));
+    ASSERT_TRUE(lists({.skipped = {{"guard.fsm.json", 100}}}, 100, 100));
+    EXPECT_THAT(seen().status->machineFiles, ElementsAre(testing::FieldsAre("guard.fsm.json", 250, 100, 50)));
+    EXPECT_TRUE(lists({.skipped = {{"guard.fsm.json", 9000}}}, 200, 50));
+    EXPECT_TRUE(lists({.filter = "idle SLIME"}, 170, 1));
+    EXPECT_EQ(seen().status->machineCount, 250U);
 }
 
 TEST_F(LiveLink, TheRuntimeOrTheLinkMayGoInTheMiddleOfAnUpdate) {
