@@ -77,23 +77,22 @@ GamesModel::Row GamesModel::rowOf(const LinkedGame& game, const link::MachineFil
     if (file.after > 0) {
         turnTo("arrow-down", tr("Next %L1").arg(std::min(page, file.after)), file.before + page);
     }
-    if (listed < file.count) {
-        row.detail = listed == 0 ? tr("none matches")
-                                 : tr("%L1–%L2 of %L3")
-                                       .arg(file.before + 1)
-                                       .arg(file.before + listed)
-                                       .arg(file.before + listed + file.after);
+    row.subject.isCrowd = listed > fewMachines;
+    if (const std::uint64_t found = file.before + listed + file.after; listed < found) {
+        row.detail = tr("%L1–%L2 of %L3").arg(file.before + 1).arg(file.before + listed).arg(found);
+    } else if (found < file.count) {
+        row.detail = tr("found: %L1").arg(found);
     }
     return row;
 }
 
-GamesModel::Row GamesModel::rowOf(const LinkedGame& game) {
+GamesModel::Row GamesModel::rowOf(const LinkedGame& game, bool onlyMachines) {
     const link::Status& status = *game.status;
     Row row{QString::number(game.id), toQt(game.name), {}, "game", Tone::Success, {game.id}};
     if (status.runsDropped > 0) {
         row.detail = tr("runs left out, as too many: %L1").arg(status.runsDropped);
     }
-    if (status.stuckCount > 0) {
+    if (status.stuckCount > 0 && !onlyMachines) {
         row.children.push_back(stuckRowOf(game));
     }
     for (const link::MachineFile& file : status.machineFiles) {
@@ -134,11 +133,11 @@ void GamesModel::update(QStandardItem& parent, const std::vector<Row>& rows) {
     }
 }
 
-void GamesModel::present(const std::vector<LinkedGame>& games, GameId target) {
+void GamesModel::present(const std::vector<LinkedGame>& games, GameId target, bool onlyMachines) {
     std::vector<Row> rows;
     for (const LinkedGame& game : games) {
         if (game.isAttached) {
-            rows.push_back(rowOf(game));
+            rows.push_back(rowOf(game, onlyMachines));
             rows.back().badge = game.id == target ? tr("Debug Run goes here") : QString();
         }
     }

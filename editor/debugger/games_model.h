@@ -12,6 +12,8 @@ class GamesModel : public QStandardItemModel {
     Q_OBJECT
 
 public:
+    static constexpr std::uint64_t fewMachines = 12;
+
     /// What a row stands for. Whatever does not apply is 0 or empty.
     struct Subject {
         GameId game = 0;
@@ -21,12 +23,14 @@ public:
         std::uint32_t line = 0;
         /// For a row that turns the page: the first instance of that page.
         std::optional<std::uint64_t> page;
+        /// A machine with so many instances listed that they would push all else out of sight.
+        bool isCrowd = false;
     };
 
     GamesModel(const Theme& theme, QObject* parent) : QStandardItemModel(parent), theme_(theme) {}
 
     /// `target` is the game to mark as the one that Debug Run in Game goes to; 0 for none.
-    void present(const std::vector<LinkedGame>& games, GameId target);
+    void present(const std::vector<LinkedGame>& games, GameId target, bool onlyMachines);
     Subject subjectAt(const QModelIndex& index) const;
 
 private:
@@ -43,7 +47,7 @@ private:
     };
     class Item;
 
-    static Row rowOf(const LinkedGame& game);
+    static Row rowOf(const LinkedGame& game, bool onlyMachines);
     static Row stuckRowOf(const LinkedGame& game);
     static Row rowOf(const LinkedGame& game, const link::ListedMachine& machine);
     static Row rowOf(const LinkedGame& game, const link::MachineFile& file);

@@ -13,7 +13,6 @@ namespace cantrip {
 namespace {
 
 constexpr std::size_t mostNotes = 200;
-constexpr std::uint64_t fewMachines = 12;
 
 QString iconFor(Tone tone) {
     switch (tone) {
@@ -45,7 +44,7 @@ GamesPanel::GamesPanel(LiveLink& live, const Theme& theme)
     stack(left, {filterBar_, gamesView_});
     halves->addWidget(left);
     halves->addWidget(notesView_);
-    halves->setSizes({2000, 3000});
+    halves->setSizes({2000, 2000});
     stack(this, {halves});
     setFocusProxy(gamesView_);
 
@@ -53,11 +52,14 @@ GamesPanel::GamesPanel(LiveLink& live, const Theme& theme)
     connect(&theme, &Theme::changed, this, &GamesPanel::showGames);
     connect(&live, &LiveLink::noted, this, &GamesPanel::addNote);
     connect(games_, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex& parent) {
-        if (games_->rowCount(parent) == 1) {
+        if (games_->rowCount(parent) == 1 && (!games_->subjectAt(parent).isCrowd || !filter_->text().isEmpty())) {
             gamesView_->expand(parent);
         }
     });
-    connect(filter_, &QLineEdit::textChanged, &live, &LiveLink::filterMachines);
+    connect(filter_, &QLineEdit::textChanged, this, [this](const QString& words) {
+        live_.filterMachines(words);
+        gamesView_->expandAll();
+    });
     connect(gamesView_, &PanelView::chosen, this, &GamesPanel::choose);
     connect(notesView_, &PanelView::chosen, this, [this](const QModelIndex& index) {
         if (const LinkNote note = notes_.at(static_cast<std::size_t>(index.row())); !note.script.document.empty()) {
@@ -73,9 +75,10 @@ void GamesPanel::showEvent(QShowEvent* /*event*/) {
 
 void GamesPanel::showGames() {
     if (isVisible()) {
-        games_->present(live_.games(), live_.attachedCount() > 1 ? live_.currentGame()->id : 0);
+        games_->present(live_.games(), live_.attachedCount() > 1 ? live_.currentGame()->id : 0,
+                        !filter_->text().trimmed().isEmpty());
     }
-    const auto hasCrowd = [](const LinkedGame& game) { return game.status->machineCount > fewMachines; };
+    const auto hasCrowd = [](const LinkedGame& game) { return game.status->machineCount > GamesModel::fewMachines; };
     filterBar_->setVisible(!filter_->text().isEmpty() || std::ranges::any_of(live_.games(), hasCrowd));
     gamesView_->setEmptyMessage(
         "game",
@@ -112,6 +115,8 @@ void GamesPanel::choose(const QModelIndex& index) {
         live_.listMachinesFrom(subject.game, subject.script.document, *subject.page);
         gamesView_->setCurrentIndex(index.parent());
         gamesView_->scrollTo(index.parent(), QAbstractItemView::PositionAtTop);
+    } else if (subject.isCrowd) {
+        gamesView_->expand(index);
     } else if (subject.machine != 0) {
         live_.pick(subject.game, subject.machine);
         emit machinePicked(subject.script.document);

@@ -10,6 +10,7 @@
 #include "tests/example/example_folder.h"
 #include "tests/support/child_process.h"
 
+#include <QLineEdit>
 #include <QStatusBar>
 
 namespace cantrip {
@@ -200,6 +201,7 @@ TEST_F(LinkingASmallGame, DebugRunSaysWhichOfTwoGamesItGoesToAndFollowsTheRunTha
     ASSERT_SOON(goesTo("<b>Mine</b>"));
     press("Ctrl+Alt+G");
     ASSERT_SOON(printed.size() == 3);
+    press("Alt+G");
     clickRow("gameList", "Second");
     press("Ctrl+Alt+G");
     ASSERT_SOON(printed.size() == 4);
@@ -218,9 +220,10 @@ TEST_F(LinkingASmallGame, AnyOfACrowdCanBePagedToOrFoundAndPicked) {
     ASSERT_TRUE(crowd[300].changeState("Lost"));
     press("Alt+G");
     ASSERT_SOON(lists("gameList", "1–100 of 330", RowRole::detail));
+    clickRow("gameList", "ant");
     clickRow("gameList", "Next 100");
     ASSERT_SOON(lists("gameList", "101–200 of 330", RowRole::detail) && lists("gameList", "Previous 100"));
-    click("machineFilter");
+    QTest::mouseClick(find<QLineEdit>("machineFilter"), Qt::LeftButton);
     type("lost");
     ASSERT_SOON(rows("gameList").size() == 3);
     clickRow("gameList", "#301");
