@@ -16,7 +16,7 @@ constexpr std::size_t mostArgumentBytes = 1000;
 } // namespace
 
 BodyChecker::BodyChecker(SourceContext& context, BodySetting setting, Body& body)
-    : context_(context), tree_(context.tree), catalogue_(context.catalogue), setting_(setting), body_(body) {
+    : context_(context), tree_(context.tree), catalogue_(context.catalogue), setting_(std::move(setting)), body_(body) {
     body_ = {};
     const Node& whole = tree_.node(setting_.function != nullptr ? setting_.function->node : tree_.root());
     const std::size_t tokens = whole.endToken - whole.firstToken;
@@ -63,6 +63,7 @@ void BodyChecker::pass() {
     report_.waitUses.clear();
     report_.machineUses.clear();
     gameBlockReads_.clear();
+    probed_.clear();
     std::ranges::fill(states_, VariableState{});
     for (auto& [name, state] : names_) {
         state.missed = false;
@@ -87,6 +88,9 @@ bool BodyChecker::settleTypes(bool giveUp) {
 }
 
 ExprId BodyChecker::topLevel() {
+    if (isObjectScript()) {
+        return objectTopLevel();
+    }
     const std::span<const NodeId> all = tree_.children(tree_.root());
     body_.needsResult = setting_.result.has_value();
     body_.end = all.empty() ? Range{} : tree_.range(all.back());
@@ -105,6 +109,19 @@ ExprId BodyChecker::functionBody(const Function& function) {
     body_.needsResult = function.result.has_value();
     body_.end = rangeOf(whole.endToken - 1);
     quiet_ = whole.broken;
+    if (function.operation != nullptr) {
+        bindOperationParameters(function);
+    } else if (function.lenient) {
+        bindLenientParameters(function);
+    } else {
+        bindParameters(function);
+    }
+    pending_.push_back(statements(parts.back(), Use::Dropped));
+    return makeFromPending(Op::Sequence, TypeKind::Nothing, body_.end, from);
+}
+
+void BodyChecker::bindParameters(const Function& function) {
+    const std::span<const NodeId> parts = tree_.children(function.node);
     for (VariableId variable = 0; variable < function.parameters.size(); ++variable) {
         const Parameter& parameter = function.parameters[variable];
         const Range range = rangeOf(tree_.node(parts[variable]).firstToken);
@@ -117,8 +134,6 @@ ExprId BodyChecker::functionBody(const Function& function) {
                 make(Op::If, TypeKind::Nothing, range, {missing, assign(Op::Assign, variable, fallback, range)}));
         }
     }
-    pending_.push_back(statements(parts.back(), Use::Dropped));
-    return makeFromPending(Op::Sequence, TypeKind::Nothing, body_.end, from);
 }
 
 ExprId BodyChecker::make(Op op, Type type, Range range, std::initializer_list<ExprId> children) {

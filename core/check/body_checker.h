@@ -5,6 +5,8 @@
 #include "core/check/check.h"
 #include "core/check/domain_inference.h"
 #include "core/check/layers.h"
+#include "core/check/object/arrangement.h"
+#include "core/check/object/stage_link.h"
 
 #include <unordered_set>
 
@@ -17,6 +19,8 @@ struct SourceContext {
     const Layers& layers;
     /// Names that a statement with a syntax error may have meant to define.
     std::unordered_set<std::string_view> doubtfulNames;
+    /// Absent if the catalogue has no stage.
+    std::optional<StageLink> stage = StageLink::of(catalogue);
     TableRow row{};
     /// The variables that a script's top level sets, once that is checked.
     std::unordered_set<std::string> scriptVariables{};
@@ -38,6 +42,8 @@ struct BodySetting {
     std::optional<Type> result;
     /// For a machine's script. Its functions see the states but not the variables.
     const MachineContext* machine = nullptr;
+    /// For an object script's top level: its overrides of operations.
+    std::vector<const Function*> ownOverrides;
 };
 
 /// A call that keeps its caller from going on for as long as it waits.
@@ -114,6 +120,7 @@ private:
     bool settleTypes(bool giveUp);
     ExprId topLevel();
     ExprId functionBody(const Function& function);
+    void bindParameters(const Function& function);
     ExprId make(Op op, Type type, Range range, std::initializer_list<ExprId> children = {});
     /// With the children that were pushed since `pending_` had that size.
     ExprId makeFromPending(Op op, Type type, Range range, std::size_t from);
@@ -174,7 +181,7 @@ private:
     ExprId statement(NodeId node);
     ExprId asStatement(ExprId id, NodeId node, TokenId word);
     ExprId assignment(NodeId node);
-    ExprId fieldAssignment(NodeId target, TokenId operation, NodeId given);
+    ExprId fieldAssignment(NodeId node);
     ExprId ifStatement(NodeId node);
     ExprId returnStatement(NodeId node);
     ExprId eachItem(ExprId list, std::string_view variable, NodeId body, Range range);
@@ -207,6 +214,8 @@ private:
     const Method* findMethod(std::string_view name) const;
     ExprId unknownCall(NodeId node);
     ExprId call(const Method& method, NodeId node, Type expected, Use use);
+    void noteCall(const CallSite& site);
+    void useDomain(const Method& method, std::string_view spelt, Range range);
     bool admit(const CallSite& site);
     void reportArgumentCount(const CallSite& site, std::size_t least);
     ExprId looseArguments(NodeId node);
@@ -229,6 +238,74 @@ private:
     std::optional<std::string> literalText(NodeId node) const;
     std::string loopVariable(const CallSite& site, std::size_t index);
 
+    // object/pieces.cpp: what shorthand is lowered with.
+    bool isObjectScript() const { return tree_.dialect() == Dialect::Object; }
+    bool isThing(Type type) const { return context_.stage && context_.stage->isThing(type); }
+    VariableId freshVariable(std::string_view name, Type type);
+    ExprId readOf(VariableId variable, Range range);
+    ExprId held(ExprId given);
+    ExprId again(ExprId leaf);
+    ExprId sequenceEndingIn(ExprId last, std::size_t from);
+    ExprId makeText(std::string_view text, Range range);
+    ExprId makeNull(Range range) { return makeInteger(TypeKind::Null, 0, range); }
+    ExprId makeEnum(Type type, std::string_view name, Range range);
+    ExprId builtInOn(std::string_view name, Type type, Range range, std::span<const ExprId> values);
+    bool holdsCall(ExprId id, NodeId node) const;
+    ExprId ownObject(Range range);
+    ExprId fieldOf(ExprId owner, std::string_view name, Range range);
+    const Method* stageMethod(std::string_view name, Range range);
+
+    // object/operations.cpp: calls that go through an object's three layers.
+    const Method* operationOf(const Method& method) const;
+    ExprId boundCall(const Method& method, std::span<const ExprId> values, Range range, Use use);
+    ExprId stageCall(std::string_view name, std::vector<ExprId> values, Range range, std::optional<NodeId> node = {});
+    ExprId operate(const Method& method, std::vector<ExprId> values, const Operating& how);
+    ExprId throughLayers(const Method& method, std::span<const ExprId> leaves, const Operating& how);
+    ExprId addOverride(const Function& function);
+    void bindOperationParameters(const Function& function);
+
+    // object/arranged_calls.cpp: arguments that find their parameters.
+    bool arranges(const Method& method, NodeId node) const;
+    ExprId arrangedCall(const Method& method, NodeId node, Type expected, Use use);
+    std::optional<Arrangement> arrange(const CallSite& site, std::span<const Parameter> parameters);
+    WrittenArgument probe(NodeId node);
+    ExprId arrangedValue(const Method& method, const Parameter& parameter, NodeId node);
+    std::vector<ExprId> arrangedValues(const CallSite& site, std::span<const Parameter> parameters,
+                                       const Arrangement& found);
+    ExprId arrangedBuiltIn(const CallSite& site, const Arrangement& found);
+    ExprId waitForEither(const CallSite& site);
+    ExprId whetherFound(ExprId found, ExprId expected, ExprId name, Range range);
+
+    // object/own_fields.cpp: `x`, `rotate.x` and their kin.
+    std::optional<ExprId> objectName(NodeId node, Type expected, Use use);
+    std::optional<ExprId> objectAssignment(NodeId node);
+    std::optional<ExprId> thingFieldAssignment(ExprId owner, NodeId node);
+    ExprId thingAssignment(ExprId thing, ThingField field, NodeId node);
+    ExprId changeThing(ExprId thing, ThingField field, ExprId result, ExprId change, Range range);
+    std::optional<ExprId> clockStatement(NodeId node);
+
+    // object/sections.cpp: an object script's statements.
+    ExprId objectTopLevel();
+    ExprId section(NodeId node);
+    std::optional<ExprId> objectStatement(NodeId node);
+    ExprId find(NodeId node);
+    ExprId direction(NodeId node);
+    ExprId phrase(NodeId node);
+    ExprId writePhrase(NodeId node);
+    ExprId placeOf(NodeId node);
+
+    // object/groups.cpp: what is done to all that `Find All` found.
+    std::optional<NodeId> groupUsedIn(NodeId node, bool asOne);
+    bool isGroup(NodeId node);
+    bool isOwnCarriers(NodeId node);
+    ExprId forEachOf(NodeId group, NodeId node);
+
+    // object/missing_arguments.cpp: the parameters of a lenient function.
+    void bindLenientParameters(const Function& function);
+    ExprId asUsualType(ExprId read);
+    ExprId mayBeMissing(ExprId id);
+    std::optional<ExprId> isMissing(NodeId node, Range range);
+
     SourceContext& context_;
     const SyntaxTree& tree_;
     const Catalogue& catalogue_;
@@ -241,12 +318,17 @@ private:
     /// In the order that a pass declares them.
     std::vector<VariableId> lets_;
     bool flatVariablesAreAny_ = false;
+    /// For each parameter of a lenient function, its type when it is not missing.
+    std::vector<Type> usualTypes_;
 
     // Of one pass.
     BodyReport report_;
     std::vector<ExprId> pending_;
     std::vector<VariableId> scope_;
     std::vector<VariableRead> gameBlockReads_;
+    std::unordered_map<NodeId, WrittenArgument> probed_;
+    /// In an override of an operation: the object that it was called for.
+    VariableId subject_ = 0;
     std::size_t declaredLets_ = 0;
     std::uint32_t assignments_ = 0;
     bool typesChanged_ = false;
@@ -259,6 +341,8 @@ private:
     bool inCleanup_ = false;
     bool inStoredBlock_ = false;
     bool inGameBlock_ = false;
+    /// What `this.Object` stands for, in a statement that is done to each of them.
+    std::optional<VariableId> carrier_;
 };
 
 /// The names of fields, parameters or domains, separated by commas. A long list is cut short.

@@ -25,10 +25,12 @@ bool isBlockLiteral(NodeKind kind) {
 } // namespace
 
 const Method* BodyChecker::findMethod(std::string_view name) const {
-    if (setting_.function != nullptr && setting_.function->hidden != nullptr && name == "base") {
-        return setting_.function->hidden;
+    const Function* around = setting_.function;
+    if (around == nullptr || around->hidden == nullptr) {
+        return context_.layers.find(name);
     }
-    return context_.layers.find(name);
+    const Method* method = name == "base" ? around->hidden : context_.layers.find(name);
+    return method == around && isObjectScript() ? around->hidden : method;
 }
 
 ExprId BodyChecker::unknownCall(NodeId node) {
@@ -64,6 +66,9 @@ ExprId BodyChecker::looseArguments(NodeId node) {
 }
 
 ExprId BodyChecker::call(const Method& method, NodeId node, Type expected, Use use) {
+    if (context_.stage && arranges(method, node)) {
+        return arrangedCall(method, node, expected, use);
+    }
     const CallSite site{method, node, rangeOf(tree_.node(node).token), tree_.children(node), expected, use};
     if (!admit(site)) {
         for (std::size_t index = 0; method.origin == Origin::Game && index < method.parameters.size(); ++index) {
@@ -81,18 +86,22 @@ ExprId BodyChecker::call(const Method& method, NodeId node, Type expected, Use u
     return expr;
 }
 
-/// Notes the call and checks all but its arguments' types. Says whether it has the right number of them.
-bool BodyChecker::admit(const CallSite& site) {
-    const Method& method = site.method;
-    const std::string_view spelt = tree_.spelling(tree_.node(site.node).token);
-    note(site.name, roleOf(method), method.resultType(), &method);
+void BodyChecker::useDomain(const Method& method, std::string_view spelt, Range range) {
     if (method.domain != noDomain || method.origin == Origin::Function) {
         report_.dependsOnDomain = true;
         if (!setting_.domain) {
-            report_.domainUses.push_back({site.name.begin, &method});
+            report_.domainUses.push_back({range.begin, &method});
         }
-        requireDomain(spelt, method.domain, site.name);
+        requireDomain(spelt, method.domain, range);
     }
+}
+
+/// Checks all but the arguments.
+void BodyChecker::noteCall(const CallSite& site) {
+    const Method& method = site.method;
+    const std::string_view spelt = tree_.spelling(tree_.node(site.node).token);
+    note(site.name, roleOf(method), method.resultType(), &method);
+    useDomain(method, spelt, site.name);
     if ((method.waits != Waits::Never || method.origin == Origin::Function) && (inCleanup_ || !inStoredBlock_)) {
         report_.waitUses.push_back({&method, site.name, inCleanup_});
     }
@@ -105,7 +114,12 @@ bool BodyChecker::admit(const CallSite& site) {
     if (method.usesVariables) {
         exposeVariables(true);
     }
+}
 
+/// Notes the call, and says whether it has the right number of arguments.
+bool BodyChecker::admit(const CallSite& site) {
+    const Method& method = site.method;
+    noteCall(site);
     if (!method.signatureKnown) {
         return true;
     }
@@ -118,7 +132,7 @@ bool BodyChecker::admit(const CallSite& site) {
     if (given >= least && (endless || given <= parameters.size())) {
         const bool bareSyntax = method.builtIn == BuiltIn::NewAction;
         if (bareSyntax) {
-            report(say::unknownName, site.name, {spelt});
+            report(say::unknownName, site.name, {tree_.spelling(tree_.node(site.node).token)});
         }
         return !bareSyntax;
     }

@@ -2,6 +2,7 @@
 #include "core/check/messages.h"
 #include "core/check/type_rules.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
 
 #include <algorithm>
 #include <charconv>
@@ -10,24 +11,6 @@ namespace cantrip {
 namespace {
 
 namespace say = check_messages;
-
-Op operatorOf(TokenKind kind) {
-    switch (kind) {
-    case TokenKind::Or: return Op::Or;
-    case TokenKind::And: return Op::And;
-    case TokenKind::Equal: return Op::Equal;
-    case TokenKind::NotEqual: return Op::NotEqual;
-    case TokenKind::Less: return Op::Less;
-    case TokenKind::LessEqual: return Op::LessEqual;
-    case TokenKind::Greater: return Op::Greater;
-    case TokenKind::GreaterEqual: return Op::GreaterEqual;
-    case TokenKind::Plus: return Op::Add;
-    case TokenKind::Minus: return Op::Subtract;
-    case TokenKind::Star: return Op::Multiply;
-    case TokenKind::Slash: return Op::Divide;
-    default: return Op::Remainder;
-    }
-}
 
 /// Nothing if it is too large. One too small to tell from zero is zero.
 std::optional<float> readFloat(std::string_view text) {
@@ -68,9 +51,21 @@ ExprId BodyChecker::expression(NodeId node, Type expected, Use use) {
     case NodeKind::Field: return fields(node, syntax.endToken, expected);
     case NodeKind::Chain: return chain(node);
     case NodeKind::Parentheses: return expression(tree_.children(node)[0], expected, use);
+    case NodeKind::Direction: return direction(node);
+    case NodeKind::Phrase: return phrase(node);
+    case NodeKind::Tuple: {
+        std::vector<ExprId> parts;
+        for (const NodeId part : tree_.children(node)) {
+            parts.push_back(valueOfType(part, TypeKind::Float));
+        }
+        return builtInOn("Vector", TypeKind::Vector, tree_.range(node), parts);
+    }
     case NodeKind::Unary:
         if (tree_.token(syntax.token).kind == TokenKind::Minus) {
             return negate(value(tree_.children(node)[0]), rangeOf(syntax.token));
+        }
+        if (const auto missing = isMissing(tree_.children(node)[0], rangeOf(syntax.token))) {
+            return *missing;
         }
         return asOperator(make(Op::Not, TypeKind::Bool, rangeOf(syntax.token), {condition(tree_.children(node)[0])}),
                           node);
@@ -100,7 +95,7 @@ ExprId BodyChecker::fit(ExprId given, Type wanted, Range range, std::string_view
     const Type type = typeOf(given);
     const Fit fits = fitOf(type, wanted, catalogue_);
     if (fits == Fit::Exact) {
-        return given;
+        return wanted.is(TypeKind::Any) ? mayBeMissing(given) : given;
     }
     if (fits == Fit::Converted && at(given).op == Op::Constant && type.is(TypeKind::Int)) {
         at(given).real = static_cast<float>(at(given).integer);
@@ -122,12 +117,7 @@ ExprId BodyChecker::literal(NodeId node) {
     case TokenKind::True: return makeInteger(TypeKind::Bool, 1, range);
     case TokenKind::False: return makeInteger(TypeKind::Bool, 0, range);
     case TokenKind::Null: return makeInteger(TypeKind::Null, 0, range);
-    case TokenKind::String: {
-        const ExprId constant = make(Op::Constant, TypeKind::String, range);
-        at(constant).index = static_cast<std::uint32_t>(body_.strings.size());
-        body_.strings.push_back(readString(text).text);
-        return constant;
-    }
+    case TokenKind::String: return makeText(readString(text).text, range);
     case TokenKind::Int: {
         std::int64_t number = 0;
         if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc()) {
@@ -201,7 +191,7 @@ ExprId BodyChecker::step(Op op, Type left, ExprId right, Range range) {
     if (!type && !(left.isNumeric() && reportNeedlessQuotes(right, TypeKind::Number, range))) {
         reportTypes(say::wrongOperands, range, tree_.source()->text(range), left, typeOf(right));
     }
-    return make(op, type.value_or(TypeKind::Unknown), range, {right});
+    return make(op, type.value_or(TypeKind::Unknown), range, {left.is(TypeKind::String) ? mayBeMissing(right) : right});
 }
 
 ExprId BodyChecker::arithmetic(Op op, ExprId left, ExprId right, Range range) {
@@ -220,7 +210,8 @@ ExprId BodyChecker::comparison(Op op, NodeId left, NodeId right, Range range) {
     if (equality ? !canBeEqual(typeOf(first), typeOf(second), catalogue_) : !isNumber(first) || !isNumber(second)) {
         reportOperands(op, first, second, range);
     }
-    return make(op, TypeKind::Bool, range, {first, second});
+    return equality ? make(op, TypeKind::Bool, range, {mayBeMissing(first), mayBeMissing(second)})
+                    : make(op, TypeKind::Bool, range, {first, second});
 }
 
 /// Whether this is, or selects, a bare name that the other side of `==` could make an enum's value.
@@ -249,6 +240,9 @@ ExprId BodyChecker::fields(NodeId node, TokenId end, Type expected) {
         token += 2;
     } else if (const auto cell = token < end ? rowCell(node, expected) : std::nullopt) {
         pending_.push_back(*cell);
+        token += 2;
+    } else if (carrier_ && token < end && isOwnCarriers(node)) {
+        pending_.push_back(readOf(*carrier_, rangeOf(token)));
         token += 2;
     } else {
         pending_.push_back(value(tree_.children(node)[0]));
@@ -285,7 +279,10 @@ std::optional<ExprId> BodyChecker::qualifiedEnumValue(NodeId node) {
 }
 
 ExprId BodyChecker::fieldStep(Type owner, TokenId token) {
-    const std::string_view text = tree_.spelling(token);
+    const bool isGames =
+        owner.is(TypeKind::Object) && indexOfName(catalogue_.type(owner.id).fields, tree_.spelling(token));
+    const std::string_view text =
+        isObjectScript() && !isGames ? inEnglish(tree_.spelling(token)) : tree_.spelling(token);
     const Range range = rangeOf(token);
     const ExprId expr = make(Op::NamedField, TypeKind::Unknown, range);
     at(expr).index = static_cast<std::uint32_t>(body_.strings.size());

@@ -1,5 +1,6 @@
 #include "core/check/body_checker.h"
 #include "core/check/messages.h"
+#include "core/check/type_rules.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,15 +12,6 @@ namespace say = check_messages;
 
 bool isExpression(NodeKind kind) {
     return kind >= NodeKind::Literal;
-}
-
-Op compoundOperator(TokenKind kind) {
-    switch (kind) {
-    case TokenKind::PlusAssign: return Op::Add;
-    case TokenKind::MinusAssign: return Op::Subtract;
-    case TokenKind::StarAssign: return Op::Multiply;
-    default: return Op::Divide;
-    }
 }
 
 } // namespace
@@ -59,7 +51,7 @@ ExprId BodyChecker::asStatement(ExprId id, NodeId node, TokenId word) {
     const auto markChild = [&](std::size_t index, NodeId shown, TokenId keyword) {
         at(body_.children(at(id))[index]).statement = {shown, keyword};
     };
-    if (kind == NodeKind::If) {
+    if (kind == NodeKind::If && at(id).op == Op::If) {
         for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
             markChild(index, parts[index], word);
         }
@@ -67,13 +59,17 @@ ExprId BodyChecker::asStatement(ExprId id, NodeId node, TokenId word) {
         markChild(0, parts[0], word);
     } else if (kind == NodeKind::Return && !parts.empty()) {
         markChild(0, node, word);
-    } else if (kind != NodeKind::Function && kind != NodeKind::DomainLine && !at(id).call) {
+    } else if (kind != NodeKind::Function && kind != NodeKind::DomainLine && kind != NodeKind::Body && !at(id).call &&
+               !holdsCall(id, node)) {
         at(id).statement = {node, word};
     }
     return id;
 }
 
 ExprId BodyChecker::statement(NodeId node) {
+    if (const auto lowered = isObjectScript() ? objectStatement(node) : std::nullopt) {
+        return *lowered;
+    }
     const Node& syntax = tree_.node(node);
     const std::span<const NodeId> parts = tree_.children(node);
     const Range range = rangeOf(syntax.firstToken);
@@ -117,7 +113,7 @@ ExprId BodyChecker::assignment(NodeId node) {
     const TokenId operation = tree_.node(node).token;
     const Node& targetSyntax = tree_.node(target);
     if (targetSyntax.kind == NodeKind::Field && tree_.token(targetSyntax.endToken - 1).kind == TokenKind::Name) {
-        return fieldAssignment(target, operation, given);
+        return fieldAssignment(node);
     }
     if (targetSyntax.kind != NodeKind::Name) {
         return make(Op::Sequence, TypeKind::Nothing, {}, {value(target), value(given)});
@@ -132,7 +128,7 @@ ExprId BodyChecker::assignment(NodeId node) {
         result = value(given, declaredType(*variable));
     } else {
         const ExprId old = onVariable(Op::Variable, *variable, range);
-        result = arithmetic(compoundOperator(tree_.token(operation).kind), old, value(given), rangeOf(operation));
+        result = arithmetic(operatorOf(tree_.token(operation).kind), old, value(given), rangeOf(operation));
     }
     result = fitAssigned(result, declaredType(*variable), target, operation, given);
     const ExprId expr = assign(Op::Assign, *variable, result, range);
@@ -140,7 +136,10 @@ ExprId BodyChecker::assignment(NodeId node) {
     return expr;
 }
 
-ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId given) {
+ExprId BodyChecker::fieldAssignment(NodeId node) {
+    const NodeId target = tree_.children(node)[0];
+    const NodeId given = tree_.children(node)[1];
+    const TokenId operation = tree_.node(node).token;
     const TokenId last = tree_.node(target).endToken - 1;
     const Range range = rangeOf(last);
     if (isRow(tree_.children(target)[0])) {
@@ -149,6 +148,9 @@ ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId giv
         return makeUnknown(range);
     }
     const ExprId owner = fields(target, last);
+    if (const auto lowered = context_.stage ? thingFieldAssignment(owner, node) : std::nullopt) {
+        return *lowered;
+    }
     const Type ownerType = typeOf(owner);
     const ExprId read = fieldStep(ownerType, last);
     const bool declared = at(read).op == Op::Field;
@@ -175,8 +177,7 @@ ExprId BodyChecker::fieldAssignment(NodeId target, TokenId operation, NodeId giv
     leaveScope(scope);
     const ExprId keep = assign(Op::Let, object, owner, range);
     const ExprId old = make(Op::Chain, typeOf(read), range, {onVariable(Op::Variable, object, range), read});
-    const ExprId result =
-        arithmetic(compoundOperator(tree_.token(operation).kind), old, value(given), rangeOf(operation));
+    const ExprId result = arithmetic(operatorOf(tree_.token(operation).kind), old, value(given), rangeOf(operation));
     return make(Op::Sequence, TypeKind::Nothing, range, {keep, store(onVariable(Op::Variable, object, range), result)});
 }
 

@@ -72,6 +72,12 @@ void BodyChecker::give(VariableId variable, Type type) {
     if (given.kind == Variable::Kind::Blackboard) {
         return;
     }
+    if (variable < usualTypes_.size()) {
+        const Type usual = type.is(TypeKind::Null) ? usualTypes_[variable] : mixOf(usualTypes_[variable], type);
+        typesChanged_ = std::exchange(usualTypes_[variable], usual) != usual || typesChanged_;
+        given.type = TypeKind::Any;
+        return;
+    }
     const bool open = flatVariablesAreAny_ && given.kind == Variable::Kind::Flat;
     const Type mixed = open ? Type(TypeKind::Any) : mixOf(given.type, type);
     typesChanged_ = typesChanged_ || (mixed != given.type && states_[variable].readInPass);
@@ -152,7 +158,10 @@ ExprId BodyChecker::name(NodeId node, Type expected, Use use) {
     if (const auto variable = findVariable(text)) {
         const bool common = body_.variables[*variable].kind == Variable::Kind::Common;
         note(range, common ? NameRole::CommonParameter : NameRole::Variable, body_.variables[*variable].type);
-        return onVariable(Op::Variable, *variable, range);
+        return asUsualType(onVariable(Op::Variable, *variable, range));
+    }
+    if (const auto lowered = isObjectScript() ? objectName(node, expected, use) : std::nullopt) {
+        return *lowered;
     }
     if (expected.is(TypeKind::Enum)) {
         const std::vector<std::string>& values = catalogue_.type(expected.id).values;

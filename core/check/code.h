@@ -12,7 +12,8 @@ using VariableId = std::uint32_t;
 
 /// Each comment gives the node's payload, then its children.
 enum class Op : std::uint8_t {
-    /// `integer`, `real`, or for a string or an enum's value `index`; the type tells which.
+    /// `integer`, `real`, or for a string or an enum's value `index`; the type tells which. With no type, it is an
+    /// argument that was left out.
     Constant,
     /// `value`, which is a default from the catalogue.
     Default,
@@ -181,6 +182,12 @@ struct Function : Method {
     /// What `base` calls.
     const Method* hidden = nullptr;
     const Method* standsInFor = nullptr;
+    /// The stage's operation that it overrides. It then has all that operation's parameters, whichever it wrote.
+    const Method* operation = nullptr;
+    /// For each parameter as it was written, which of the operation's it is.
+    std::vector<std::uint32_t> claims;
+    /// Written as `Function:{…}`, so an argument that is left out is [NULL].
+    bool lenient = false;
     Body body;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/check/body_checker.h"
 #include "core/check/messages.h"
+#include "core/check/object/functions.h"
 #include "core/syntax/lexer.h"
 
 #include <algorithm>
@@ -34,6 +35,7 @@ public:
         function->origin = Origin::Function;
         function->tree = &tree_;
         function->node = node;
+        function->lenient = isFunctionForm(tree_, node);
         quiet_ = syntax.broken;
         readDocumentation(*function);
         readSignature(*function);
@@ -72,7 +74,10 @@ private:
         for (TokenId token = syntax.firstToken; token < syntax.endToken; ++token) {
             text += tree_.spelling(token);
         }
-        const std::optional<Type> type = catalogue_.parseType(text);
+        std::optional<Type> type = catalogue_.parseType(text);
+        if (!type && tree_.dialect() == Dialect::Object) {
+            type = catalogue_.parseType(usualTypeName(text));
+        }
         if (!type) {
             report(say::unknownType, tree_.range(node), {text});
             return {};
@@ -160,7 +165,18 @@ private:
                 function.parameters[index].blockParameters = hidden->parameters[index].blockParameters;
             }
         }
-        layers_.add(function);
+        function.hidden = hidden;
+        const std::optional<StageLink> stage = hidden != nullptr ? StageLink::of(catalogue_) : std::nullopt;
+        if (const Method* operation = stage ? stage->operationOf(*hidden) : nullptr) {
+            const Diagnostics mistakes = claimParameters(function, *operation, catalogue_);
+            checked_.diagnostics.append_range(quiet_ ? Diagnostics() : mistakes);
+        }
+        // An object's own override is for what is done to that object, and not for what its script does to others.
+        if (function.operation == nullptr || tree_.dialect() != Dialect::Object) {
+            layers_.add(function);
+        } else if (!declaredHere_.insert(function.operation).second) {
+            report(say::definedTwice, name, {function.name});
+        }
         declaredHere_.insert(&function);
         checked_.names.push_back({name, NameRole::Function, function.resultType(), &function});
     }

@@ -29,6 +29,17 @@ void Layers::add(Function& function) {
     }
 }
 
+void Layers::import(const Function& function) {
+    functions_.push_back(&function);
+    byName_[function.name] = &function;
+}
+
+std::vector<const Function*> Layers::offered() const {
+    std::vector<const Function*> all = below_ != nullptr ? below_->offered() : std::vector<const Function*>();
+    all.append_range(offered_);
+    return all;
+}
+
 std::vector<const Method*> Layers::methods() const {
     std::vector<const Method*> reached;
     const auto consider = [&](const Method& method) {

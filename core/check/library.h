@@ -16,7 +16,8 @@ struct LibraryOptions {
 
 class Library {
 public:
-    /// Checks the modules, which come in the project file's order.
+    /// Checks the modules, which come in the project file's order. Object scripts after them are there to be imported
+    /// from.
     Library(CataloguePtr catalogue, const std::vector<SourcePtr>& modules, const LibraryOptions& options = {});
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;

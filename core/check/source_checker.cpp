@@ -3,6 +3,10 @@
 #include "core/check/body_checker.h"
 #include "core/check/declarations.h"
 #include "core/check/messages.h"
+#include "core/check/object/functions.h"
+#include "core/check/object/messages.h"
+#include "core/check/stage_names.h"
+#include "core/syntax/lexer.h"
 #include "core/syntax/parser.h"
 
 #include <algorithm>
@@ -207,6 +211,18 @@ void conclude(std::vector<Job>& jobs, bool mustNotWait = false) {
     }
 }
 
+/// Checks the functions of an object script that others import from.
+void addImportedJobs(Unit& unit, std::vector<Job>& jobs) {
+    if (!unit.context.stage) {
+        return unit.report(object_messages::noStage, {});
+    }
+    for (const auto& function : unit.code->functions) {
+        function->domain = unit.context.stage->domain;
+        jobs.push_back({&unit, function.get(), {.domain = function->domain}});
+        jobs.back().check();
+    }
+}
+
 /// The domain that the script or its project states, if either does and the catalogue has it.
 std::optional<DomainId> statedDomain(Unit& unit, const ScriptOptions& options) {
     const SyntaxTree& tree = *unit.checked.tree;
@@ -223,6 +239,14 @@ std::optional<DomainId> statedDomain(Unit& unit, const ScriptOptions& options) {
         unit.checked.names.push_back({range, NameRole::Type});
     }
     const DomainId domain = catalogue.findDomain(name);
+    if (tree.dialect() == Dialect::Object) {
+        // What the project says of a folder's scripts is not meant for these.
+        const DomainId stage = catalogue.findDomain(stage_names::domain);
+        if (range.size() > 0 && !catalogue.serves(domain, stage)) {
+            unit.report(say::wrongDomain, range, {"@domain", std::string(name), catalogue.domain(stage).name});
+        }
+        return range.size() > 0 && catalogue.serves(domain, stage) ? domain : stage;
+    }
     if (domain == noDomain && !name.empty()) {
         unit.report(say::unknownDomain, range, {std::string(name), listNames(catalogue.domains())});
     }
@@ -244,6 +268,13 @@ CheckedSource checkScript(SourcePtr source, const Library& library, const Script
     Layers layers(catalogue, &library.layers());
     Unit unit(std::move(source), layers, catalogue, library.options());
     unit.context.row = options.row;
+    if (unit.checked.tree->dialect() == Dialect::Object) {
+        if (!unit.context.stage) {
+            unit.report(object_messages::noStage, {});
+            return unit.finish();
+        }
+        importFunctions(unit.checked, layers);
+    }
     const std::optional<DomainId> stated = statedDomain(unit, options);
 
     std::vector<Job> jobs{{&unit, nullptr, {.domain = stated, .machine = options.machine.get()}}};
@@ -255,6 +286,9 @@ CheckedSource checkScript(SourcePtr source, const Library& library, const Script
     }
     for (const auto& function : unit.code->functions) {
         jobs.push_back({&unit, function.get(), {.domain = stated, .machine = options.machine.get()}});
+        if (function->operation != nullptr && unit.checked.tree->dialect() == Dialect::Object) {
+            jobs[0].setting.ownOverrides.push_back(function.get());
+        }
     }
     std::ranges::for_each(jobs, &Job::check);
     unit.checked.domain = stated ? *stated : inferScriptDomain(jobs, catalogue);
@@ -274,7 +308,15 @@ std::vector<CheckedSource> checkModules(const std::vector<SourcePtr>& sources, L
                                         const Catalogue& catalogue, const LibraryOptions& options) {
     std::list<Unit> units;
     std::vector<Job> jobs;
+    std::list<Layers> ownLayers;
+    std::vector<std::pair<Unit*, Layers*>> objects;
     for (const SourcePtr& source : sources) {
+        if (dialectOf(source->id().document) == Dialect::Object) {
+            Layers& own = ownLayers.emplace_back(catalogue, &layers);
+            objects.emplace_back(&units.emplace_back(source, own, catalogue, options), &own);
+            offerFunctions(units.back().checked, *units.back().code, layers);
+            continue;
+        }
         Unit& unit = units.emplace_back(source, layers, catalogue, options);
         const SyntaxTree& tree = *unit.checked.tree;
         for (const NodeId id : tree.children(tree.root())) {
@@ -290,6 +332,10 @@ std::vector<CheckedSource> checkModules(const std::vector<SourcePtr>& sources, L
     }
     std::ranges::for_each(jobs, &Job::check);
     inferFunctionDomains(jobs, catalogue);
+    for (const auto& [unit, own] : objects) {
+        importFunctions(unit->checked, *own);
+        addImportedJobs(*unit, jobs);
+    }
     conclude(jobs);
     std::vector<CheckedSource> checked;
     checked.reserve(units.size());

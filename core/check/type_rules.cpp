@@ -13,6 +13,28 @@ bool takesArithmetic(Op op, Type operand) {
 
 } // namespace
 
+Op operatorOf(TokenKind kind) {
+    switch (kind) {
+    case TokenKind::Or: return Op::Or;
+    case TokenKind::And: return Op::And;
+    case TokenKind::Equal: return Op::Equal;
+    case TokenKind::NotEqual: return Op::NotEqual;
+    case TokenKind::Less: return Op::Less;
+    case TokenKind::LessEqual: return Op::LessEqual;
+    case TokenKind::Greater: return Op::Greater;
+    case TokenKind::GreaterEqual: return Op::GreaterEqual;
+    case TokenKind::PlusAssign:
+    case TokenKind::Plus: return Op::Add;
+    case TokenKind::MinusAssign:
+    case TokenKind::Minus: return Op::Subtract;
+    case TokenKind::StarAssign:
+    case TokenKind::Star: return Op::Multiply;
+    case TokenKind::SlashAssign:
+    case TokenKind::Slash: return Op::Divide;
+    default: return Op::Remainder;
+    }
+}
+
 Fit fitOf(Type given, Type wanted, const Catalogue& catalogue) {
     using enum TypeKind;
     if (given == wanted || given.is(Unknown) || isOpen(wanted)) {

@@ -13,6 +13,8 @@ enum class Fit : std::uint8_t {
     Never,
 };
 
+/// Of a sign such as `+`, `+=` or `<`.
+Op operatorOf(TokenKind kind);
 Fit fitOf(Type given, Type wanted, const Catalogue& catalogue);
 /// The type of a variable that is given values of both types.
 Type mixOf(Type left, Type right);

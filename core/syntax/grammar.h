@@ -2,12 +2,16 @@
 #pragma once
 
 #include "core/syntax/mistakes.h"
+#include "core/syntax/object_words.h"
+
+#include <optional>
 
 namespace cantrip {
 
 class Grammar {
 public:
-    Grammar(TreeBuilder& builder, std::uint32_t maxNesting) : in_(builder), maxNesting_(maxNesting) {}
+    Grammar(TreeBuilder& builder, std::uint32_t maxNesting)
+        : in_(builder), maxNesting_(maxNesting), isObject_(builder.tree().dialect() == Dialect::Object) {}
 
     void script();
     /// Where the nesting went past the limit, after which nothing was parsed.
@@ -49,15 +53,49 @@ private:
 
     // grammar_expressions.cpp
     void expression(Precedence loosest = Precedence::Or);
+    void enclosedExpression();
     void unary(Precedence operand);
     void primary();
-    void call();
+    void parentheses();
+    void call(TreeBuilder::Mark from);
     void block(NodeKind kind);
     void arguments();
     void closeParentheses(TokenId opener, Wanted wanted);
 
+    // grammar_object_statements.cpp
+    ObjectWord wordAt(TokenId token) const;
+    TokenId takeWord();
+    void expectWord(ObjectWord word, TokenId phrase);
+    bool opensBraces(TokenId token) const;
+    bool atHeading() const;
+    bool atFunctionForm() const;
+    bool atImport() const;
+    void groupUnheaded(std::optional<TreeBuilder::Mark>& group);
+    bool objectStatement();
+    void section();
+    void importLine();
+    void find();
+    void functionForm();
+    void formParameters();
+
+    // grammar_object_expressions.cpp
+    bool lineEndsAt(TokenId token) const;
+    bool operandAt(TokenId token) const;
+    bool atAxis() const;
+    bool objectPrimary();
+    void direction();
+    void phrase(ObjectWord word);
+    void awaited();
+    void bracedCall(TreeBuilder::Mark from);
+    void closeBraces(TokenId opener, Wanted wanted);
+
     TreeBuilder& in_;
     std::uint32_t maxNesting_;
+    bool isObject_;
+    /// A line break cannot end the statement here.
+    bool enclosed_ = false;
+    bool inSection_ = false;
+    TokenId statementStart_ = 0;
     std::uint32_t nesting_ = 0;
     TokenId tooDeepAt_ = noToken;
     Reach reach_;

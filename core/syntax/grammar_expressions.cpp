@@ -25,6 +25,13 @@ Grammar::Precedence Grammar::precedenceOf(TokenKind kind) {
 
 void Grammar::expression(Precedence loosest) {
     const auto from = in_.mark();
+    if (isObject_ && in_.here() != statementStart_ && lineEndsAt(in_.here())) {
+        in_.report(say::expectedValue, in_.here() - 1, {in_.textOf(in_.here() - 1)});
+        return in_.close(from, NodeKind::Error);
+    }
+    const auto nextLevel = [this] {
+        return isObject_ && lineEndsAt(in_.here()) ? Precedence::None : precedenceOf(in_.kind());
+    };
     if (in_.at(TokenKind::Not) && loosest <= Precedence::Not) {
         unary(Precedence::Not);
     } else if (in_.at(TokenKind::Minus)) {
@@ -32,10 +39,9 @@ void Grammar::expression(Precedence loosest) {
     } else {
         primary();
     }
-    for (auto level = precedenceOf(in_.kind()); level >= loosest && level != Precedence::None;
-         level = precedenceOf(in_.kind())) {
+    for (auto level = nextLevel(); level >= loosest && level != Precedence::None; level = nextLevel()) {
         const TokenId first = in_.here();
-        while (precedenceOf(in_.kind()) == level) {
+        while (nextLevel() == level) {
             if (level == Precedence::Comparison && in_.here() != first) {
                 in_.report(say::chainedComparison, in_.here());
             }
@@ -44,6 +50,12 @@ void Grammar::expression(Precedence loosest) {
         }
         in_.close(from, NodeKind::Chain, first);
     }
+}
+
+void Grammar::enclosedExpression() {
+    const bool outer = std::exchange(enclosed_, true);
+    expression();
+    enclosed_ = outer;
 }
 
 void Grammar::unary(Precedence operand) {
@@ -57,8 +69,13 @@ void Grammar::unary(Precedence operand) {
 
 void Grammar::primary() {
     const auto from = in_.mark();
-    if (in_.at(TokenKind::Name) && in_.kindAt(in_.here() + 1) == TokenKind::OpenParen) {
-        call();
+    const auto continuesAt = [this](TokenId token, TokenKind kind) {
+        return in_.kindAt(token) == kind && (!isObject_ || !lineEndsAt(token));
+    };
+    if (isObject_ && objectPrimary()) {
+        // It has left its node.
+    } else if (in_.at(TokenKind::Name) && continuesAt(in_.here() + 1, TokenKind::OpenParen)) {
+        call(from);
     } else if (in_.accept(TokenKind::Name)) {
         in_.close(from, NodeKind::Name, from.token);
     } else if (in_.kind() >= TokenKind::Int && in_.kind() <= TokenKind::Null) {
@@ -69,32 +86,45 @@ void Grammar::primary() {
         in_.take();
         in_.close(from, malformed ? NodeKind::Error : NodeKind::Literal, from.token);
     } else if (in_.at(TokenKind::OpenParen)) {
-        descend();
-        in_.take();
-        expression();
-        closeParentheses(from.token, Wanted::CloseParen);
-        --nesting_;
-        in_.close(from, NodeKind::Parentheses, from.token);
+        parentheses();
     } else {
         reportMistake(in_, Wanted::Value);
         return in_.close(from, NodeKind::Error);
     }
-    if (in_.accept(TokenKind::Dot)) {
+    const auto acceptDot = [&] { return continuesAt(in_.here(), TokenKind::Dot) && in_.accept(TokenKind::Dot); };
+    if (acceptDot()) {
         const TokenId first = name();
-        for (TokenId last = first; last != noToken && in_.accept(TokenKind::Dot);) {
+        for (TokenId last = first; last != noToken && acceptDot();) {
             last = name();
         }
         in_.close(from, NodeKind::Field, first);
     }
 }
 
-void Grammar::call() {
+void Grammar::parentheses() {
+    const auto from = in_.mark();
+    descend();
+    in_.take();
+    enclosedExpression();
+    std::size_t parts = 1;
+    for (; isObject_ && in_.accept(TokenKind::Comma); ++parts) {
+        enclosedExpression();
+    }
+    closeParentheses(from.token, Wanted::CloseParen);
+    --nesting_;
+    if (parts != 1 && parts != 3) {
+        in_.report(say::notThreeParts, from.token);
+        return in_.close(from, NodeKind::Error);
+    }
+    in_.close(from, parts == 1 ? NodeKind::Parentheses : NodeKind::Tuple, from.token);
+}
+
+void Grammar::call(TreeBuilder::Mark from) {
     const std::string_view called = in_.tree().spelling(in_.here());
     if (called == "NewAction" || called == "NewFunc") {
         return block(called == "NewAction" ? NodeKind::NewAction : NodeKind::NewFunc);
     }
-    const auto from = in_.mark();
-    in_.take();
+    const TokenId method = in_.take();
     descend();
     const TokenId opener = in_.take();
     if (!in_.at(TokenKind::CloseParen) && !in_.at(TokenKind::End)) {
@@ -102,7 +132,7 @@ void Grammar::call() {
     }
     closeParentheses(opener, Wanted::Comma);
     --nesting_;
-    in_.close(from, NodeKind::Call, from.token);
+    in_.close(from, NodeKind::Call, method);
 }
 
 void Grammar::block(NodeKind kind) {
@@ -114,7 +144,7 @@ void Grammar::block(NodeKind kind) {
     if (kind == NodeKind::NewFunc) {
         descend();
         const TokenId opener = in_.take();
-        expression();
+        enclosedExpression();
         while (in_.accept(TokenKind::Semicolon)) {
         }
         closeParentheses(opener, Wanted::CloseParen);
@@ -131,7 +161,7 @@ void Grammar::arguments() {
         if (in_.at(TokenKind::OpenBrace)) {
             block(NodeKind::Braces);
         } else {
-            expression();
+            enclosedExpression();
         }
     }
 }

@@ -46,6 +46,9 @@ bool Grammar::expect(TokenKind kind, Wanted wanted) {
 }
 
 TokenId Grammar::name() {
+    if (isObject_ && isReserved(wordAt(in_.here())) && in_.kindAt(in_.here() - 1) != TokenKind::Dot) {
+        in_.report(say::keywordAsName, in_.here(), {in_.textOf(in_.here())});
+    }
     return expect(TokenKind::Name, Wanted::Name) ? in_.here() - 1 : noToken;
 }
 
@@ -64,9 +67,14 @@ void Grammar::skipBracketed() {
 
 void Grammar::statements(TokenId opener, TokenKind closer) {
     const bool outerBroken = in_.broken();
+    const bool outerEnclosed = std::exchange(enclosed_, false);
     bool lastBroken = false;
+    std::optional<TreeBuilder::Mark> unheaded;
     while (true) {
         while (in_.accept(TokenKind::Semicolon)) {
+        }
+        if (isObject_ && opener == noToken) {
+            groupUnheaded(unheaded);
         }
         if (endsStatements(opener, closer)) {
             break;
@@ -83,6 +91,7 @@ void Grammar::statements(TokenId opener, TokenKind closer) {
     // An unclosed string swallows the closing brackets on its line.
     const bool swallowed = lastBroken && in_.tree().token(in_.here() - 1).malformed;
     in_.setBroken(outerBroken || swallowed);
+    enclosed_ = outerEnclosed;
 }
 
 bool Grammar::endsStatements(TokenId opener, TokenKind closer) {
@@ -112,10 +121,15 @@ void Grammar::bracketedStatements() {
 
 void Grammar::statement() {
     const auto from = in_.mark();
-    if (isKeyword(in_.kind()) && isAssignment(in_.kindAt(in_.here() + 1))) {
+    statementStart_ = from.token;
+    const bool reserved = isKeyword(in_.kind()) || (isObject_ && isReserved(wordAt(from.token)));
+    if (reserved && isAssignment(in_.kindAt(in_.here() + 1))) {
         in_.report(say::keywordAsName, in_.here(), {in_.textOf(in_.here())});
         in_.take();
         return in_.close(from, NodeKind::Error);
+    }
+    if (isObject_ && objectStatement()) {
+        return;
     }
     switch (in_.kind()) {
     case TokenKind::Directive: return domainLine();
@@ -176,7 +190,7 @@ void Grammar::domainLine() {
 
 void Grammar::function() {
     const auto from = in_.mark();
-    if (nesting_ > 0) {
+    if (nesting_ > 0 || inSection_) {
         in_.report(say::nestedFunction, from.token);
     }
     if (in_.kindAt(in_.take()) == TokenKind::Override && !in_.accept(TokenKind::Function)) {
@@ -212,7 +226,7 @@ void Grammar::parameter() {
         typeName();
     }
     if (in_.accept(TokenKind::Assign)) {
-        expression();
+        enclosedExpression();
     }
     in_.close(from, NodeKind::Parameter, called);
 }
@@ -264,7 +278,7 @@ void Grammar::loopBody() {
 void Grammar::condition() {
     const TokenId opener = in_.here();
     const bool opened = expect(TokenKind::OpenParen, Wanted::OpenParen);
-    expression();
+    enclosedExpression();
     if (opened) {
         closeParentheses(opener, Wanted::CloseParen);
     }
@@ -299,7 +313,7 @@ void Grammar::forStatement() {
     }
     const TokenId variable = name();
     if (expect(TokenKind::In, Wanted::In)) {
-        expression();
+        enclosedExpression();
     } else {
         in_.close(in_.mark(), NodeKind::Error);
     }
@@ -339,7 +353,7 @@ void Grammar::expressionOrAssignment() {
         return in_.close(from, NodeKind::Error);
     }
     expression();
-    if (isAssignment(in_.kind())) {
+    if (isAssignment(in_.kind()) && (!isObject_ || !lineEndsAt(in_.here()))) {
         const NodeKind target = in_.lastNode().kind;
         const TokenId operation = in_.take();
         if (target != NodeKind::Name && target != NodeKind::Field) {

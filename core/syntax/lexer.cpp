@@ -1,9 +1,11 @@
 #include "core/syntax/lexer.h"
 
 #include "core/syntax/letters.h"
+#include "core/syntax/object_words.h"
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace cantrip {
 namespace {
@@ -135,6 +137,43 @@ StringEnd walkString(std::string_view text, std::uint32_t at, std::string* conte
     return end;
 }
 
+constexpr std::size_t longQuotes = 3;
+
+/// The offsets just after each quote of a run of them, all straight or all not.
+std::vector<std::uint32_t> quotesAt(std::string_view text, std::uint32_t at, bool straight, std::size_t most) {
+    std::vector<std::uint32_t> ends;
+    while (at < text.size() && ends.size() < most) {
+        const CodePoint next = codePointAt(text, at);
+        if (asciiForm(next.value) != U'"' || (next.value == U'"') != straight) {
+            break;
+        }
+        ends.push_back(at += next.size);
+    }
+    return ends;
+}
+
+/// Walks a string in three quotes, which may span lines and has no escapes. Nothing if none opens at `at`.
+std::optional<StringEnd> walkLongString(std::string_view text, std::uint32_t at, std::string* content) {
+    const bool straight = text[at] == '"';
+    const std::vector<std::uint32_t> opener = quotesAt(text, at, straight, longQuotes);
+    if (opener.size() < longQuotes) {
+        return std::nullopt;
+    }
+    StringEnd end{static_cast<std::uint32_t>(text.size())};
+    std::uint32_t contentEnd = end.offset;
+    for (at = opener.back(); at < text.size() && !end.closed; at += codePointAt(text, at).size) {
+        // The text itself may end in a quote.
+        if (const auto run = quotesAt(text, at, straight, longQuotes + 1); run.size() == longQuotes) {
+            end = {run.back(), true};
+            contentEnd = at;
+        }
+    }
+    if (content != nullptr) {
+        *content = text.substr(opener.back(), contentEnd - opener.back());
+    }
+    return end;
+}
+
 } // namespace
 
 char32_t Lexer::peek() {
@@ -220,6 +259,9 @@ TokenKind Lexer::scan() {
         skipName();
         return TokenKind::Directive;
     }
+    if (first == U'?' && dialect_ == Dialect::Object) {
+        return TokenKind::Question;
+    }
     return first == U'[' ? bracket() : mark(first);
 }
 
@@ -233,6 +275,9 @@ TokenKind Lexer::word() {
     const std::uint32_t begin = at_;
     skipName();
     const std::string_view text = text_.substr(begin, at_ - begin);
+    if (dialect_ == Dialect::Object) {
+        at_ = begin + static_cast<std::uint32_t>(lengthBeforeAmount(text));
+    }
     return token_.respelt ? kindOfWord(normalised(text)) : kindOfWord(text);
 }
 
@@ -272,7 +317,8 @@ TokenKind Lexer::number() {
 }
 
 TokenKind Lexer::string() {
-    const StringEnd end = walkString(text_, at_, nullptr);
+    const auto longEnd = dialect_ == Dialect::Object ? walkLongString(text_, at_, nullptr) : std::nullopt;
+    const StringEnd end = longEnd ? *longEnd : walkString(text_, at_, nullptr);
     at_ = end.offset;
     token_.malformed = !end.closed || end.badEscape.has_value();
     return TokenKind::String;
@@ -308,7 +354,19 @@ TokenKind Lexer::bracket() {
         }
     }
     at_ = afterBracket;
-    return TokenKind::OpenBracket;
+    return dialect_ == Dialect::Object ? bracketedComment() : TokenKind::OpenBracket;
+}
+
+TokenKind Lexer::bracketedComment() {
+    std::size_t depth = 1;
+    for (char32_t next = peek(); depth > 0 && next != endOfText; next = peek()) {
+        at_ = afterPeeked_;
+        lineBreakPending_ = lineBreakPending_ || isLineBreak(next);
+        depth += next == U'[' ? 1 : 0;
+        depth -= next == U']' ? 1 : 0;
+    }
+    token_.malformed = depth > 0;
+    return TokenKind::Comment;
 }
 
 TokenKind Lexer::mark(char32_t first) {
@@ -338,6 +396,13 @@ TokenKind Lexer::mark(char32_t first) {
     }
 }
 
+Dialect dialectOf(std::string_view document) {
+    constexpr std::string_view ending = ".object";
+    const bool matches =
+        equalsInAnyCase(document.substr(std::max(document.size(), ending.size()) - ending.size()), ending);
+    return matches ? Dialect::Object : Dialect::Plain;
+}
+
 std::string normalised(std::string_view text) {
     std::string result;
     for (std::size_t at = 0; at < text.size();) {
@@ -357,7 +422,9 @@ bool isName(std::string_view text) {
 
 StringContent readString(std::string_view token) {
     StringContent content;
-    const StringEnd end = walkString(token, 0, &content.text);
+    const bool mayBeLong = token.size() >= longQuotes && (token[1] == '"' || token[0] != '"');
+    const auto longEnd = mayBeLong ? walkLongString(token, 0, &content.text) : std::nullopt;
+    const StringEnd end = longEnd ? *longEnd : walkString(token, 0, &content.text);
     content.closed = end.closed;
     content.badEscape = end.badEscape;
     return content;

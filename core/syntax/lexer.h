@@ -9,8 +9,9 @@ namespace cantrip {
 
 class Lexer {
 public:
-    /// To highlight part of a text, start at a line that is not inside a `/* */` comment; nothing else spans lines.
-    explicit Lexer(std::string_view text, std::uint32_t offset = 0) : text_(text), at_(offset) {}
+    /// To highlight part of a text, start at a line that is not inside a comment or a `"""` string.
+    explicit Lexer(std::string_view text, std::uint32_t offset = 0, Dialect dialect = Dialect::Plain)
+        : text_(text), at_(offset), dialect_(dialect) {}
 
     /// Comments are tokens too. After the last token, gives `End` for ever.
     Token next();
@@ -28,15 +29,20 @@ private:
     TokenKind string();
     TokenKind comment();
     TokenKind bracket();
+    TokenKind bracketedComment();
     TokenKind mark(char32_t first);
 
     std::string_view text_;
     std::uint32_t at_;
+    Dialect dialect_;
     /// Where the character that `peek` last gave ends.
     std::uint32_t afterPeeked_ = 0;
     bool lineBreakPending_ = false;
     Token token_;
 };
+
+/// By its name: `Object` if that ends in ".object", in any letter case.
+Dialect dialectOf(std::string_view document);
 
 /// A name or number as the language reads it: full-width forms made ASCII, invisible characters dropped.
 std::string normalised(std::string_view text);

@@ -34,8 +34,8 @@ inline constexpr Message badEscape{"syntax",
     R"({0} is not an escape. Use \", \\, \n or \t; a backslash itself is written \\.)",
     R"({0} 不是有效的转义。只能使用 \"、\\、\n 或 \t；反斜杠本身要写成 \\。)"};
 inline constexpr Message unclosedComment{"syntax",
-    "This comment never ends. Add */ after it.",
-    "这段注释没有结束。请在它后面加上 */。"};
+    "This comment never ends. Add {0} after it.",
+    "这段注释没有结束。请在它后面加上 {0}。"};
 inline constexpr Message badNumber{"syntax",
     "{0} is not a number, and a name cannot start with a digit.",
     "{0} 不是数字，而名字不能以数字开头。"};
@@ -135,6 +135,24 @@ inline constexpr Message lateDomain{"syntax",
 inline constexpr Message unknownDirective{"syntax",
     "{0} is not known. The only such line is @domain, followed by a domain's name.",
     "无法识别 {0}。这样的行只有一种：@domain 后接公共域的名字。"};
+inline constexpr Message unclosedLongString{"syntax",
+    "This text never ends. Add three quotes after it, of the kind that opens it.",
+    "这段文本没有结束。请在它后面加上三个与开头同样的引号。"};
+inline constexpr Message nestedHeading{"syntax",
+    "{0} must stand at the top level of the script: headings do not nest.",
+    "{0} 必须写在脚本的最外层：周期标题不能嵌套。"};
+inline constexpr Message nestedImport{"syntax",
+    "{0} must stand at the top level of the script, with no heading.",
+    "{0} 必须写在脚本的最外层，且不能带周期标题。"};
+inline constexpr Message notThreeParts{"syntax",
+    "A vector has three parts, as in (1, 2, 3).",
+    "向量由三个分量组成，例如 (1, 2, 3)。"};
+inline constexpr Message findNeedsField{"syntax",
+    R"(Compare a field of what is to be found, as in: {0} A.Name = "door")",
+    R"(请比较要查找的对象的某个字段，例如：{0} A.Name = "door")"};
+inline constexpr Message functionForm{"syntax",
+    "{0} takes a name, parameters and a body, as in: {0}:{{Hop, {{height(float)}}, {{ up height }}}}",
+    "{0} 需要名字、参数和函数体，例如：{0}:{{跳, {{高度(float)}}, {{ 上 高度 }}}}"};
 // clang-format on
 
 } // namespace cantrip::syntax_messages

@@ -200,7 +200,7 @@ void reportMissingName(TreeBuilder& builder) {
 
 bool startsValue(TokenKind kind) {
     return (kind >= TokenKind::Name && kind <= TokenKind::Null) || kind == TokenKind::OpenParen ||
-           kind == TokenKind::Minus || kind == TokenKind::Not;
+           kind == TokenKind::Minus || kind == TokenKind::Not || kind == TokenKind::Question;
 }
 
 bool reportRunOnString(TreeBuilder& builder) {
@@ -257,6 +257,10 @@ void reportMalformed(TreeBuilder& builder, TokenId token) {
     const Range range = builder.tree().token(token).range;
     const std::string_view text = builder.tree().source()->text(range);
     const StringContent content = readString(text);
+    if (normalised(text.substr(0, 9)).starts_with(R"(""")") && builder.tree().dialect() == Dialect::Object) {
+        return builder.report(say::unclosedLongString,
+                              Range{range.begin, builder.tree().source()->lineAt(range.begin).end});
+    }
     if (!content.badEscape) {
         return builder.report(say::unclosedString, token, {text.front() == '"' ? "\"" : "”"});
     }

@@ -5,6 +5,9 @@
 
 namespace cantrip {
 
+/// Object scripts are the same language with more shorthand.
+enum class Dialect : std::uint8_t { Plain, Object };
+
 enum class TokenKind : std::uint8_t {
     End,
     /// Characters that mean nothing here.
@@ -36,6 +39,8 @@ enum class TokenKind : std::uint8_t {
     Function,
     Override,
     StandIn,
+    /// A word of object shorthand. The lexer gives a `Name`, and the parser tells by where it stands.
+    Word,
     And,
     Or,
     Not,
@@ -49,6 +54,8 @@ enum class TokenKind : std::uint8_t {
     Comma,
     Semicolon,
     Colon,
+    /// Only in object scripts.
+    Question,
     Dot,
     Plus,
     Minus,

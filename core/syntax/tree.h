@@ -41,10 +41,17 @@ enum class NodeKind : std::uint8_t {
     Continue,
     /// The value, if any.
     Return,
+    // Object scripts only.
+    /// Its heading, if any; a `Body` or a statement, or with no heading all the statements up to the next section.
+    Section,
+    /// The function's name, two tokens after the script's.
+    Import,
+    /// The variable's name, with `All` before it or not; the condition, which starts with that name.
+    Find,
 
     Literal,
     Name,
-    /// The method's name; arguments.
+    /// The method's name; arguments. In an object script they may be in braces, and `?` may come first.
     Call,
     /// `NewAction(…)`; statements.
     NewAction,
@@ -60,6 +67,13 @@ enum class NodeKind : std::uint8_t {
     Chain,
     /// The expression.
     Parentheses,
+    // Object scripts only.
+    /// `(1, 2, 3)`; its three parts.
+    Tuple,
+    /// A word such as `up`, or the axis of `x+`; the amount, if any.
+    Direction,
+    /// The first word of `From … to …`, `generate`, `delete`, `enable`, `disable`, `wait` or `Write`; the operands.
+    Phrase,
     /// Something missing or skipped, already reported.
     Error,
 };
@@ -79,6 +93,7 @@ struct Node {
 class SyntaxTree {
 public:
     const SourcePtr& source() const { return source_; }
+    Dialect dialect() const { return dialect_; }
     /// In source order.
     const Diagnostics& diagnostics() const { return diagnostics_; }
     /// Without comments. The last is `End`.
@@ -106,6 +121,7 @@ private:
     void print(NodeId id, std::string& text) const;
 
     SourcePtr source_;
+    Dialect dialect_ = Dialect::Plain;
     Diagnostics diagnostics_;
     std::vector<Token> tokens_;
     std::vector<Token> comments_;

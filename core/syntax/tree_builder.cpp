@@ -44,13 +44,14 @@ bool outlivesBrace(const std::vector<Token>& tokens, const std::vector<std::uint
 } // namespace
 
 TreeBuilder::TreeBuilder(SourcePtr source) {
+    tree_.dialect_ = dialectOf(source->id().document);
     tree_.source_ = std::move(source);
 }
 
 void TreeBuilder::lex() {
     const std::string_view text = tree_.source_->text();
     tree_.tokens_.reserve(text.size() / 3 + 4);
-    Lexer lexer(text);
+    Lexer lexer(text, 0, tree_.dialect_);
     bool inType = false;
     for (bool ended = false; !ended;) {
         Token token = lexer.next();
@@ -58,7 +59,7 @@ void TreeBuilder::lex() {
             // In `items: list<int>= List()` the type ends between the two marks.
             token.kind = TokenKind::Greater;
             token.range.end = token.range.begin + codePointAt(text, token.range.begin).size;
-            lexer = Lexer(text, token.range.end);
+            lexer = Lexer(text, token.range.end, tree_.dialect_);
         }
         ended = token.kind == TokenKind::End;
         if (isComment(token.kind)) {
@@ -92,7 +93,9 @@ SyntaxTree TreeBuilder::finish() {
         std::erase_if(tree_.diagnostics_,
                       [](const Diagnostic& each) { return each.message == &syntax_messages::unclosedBracket; });
         broken_ = false;
-        report(syntax_messages::unclosedComment, tree_.comments_.back().range);
+        const Range comment = tree_.comments_.back().range;
+        const bool bracketed = normalised(tree_.source_->text(comment)).starts_with('[');
+        report(syntax_messages::unclosedComment, comment, {bracketed ? "]" : "*/"});
     }
     next_ = static_cast<TokenId>(tree_.tokens_.size());
     close({}, NodeKind::Script);

@@ -31,6 +31,8 @@ public:
     std::string textOf(TokenId token) const;
     TokenId take();
     bool accept(TokenKind wanted);
+    /// For a token that means something else where it stands.
+    void retag(TokenId token, TokenKind kind) { tree_.tokens_[token].kind = kind; }
     void skipTo(TokenId token) { next_ = token; }
     /// The bracket that pairs with this one, or `noToken`.
     TokenId partner(TokenId bracket);

@@ -275,6 +275,7 @@ Arg BodyCompiler::constantOf(const Expr& expr) {
     case TypeKind::Bool: return constant(Slot::boolean(expr.integer != 0));
     case TypeKind::Enum: return constant(Slot::enumValue(expr.type.id, static_cast<std::uint64_t>(expr.integer)));
     case TypeKind::String: return text(body_.strings[expr.index]);
+    case TypeKind::Nothing: return constant(Slot::unset());
     default: return constant(Slot::null());
     }
 }

@@ -104,6 +104,8 @@ void BodyCompiler::tracedBlockBody(ExprId id, Register firstParameter) {
     }
     const auto shown = static_cast<std::uint32_t>(site.arguments.size());
     const Register outerRow = enterRow(std::move(site));
+    // An object script's section may `return`.
+    frame_->outerRow = outerRow;
     const Register result = take();
     for (std::uint32_t index = 0; index < shown; ++index) {
         code().emit(op::peekCell, {result, static_cast<Register>(firstParameter + (index * sizeof(Slot)))});
