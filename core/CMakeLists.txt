@@ -66,7 +66,7 @@ cantrip_module(stage stage PUBLIC cantrip_fsm PRIVATE cantrip_json ${BULLET_DYNA
                                                       ${BULLET_MATH_LIBRARY})
 target_include_directories(cantrip_stage SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 cantrip_module(tables tables PUBLIC cantrip_base PRIVATE EXPAT::EXPAT PkgConfig::LIBZIP ICU::uc)
-cantrip_module(project project PUBLIC cantrip_bundle cantrip_tables PRIVATE cantrip_json ICU::uc)
+cantrip_module(project project PUBLIC cantrip_bundle cantrip_stage cantrip_tables PRIVATE cantrip_json ICU::uc)
 cantrip_module(assist assist PUBLIC cantrip_project PRIVATE cantrip_json ICU::i18n ICU::uc)
 find_file(UNIHAN_READINGS Unihan_Readings.txt.bz2 PATHS /usr/share/unicode PATH_SUFFIXES ucd REQUIRED)
 find_program(BZIP2_PROGRAM bzip2 REQUIRED)

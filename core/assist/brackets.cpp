@@ -45,11 +45,11 @@ std::optional<Range> OpenBrackets::innermost() const {
     return open_.empty() ? std::nullopt : std::optional(open_.back().range);
 }
 
-std::optional<BracketPair> bracketPairAt(std::string_view text, std::uint32_t caret) {
+std::optional<BracketPair> bracketPairAt(std::string_view text, std::uint32_t caret, Dialect dialect) {
     if (caret > text.size() || !mayTouchBracket(text, caret)) {
         return std::nullopt;
     }
-    Lexer lexer(text);
+    Lexer lexer(text, 0, dialect);
     OpenBrackets open;
     std::optional<BracketPair> pair;
     for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {

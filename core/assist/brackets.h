@@ -34,6 +34,6 @@ struct BracketPair {
 };
 
 /// The bracket just before the caret, or else just after it.
-std::optional<BracketPair> bracketPairAt(std::string_view text, std::uint32_t caret);
+std::optional<BracketPair> bracketPairAt(std::string_view text, std::uint32_t caret, Dialect dialect = Dialect::Plain);
 
 } // namespace cantrip

@@ -1,5 +1,6 @@
 #include "core/assist/call_help.h"
 
+#include "core/assist/object_help.h"
 #include "core/assist/row_help.h"
 #include "core/assist/scope.h"
 #include "core/assist/typing_messages.h"
@@ -69,7 +70,7 @@ std::optional<HoverHelp> hoverOnRow(const NameUse& use, const std::string& name,
 const Help* helpFor(const NameUse& use, const std::string& name, const Scope& scope) {
     const Catalogue& catalogue = scope.script().library.catalogue();
     const std::size_t here = scope.around().here();
-    if (use.role == NameRole::Field && here > 0) {
+    if (use.role == NameRole::Field && scope.around().kindBefore(here) == TokenKind::Dot) {
         const std::span<const Field> fields = scope.fieldsOf(scope.typeBefore(here - 1));
         const auto field = std::ranges::find(fields, name, &Field::name);
         return field == fields.end() ? nullptr : &field->help;
@@ -112,7 +113,7 @@ std::optional<SignatureHelp> signatureHelpAt(const ScriptContext& script, std::u
     const Catalogue& catalogue = script.library.catalogue();
     const std::string name = scope.around().spelling(call->token - 1);
     SignatureHelp help{scope.around().tokens()[call->token - 1].range.begin, signatureOf(*method, name, catalogue)};
-    const Parameter* current = parameterFor(*method, call->argument);
+    const Parameter* current = scope.goesByType(*call) ? nullptr : parameterFor(*method, call->argument);
     auto at = static_cast<std::uint32_t>(name.size() + 1);
     for (const Parameter& parameter : method->parameters) {
         const auto size = static_cast<std::uint32_t>(describeParameter(parameter, catalogue).text.size());
@@ -139,6 +140,17 @@ std::optional<HoverHelp> hoverHelpAt(const ScriptContext& script, std::uint32_t 
         const OpenBracket* call = literal ? scope.around().call() : nullptr;
         const Method* method = call == nullptr ? nullptr : scope.methodOf(*call);
         const Parameter* parameter = method == nullptr ? nullptr : parameterFor(*method, call->argument);
+        if (method != nullptr && scope.goesByType(*call)) {
+            parameter = placedParameter(script.checked, word->range.begin).value_or(nullptr);
+        }
+        if (const Shorthand* shorthand = word != nullptr && word->kind == TokenKind::Word
+                                             ? findShorthand(scope.around().spelling(scope.around().here()))
+                                             : nullptr) {
+            HoverHelp hover;
+            hover.code.append(scope.around().spelling(scope.around().here()), Style::Keyword);
+            addParagraph(hover, shorthand->help.in(script.language));
+            return hover;
+        }
         if (parameter == nullptr) {
             return std::nullopt;
         }
@@ -175,7 +187,8 @@ std::vector<LiteralName> literalNames(const CheckedSource& checked, const Projec
         }
         std::size_t index = 0;
         for (const NodeId argument : tree.children(id)) {
-            const Parameter* parameter = parameterFor(*use->method, index++);
+            const Parameter* inPlace = parameterFor(*use->method, index++);
+            const Parameter* parameter = placedParameter(checked, tree.range(argument).begin).value_or(inPlace);
             if (parameter != nullptr && isBareLiteral(tree, argument) && explains(*parameter, *use->method)) {
                 names.push_back({tree.range(argument), parameter->name});
             }

@@ -85,12 +85,18 @@ void CandidateList::addMethod(const Method& method, std::span<const NameKey> nam
     candidate.name = best->name();
     candidate.suits = suits(candidate);
     candidate.obstacle = scope_.obstacleTo(method);
+    if (scope_.around().isObjectScript()) {
+        candidate.shorthand = shorthandCallOf(method, candidate.name, catalogue_);
+    }
     found_.push_back(std::move(candidate));
 }
 
 void CandidateList::addEnumValues() {
+    const OpenBracket* call = scope_.around().call();
+    const Method* byType = call != nullptr && scope_.goesByType(*call) ? scope_.methodOf(*call) : nullptr;
     for (const TypeInfo& info : catalogue_.types()) {
-        const bool bare = info.type == expected_;
+        const bool bare = info.type == expected_ ||
+                          (byType != nullptr && std::ranges::contains(byType->parameters, info.type, &Parameter::type));
         for (const std::string& value : bare || !typed_.empty() ? info.values : std::span<const std::string>()) {
             const bool qualified = !bare || scope_.values().contains(value);
             add({Kind::EnumValue, qualified ? info.name + '.' + value : value, info.type, nullptr, &info.help}, value);
@@ -210,6 +216,19 @@ void CandidateList::addDomains() {
 void CandidateList::addKeywords(std::initializer_list<std::string_view> words, Type type) {
     for (const std::string_view word : words) {
         add({.kind = Kind::Keyword, .type = type}, word);
+    }
+}
+
+void CandidateList::addShorthand(ShorthandPlace place) {
+    for (const Shorthand* each :
+         scope_.around().isObjectScript() ? shorthandAt(place) : std::vector<const Shorthand*>()) {
+        for (const Language language : {Language::English, Language::Chinese}) {
+            // Both are found by typing, but only the reader's own is listed before that.
+            if (language == scope_.script().language || !typed_.empty()) {
+                add({.kind = Kind::Keyword, .type = each->type, .help = &each->help, .shorthand = each->text(language)},
+                    spellingOf(each->word, language));
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 // Gathers the names that some typed text finds, and ranks them.
 #pragma once
 
+#include "core/assist/object_help.h"
 #include "core/assist/scope.h"
 
 namespace cantrip {
@@ -18,6 +19,8 @@ public:
     void addMembers(std::size_t dot);
     void addTypes();
     void addDomains();
+    /// The words of object shorthand that start a statement, a value, or what follows a value.
+    void addShorthand(ShorthandPlace place);
     void addKeywords(std::initializer_list<std::string_view> words, Type type = TypeKind::Nothing);
 
     std::vector<Candidate> ranked() &&;

@@ -1,6 +1,7 @@
 // The names that could be written at a place in a script, best first.
 #pragma once
 
+#include "core/assist/signature.h"
 #include "core/assist/vocabulary.h"
 
 namespace cantrip {
@@ -48,6 +49,8 @@ struct Candidate {
     std::string obstacle;
     /// What to show beside it: the name of an id's row, or what a column holds in this row.
     std::string note;
+    /// What to write for it in an object script, if that is more than its name or an ordinary call.
+    std::optional<CallText> shorthand;
 };
 
 /// What `typed` finds among the names that are visible at `offset`. An exact match is first and those with an obstacle

@@ -32,12 +32,15 @@ void addWhatFits(CandidateList& list, const Scope& scope, const Vocabulary& voca
         list.addKeywords({"if", "else", "while", "for", "let", "return", "break", "continue", "function", "override",
                           "standin", "如果", "否则", "否则如果", "返回"});
         list.addKeywords({"true", "false", "not"}, TypeKind::Bool);
+        list.addShorthand(around.open().empty() ? ShorthandPlace::TopLevel : ShorthandPlace::Statement);
         list.addValues(vocabulary);
     } else if (endsValue(before)) {
         list.addKeywords({"and", "or", "in", "且", "或"}, TypeKind::Bool);
+        list.addShorthand(ShorthandPlace::AfterValue);
     } else {
         list.addKeywords({"true", "false", "not"}, TypeKind::Bool);
         list.addKeywords({"null"}, TypeKind::Null);
+        list.addShorthand(ShorthandPlace::Value);
         list.addValues(vocabulary);
     }
 }
@@ -92,7 +95,16 @@ SlottedInsertion accept(std::string_view text, Range range, const Candidate& can
         range.end = next.range.end;
         next = lexer.next();
     }
-    if (candidate.method != nullptr && (next.kind != TokenKind::OpenParen || next.startsLine)) {
+    const bool bracketFollows =
+        next.kind == TokenKind::OpenParen || next.kind == TokenKind::OpenBrace || next.kind == TokenKind::Colon;
+    if (candidate.shorthand && (!bracketFollows || next.startsLine)) {
+        const CallText& call = *candidate.shorthand;
+        SlottedInsertion inserted = withSlots(range, call);
+        // A phrase is typed straight through.
+        inserted.stops.resize(candidate.method != nullptr ? inserted.stops.size() : 0);
+        return inserted;
+    }
+    if (candidate.method != nullptr && !candidate.shorthand && (next.kind != TokenKind::OpenParen || next.startsLine)) {
         return withSlots(range, callTextOf(*candidate.method, candidate.name));
     }
     const auto size = static_cast<std::uint32_t>(candidate.name.size());

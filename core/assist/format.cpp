@@ -1,11 +1,14 @@
 #include "core/assist/format.h"
 
 #include "core/assist/token_writer.h"
+#include "core/check/object/functions.h"
 #include "core/project/text_file.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
 #include "core/syntax/parser.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cantrip {
 namespace {
@@ -52,15 +55,30 @@ private:
         }
     }
 
+    /// There are several where a call in braces has empty slots.
+    void commas(TokenId end) {
+        for (bool first = true; out_.next() < end && out_.at(TokenKind::Comma); first = false) {
+            if (!first) {
+                layout_.space();
+            }
+            out_.token();
+        }
+    }
+
     void statements(NodeId block, bool padded, std::uint32_t levels) {
         semicolons();
         bool first = true;
-        for (const NodeId each : tree_.children(block)) {
-            out_.gap(padded || !first, levels, !first);
-            node(each);
-            semicolons();
-            first = false;
+        const bool outer = std::exchange(mayBreak_, tree_.dialect() == Dialect::Plain);
+        for (const NodeId& child : tree_.children(block)) {
+            const bool unheaded = kindOf(child) == NodeKind::Section && tree_.node(child).token == noToken;
+            for (const NodeId each : unheaded ? tree_.children(child) : std::span(&child, 1)) {
+                out_.gap(padded || !first, levels, !first);
+                node(each);
+                semicolons();
+                first = false;
+            }
         }
+        mayBreak_ = outer;
         out_.lastGap(padded && !first, levels);
     }
 
@@ -83,11 +101,10 @@ private:
         out_.token();
         const bool filled = items.size() >= fewestFilled && std::ranges::all_of(items, isShort);
         layout_.open(filled ? Shape::Filled : Shape::Brackets);
+        const bool outer = std::exchange(mayBreak_, true);
         for (const NodeId& item : items) {
-            const bool first = &item == items.data();
-            if (!first) {
-                out_.token();
-            }
+            const bool first = &item == items.data() && out_.next() == tree_.node(item).firstToken;
+            commas(tree_.node(item).firstToken);
             out_.gap(!first, 1);
             if (!isList && kindOf(item) == NodeKind::Chain) {
                 chain(item, 0);
@@ -95,6 +112,8 @@ private:
                 node(item);
             }
         }
+        mayBreak_ = outer;
+        commas(noToken);
         semicolons();
         out_.lastGap(false, 1);
         layout_.close();
@@ -115,7 +134,7 @@ private:
         layout_.open(Shape::Chain);
         node(operands.front());
         for (const NodeId operand : operands.subspan(1)) {
-            out_.gap(true, levels);
+            mayBreak_ ? out_.gap(true, levels) : layout_.space();
             out_.token();
             layout_.space();
             node(operand);
@@ -169,8 +188,54 @@ private:
         block(parts.back(), false);
     }
 
+    /// `Function:{Name, {…}, {…}}`
+    void functionForm(NodeId id) {
+        const std::span<const NodeId> parts = tree_.children(id);
+        tokensUpTo(tree_.node(id).token + 2);
+        layout_.space();
+        bracketed(parts.first(parts.size() - 1), true);
+        wordsUpTo(out_.next() + 1);
+        block(parts.back(), false);
+        out_.token();
+    }
+
+    /// Words and operands with spaces between them, as in `generate A at (0, 1, 0)`.
+    void phrase(NodeId id) {
+        const Node& whole = tree_.node(id);
+        const bool hasSign =
+            kindOf(id) == NodeKind::Direction && !isDirection(objectWordOf(tree_.spelling(whole.token)));
+        tokensUpTo(whole.firstToken + (hasSign || kindOf(id) == NodeKind::Section ? 2 : 1));
+        for (const NodeId& part : tree_.children(id)) {
+            while (out_.at(TokenKind::Word) && out_.next() < tree_.node(part).firstToken) {
+                layout_.space();
+                out_.token();
+            }
+            if (out_.next() < tree_.node(part).firstToken) {
+                tokensUpTo(tree_.node(part).firstToken - 1);
+                return bracketed({&part, 1}, false);
+            }
+            layout_.space();
+            kindOf(part) == NodeKind::Body ? block(part, false) : node(part);
+        }
+    }
+
+    void call(NodeId id) {
+        const std::span<const NodeId> parts = tree_.children(id);
+        tokensUpTo(tree_.node(id).token + 1);
+        if (out_.at(TokenKind::Colon)) {
+            out_.token();
+        }
+        if (!parts.empty() && out_.next() == tree_.node(parts[0]).firstToken) {
+            return block(parts[0], false);
+        }
+        bracketed(parts, kindOf(id) == NodeKind::Call);
+    }
+
     void parameter(NodeId id) {
         out_.token();
+        if (out_.at(TokenKind::OpenParen)) {
+            return tokensUpTo(tree_.node(id).endToken);
+        }
         for (const NodeId part : tree_.children(id)) {
             if (kindOf(part) != NodeKind::TypeName) {
                 layout_.space();
@@ -185,7 +250,7 @@ private:
         const Node& written = tree_.node(id);
         out_.comments();
         switch (written.kind) {
-        case NodeKind::Function: return function(id);
+        case NodeKind::Function: return isFunctionForm(tree_, id) ? functionForm(id) : function(id);
         case NodeKind::Parameter: return parameter(id);
         case NodeKind::If:
         case NodeKind::While: return branches(id);
@@ -194,7 +259,13 @@ private:
         case NodeKind::Chain: return chain(id, 1);
         case NodeKind::Parentheses: return bracketed(parts, false);
         case NodeKind::Call:
-        case NodeKind::NewFunc: out_.token(); return bracketed(parts, written.kind == NodeKind::Call);
+        case NodeKind::NewFunc: return call(id);
+        case NodeKind::Tuple: return bracketed(parts, true);
+        case NodeKind::Section:
+        case NodeKind::Find:
+        case NodeKind::Direction:
+        case NodeKind::Phrase: return phrase(id);
+        case NodeKind::Import: wordsUpTo(written.firstToken + 1); break;
         case NodeKind::DomainLine: wordsUpTo(written.token); break;
         case NodeKind::Field: node(parts[0]); break;
         case NodeKind::For:
@@ -228,6 +299,8 @@ private:
     const SyntaxTree& tree_;
     LineLayout layout_;
     TokenWriter out_;
+    /// In an object script a line break ends a statement outside brackets.
+    bool mayBreak_ = true;
 };
 
 bool haveOneShape(const SyntaxTree& left, const SyntaxTree& right) {
@@ -266,9 +339,9 @@ Formatted formatScript(const SourcePtr& source) {
     return {std::string(source->text()), {{&cannotFormat, source}}};
 }
 
-std::uint32_t followFormat(std::string_view before, std::string_view after, std::uint32_t offset) {
-    Lexer was(before);
-    Lexer is(after);
+std::uint32_t followFormat(std::string_view before, std::string_view after, std::uint32_t offset, Dialect dialect) {
+    Lexer was(before, 0, dialect);
+    Lexer is(after, 0, dialect);
     while (true) {
         const Token old = was.next();
         const Range now = is.next().range;

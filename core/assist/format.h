@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/syntax/token.h"
 
 namespace cantrip {
 
@@ -18,6 +19,7 @@ struct Formatted {
 Formatted formatScript(const SourcePtr& source);
 
 /// Where a place in a text is once that has been formatted.
-std::uint32_t followFormat(std::string_view before, std::string_view after, std::uint32_t offset);
+std::uint32_t followFormat(std::string_view before, std::string_view after, std::uint32_t offset,
+                           Dialect dialect = Dialect::Plain);
 
 } // namespace cantrip

@@ -3,6 +3,7 @@
 #include "core/assist/brackets.h"
 #include "core/assist/text_edit.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
 
 #include <algorithm>
 
@@ -29,6 +30,14 @@ Style styleOf(const Token& token, std::span<const NameUse> names) {
     }
 }
 
+/// For a name that the checker did not take for anything else. The `x` of `x+` is one.
+bool isShorthand(std::string_view text, const Token& token) {
+    const std::string name = normalised(text.substr(token.range.begin, token.range.size()));
+    const TokenKind next =
+        name == "x" || name == "y" || name == "z" ? Lexer(text, token.range.end).next().kind : TokenKind::End;
+    return objectWordOf(name) != ObjectWord::None || next == TokenKind::Plus || next == TokenKind::Minus;
+}
+
 } // namespace
 
 Style styleOf(NameRole role) {
@@ -44,9 +53,10 @@ Style styleOf(Origin origin) {
     return origin == Origin::BuiltIn ? Style::BuiltIn : Style::Function;
 }
 
-Highlighting highlight(std::string_view text, Range lines, std::uint32_t depth, std::span<const NameUse> names) {
+Highlighting highlight(std::string_view text, Range lines, std::uint32_t depth, std::span<const NameUse> names,
+                       Dialect dialect) {
     Highlighting result;
-    Lexer lexer(text, lines.begin);
+    Lexer lexer(text, lines.begin, dialect);
     Token token = lexer.next();
     bool inComment = false;
     for (std::uint32_t begin = lines.begin; begin <= std::min<std::size_t>(lines.end, text.size());) {
@@ -54,7 +64,10 @@ Highlighting highlight(std::string_view text, Range lines, std::uint32_t depth, 
         LineOutline line{.depth = depth, .inComment = inComment};
         std::uint32_t lowest = depth;
         for (; token.kind != TokenKind::End && token.range.begin < next; token = lexer.next()) {
-            result.spans.push_back({token.range, styleOf(token, names)});
+            Span& span = result.spans.emplace_back(token.range, styleOf(token, names));
+            if (dialect == Dialect::Object && span.style == Style::Plain && isShorthand(text, token)) {
+                span.style = Style::Keyword;
+            }
             if (opensBracket(token.kind)) {
                 ++depth;
             } else if (closesBracket(token.kind) && depth > 0) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/check/check.h"
+#include "core/syntax/token.h"
 
 namespace cantrip {
 
@@ -40,7 +41,7 @@ struct Span {
 struct LineOutline {
     /// The brackets that are open where the line starts.
     std::uint32_t depth = 0;
-    /// It starts inside a `/* */` comment, so highlighting cannot start here.
+    /// It starts inside a comment or a `"""` string, so highlighting cannot start here.
     bool inComment = false;
     /// It leaves a bracket or comment open, so the lines after it can be folded away.
     bool opensFold = false;
@@ -57,7 +58,8 @@ struct Highlighting {
 
 /// Covers the lines from the one that starts at `lines.begin`, which is not in a comment and has `depth` brackets open,
 /// to the one that holds `lines.end`. `names` are the checker's; a name that is not among them is plain.
-Highlighting highlight(std::string_view text, Range lines, std::uint32_t depth, std::span<const NameUse> names);
+Highlighting highlight(std::string_view text, Range lines, std::uint32_t depth, std::span<const NameUse> names,
+                       Dialect dialect = Dialect::Plain);
 
 /// The name that covers the offset, or null.
 const NameUse* nameAt(std::span<const NameUse> names, std::uint32_t offset);

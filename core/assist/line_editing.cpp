@@ -32,13 +32,13 @@ bool documents(std::string_view line) {
 
 } // namespace
 
-Insertion breakLine(std::string_view text, Range selection) {
+Insertion breakLine(std::string_view text, Range selection, Dialect dialect) {
     const std::string_view before = text.substr(0, selection.begin);
     const std::uint32_t thisLine = lineBegin(text, selection.begin);
     // A line that closes a bracket from above ends a statement that began up there.
     std::uint32_t statement = thisLine;
     OpenBrackets open;
-    Lexer lexer(before);
+    Lexer lexer(before, 0, dialect);
     for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
         const std::optional<Range> opener = open.take(token);
         if (opener && token.range.begin >= thisLine) {
@@ -59,20 +59,20 @@ Insertion breakLine(std::string_view text, Range selection) {
         edit.text += indentation.starts_with('\t') ? std::string("\t") : std::string(indentWidth, ' ');
     }
     const auto caret = static_cast<std::uint32_t>(selection.begin + edit.text.size());
-    const Token after = Lexer(text, edit.range.end).next();
+    const Token after = Lexer(text, edit.range.end, dialect).next();
     if (opens && innermost->end == selection.begin && !after.startsLine && closesBracket(after.kind)) {
         edit.text += newLine;
     }
     return {std::move(edit), {caret, caret}};
 }
 
-std::optional<TextEdit> alignCloser(std::string_view text, std::uint32_t caret) {
+std::optional<TextEdit> alignCloser(std::string_view text, std::uint32_t caret, Dialect dialect) {
     const Range indentation = indentationAt(text, caret);
     const Token first = Lexer(text, indentation.end).next();
     if (!closesBracket(first.kind) || first.range.end != caret) {
         return std::nullopt;
     }
-    const std::optional<BracketPair> pair = bracketPairAt(text, caret);
+    const std::optional<BracketPair> pair = bracketPairAt(text, caret, dialect);
     if (!pair || !pair->partner) {
         return std::nullopt;
     }

@@ -1,10 +1,13 @@
 #include "core/assist/scope.h"
 
 #include "core/assist/brackets.h"
+#include "core/assist/object_help.h"
 #include "core/assist/row_help.h"
 #include "core/assist/typing_messages.h"
 #include "core/check/code.h"
+#include "core/check/stage_names.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
 
 #include <algorithm>
 #include <set>
@@ -22,15 +25,18 @@ const Parameter* parameterFor(const Method& method, std::size_t argument) {
 }
 
 Scope::Scope(const ScriptContext& script, std::uint32_t offset)
-    : script_(script), catalogue_(script.library.catalogue()), around_(script.text, offset) {
+    : script_(script), catalogue_(script.library.catalogue()),
+      around_(script.text, offset, script.checked.tree ? script.checked.tree->dialect() : Dialect::Plain) {
     if (script.checked.code) {
         for (const auto& function : script.checked.code->functions) {
             function_ = function->name == around_.function() ? function.get() : function_;
-            if (function->standsInFor == nullptr && script.library.find(function->name) != function.get()) {
+            if (function->standsInFor == nullptr && function->operation == nullptr &&
+                script.library.find(function->name) != function.get()) {
                 ownFunctions_.push_back(function.get());
             }
         }
     }
+    ownFunctions_.append_range(importsOf(script.checked));
     findDomains();
     findVariables(offset);
 }
@@ -38,7 +44,8 @@ Scope::Scope(const ScriptContext& script, std::uint32_t offset)
 void Scope::findDomains() {
     const std::vector<Token>& tokens = around_.tokens();
     const bool named = tokens[0].kind == TokenKind::Directive && tokens[1].kind == TokenKind::Name;
-    domain_ = catalogue_.findDomain(named ? around_.spelling(1) : script_.options.domain);
+    const std::string_view usual = around_.isObjectScript() ? stage_names::domain : script_.options.domain;
+    domain_ = catalogue_.findDomain(named ? around_.spelling(1) : usual);
     const bool stated = domain_ != noDomain;
     if (!stated) {
         domain_ = function_ != nullptr ? function_->domain : script_.checked.domain;
@@ -74,6 +81,9 @@ void Scope::findVariables(std::uint32_t offset) {
             (typed.insert(&found->second).second || use.range.begin < offset)) {
             found->second.type = use.type;
         }
+    }
+    for (const auto& [name, field] : around_.isObjectScript() ? ownNames(catalogue_) : OwnNames()) {
+        values_[std::string(name)] = {field.type, &field.help, true};
     }
     if (script_.options.machine && !around_.function()) {
         for (const Parameter& variable : script_.options.machine->variables) {
@@ -117,6 +127,12 @@ const Method* Scope::findMethod(std::string_view name) const {
 
 const Method* Scope::methodOf(const OpenBracket& call) const {
     return call.kind == OpenBracket::Kind::Call ? findMethod(around_.spelling(call.token - 1)) : nullptr;
+}
+
+bool Scope::goesByType(const OpenBracket& call) const {
+    const Method* method = around_.isObjectScript() ? methodOf(call) : nullptr;
+    return method != nullptr &&
+           (around_.tokens()[call.token].kind == TokenKind::OpenBrace || takesOwnObject(*method, catalogue_));
 }
 
 std::string Scope::obstacleTo(const Method& method) const {
@@ -210,6 +226,10 @@ Type Scope::operandBefore(std::size_t token) const {
             const TokenKind kind = around_.kindBefore(token--);
             depth += (kind == TokenKind::CloseParen ? 1 : 0) - (kind == TokenKind::OpenParen ? 1 : 0);
         } while (depth > 0 && token > 0);
+        if (around_.tokens()[token + 1].kind == TokenKind::Word &&
+            objectWordOf(around_.spelling(token + 1)) == ObjectWord::From) {
+            return TypeKind::Vector;
+        }
         break;
     }
     default: return TypeKind::Unknown;
@@ -235,7 +255,7 @@ Type Scope::expectedArgument() const {
         return TypeKind::Bool;
     }
     const Method* method = methodOf(open);
-    const Parameter* parameter = method == nullptr ? nullptr : parameterFor(*method, open.argument);
+    const Parameter* parameter = method == nullptr || goesByType(open) ? nullptr : parameterFor(*method, open.argument);
     if (parameter == nullptr) {
         return {};
     }

@@ -32,6 +32,8 @@ public:
     /// Null if there is none.
     const Method* findMethod(std::string_view name) const;
     const Method* methodOf(const OpenBracket& call) const;
+    /// Whether its arguments find their parameters by type, so that their place says nothing.
+    bool goesByType(const OpenBracket& call) const;
     /// Why the script cannot call it; empty if it can.
     std::string obstacleTo(const Method& method) const;
 

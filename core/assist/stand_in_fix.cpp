@@ -67,7 +67,8 @@ std::optional<QuickFix> standInFixAt(const ScriptContext& script, std::uint32_t 
         if (std::ranges::any_of(module.code->functions, plays)) {
             return std::nullopt;
         }
-        if (const auto count = std::ranges::count_if(module.code->functions, isStandIn); count >= most) {
+        if (const auto count = std::ranges::count_if(module.code->functions, isStandIn);
+            count >= most && module.tree->dialect() == Dialect::Plain) {
             most = count;
             home = module.source;
         }

@@ -1,6 +1,8 @@
 #include "core/assist/surroundings.h"
 
+#include "core/assist/object_help.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
 
 #include <algorithm>
 
@@ -11,6 +13,10 @@ using Kind = OpenBracket::Kind;
 
 bool isWord(TokenKind kind) {
     return kind >= TokenKind::Name && kind <= TokenKind::Not;
+}
+
+bool finds(ObjectWord word) {
+    return word == ObjectWord::Find || word == ObjectWord::All;
 }
 
 bool holds(const Token& token, std::uint32_t offset, std::string_view text) {
@@ -24,7 +30,7 @@ bool holds(const Token& token, std::uint32_t offset, std::string_view text) {
     if (token.kind == TokenKind::String) {
         return !readString(own).closed;
     }
-    return !isComment(token.kind) || token.malformed || !normalised(own).starts_with("/*");
+    return !isComment(token.kind) || token.malformed || normalised(own).starts_with("//");
 }
 
 } // namespace
@@ -145,6 +151,11 @@ private:
             }
             break;
         case TokenKind::CloseBrace:
+            if (!open_.empty() && open_.back().kind == Kind::Call &&
+                tokens_[open_.back().token].kind == TokenKind::OpenBrace) {
+                closeTo(open_.size() - 1);
+                break;
+            }
             closeTo(std::max<std::size_t>(statementDepth(), 1) - 1);
             function_ = open_.empty() ? 0 : function_;
             break;
@@ -164,6 +175,11 @@ private:
     }
 
     void openBrace(std::size_t at) {
+        const bool afterName = found_.isObjectScript() && found_.kindBefore(at) == TokenKind::Name;
+        const bool afterType = function_ != 0 && open_.empty();
+        if (afterName && !afterType && !isPointerEvent(found_.spelling(at - 1))) {
+            return open_.push_back({Kind::Call, at});
+        }
         if (endsValue(found_.kindBefore(at))) {
             // The head before it lacks its `)`.
             open_.resize(statementDepth());
@@ -180,6 +196,9 @@ private:
         const Kind inside = open_.empty() ? Kind::Statements : open_.back().kind;
         if (before == TokenKind::Let) {
             scoped_.push_back({at, open_.size()});
+        } else if (before == TokenKind::Word && after == TokenKind::Dot &&
+                   finds(objectWordOf(found_.spelling(at - 1)))) {
+            flat_.push_back({at, function_});
         } else if (inside == Kind::LoopHead && before == TokenKind::OpenParen) {
             loopVariable_ = at;
         } else if (inside == Kind::Parameters ? before == TokenKind::OpenParen || before == TokenKind::Comma
@@ -208,8 +227,9 @@ private:
     std::size_t loopVariable_ = 0;
 };
 
-Surroundings::Surroundings(std::string_view text, std::uint32_t offset) : text_(text) {
-    Lexer lexer(text);
+Surroundings::Surroundings(std::string_view text, std::uint32_t offset, Dialect dialect)
+    : text_(text), dialect_(dialect) {
+    Lexer lexer(text, 0, dialect);
     do {
         const Token token = lexer.next();
         if (!isComment(token.kind)) {
@@ -218,6 +238,9 @@ Surroundings::Surroundings(std::string_view text, std::uint32_t offset) : text_(
             comment_ = token.range;
         }
     } while (tokens_.empty() || tokens_.back().kind != TokenKind::End);
+    if (isObjectScript()) {
+        tokens_ = asPlainTokens(text, tokens_);
+    }
 
     const auto after = std::partition_point(tokens_.begin(), tokens_.end() - 1,
                                             [&](const Token& token) { return token.range.begin < offset; });
@@ -240,7 +263,8 @@ bool Surroundings::startsStatement() const {
         return false;
     }
     const TokenKind before = kindBefore(here_);
-    const bool ended = endsValue(before) || (before >= TokenKind::Break && before <= TokenKind::Return);
+    const bool ended =
+        endsValue(before) || isObjectScript() || (before >= TokenKind::Break && before <= TokenKind::Return);
     return here_ == 0 || before == TokenKind::Semicolon || before == TokenKind::CloseBrace || (ended && startsLine_) ||
            (!open_.empty() && open_.back().token + 1 == here_);
 }

@@ -25,9 +25,11 @@ struct OpenBracket {
 class Surroundings {
 public:
     /// The text must outlive it.
-    Surroundings(std::string_view text, std::uint32_t offset);
+    Surroundings(std::string_view text, std::uint32_t offset, Dialect dialect = Dialect::Plain);
 
-    /// Without comments; the last is `End`.
+    bool isObjectScript() const { return dialect_ == Dialect::Object; }
+
+    /// Without comments; the last is `End`. Those of an object script are as `asPlainTokens` gives them.
     const std::vector<Token>& tokens() const { return tokens_; }
     std::string spelling(std::size_t token) const;
     /// The token that `word` is, or else the first one after the place.
@@ -55,6 +57,7 @@ private:
     class Walk;
 
     std::string_view text_;
+    Dialect dialect_;
     std::vector<Token> tokens_;
     std::size_t here_ = 0;
     bool inWord_ = false;

@@ -9,6 +9,9 @@ namespace {
 
 /// Only the marks round a comment become ASCII: what it says is prose.
 std::string commentText(std::string_view text, TokenKind kind) {
+    if (normalised(text).starts_with('[')) {
+        return std::string(text);
+    }
     std::string opener;
     while (opener.size() < (kind == TokenKind::DocComment ? 3U : 2U)) {
         const std::uint32_t size = codePointAt(text, 0).size;
@@ -82,7 +85,8 @@ void TokenWriter::token() {
     comments();
     const Token& written = tree_.token(next_);
     const std::string_view text = tree_.spelling(next_);
-    if (written.kind == TokenKind::String && !text.starts_with('"')) {
+    if (written.kind == TokenKind::String && !text.starts_with('"') &&
+        text.find_first_of("\r\n") == std::string_view::npos) {
         layout_.word(stringLiteral(readString(text).text));
     } else {
         layout_.word(text);

@@ -59,6 +59,7 @@ void BodyChecker::pass() {
     body_.strings.clear();
     report_.diagnostics.clear();
     report_.names.clear();
+    report_.placed.clear();
     report_.domainUses.clear();
     report_.waitUses.clear();
     report_.machineUses.clear();

@@ -58,6 +58,7 @@ struct BodyReport {
     std::vector<NameUse> names;
     std::vector<IdUse> ids;
     std::vector<std::uint32_t> rowColumns;
+    std::vector<PlacedArgument> placed;
     std::vector<DomainUse> domainUses;
     std::vector<WaitUse> waitUses;
     /// The calls that need a machine, or may turn out to.

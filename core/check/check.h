@@ -41,6 +41,13 @@ struct IdUse {
     std::string key;
 };
 
+/// An argument that found its parameter by type, as in an object script.
+struct PlacedArgument {
+    Range range;
+    /// Null for what `?Meet` expects. It lives as long as the checked source and its library.
+    const Parameter* parameter = nullptr;
+};
+
 /// See row.h.
 struct TableRow {
     /// For a column's default, which is checked once for all the rows that it serves.
@@ -86,6 +93,7 @@ struct CheckedSource {
     std::vector<IdUse> ids;
     /// The columns that it reads from its row, sorted.
     std::vector<std::uint32_t> rowColumns;
+    std::vector<PlacedArgument> placed;
 };
 
 CheckedSource checkScript(SourcePtr source, const Library& library, const ScriptOptions& options = {});

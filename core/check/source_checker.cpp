@@ -67,6 +67,7 @@ struct Unit {
             all.erase(last, all.end());
         }
         std::ranges::sort(checked.names, {}, [](const NameUse& each) { return each.range.begin; });
+        std::ranges::sort(checked.placed, {}, [](const PlacedArgument& each) { return each.range.begin; });
         std::ranges::sort(checked.rowColumns);
         checked.rowColumns.erase(std::ranges::unique(checked.rowColumns).begin(), checked.rowColumns.end());
         checked.code = std::move(code);
@@ -206,6 +207,7 @@ void conclude(std::vector<Job>& jobs, bool mustNotWait = false) {
         }
         std::ranges::move(job.report.diagnostics, std::back_inserter(checked.diagnostics));
         checked.names.append_range(job.report.names);
+        checked.placed.append_range(job.report.placed);
         checked.ids.append_range(job.report.ids);
         checked.rowColumns.append_range(job.report.rowColumns);
     }

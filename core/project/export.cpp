@@ -1,5 +1,6 @@
 #include "core/project/export.h"
 
+#include "core/project/project_stage.h"
 #include "core/project/project_table.h"
 #include "core/project/table_messages.h"
 #include "core/tables/stale_formulas.h"
@@ -101,6 +102,9 @@ Bundle bundleOf(const Project& project, Diagnostics& problems) {
         if (table->rows) {
             TableExporter(project, *table).addTo(bundle, problems);
         }
+    }
+    if (project.usesStudioStage()) {
+        leaveOutStage(project, bundle, problems);
     }
     std::ranges::sort(bundle.scripts, {},
                       [](const BundledScript& each) -> const SourceId& { return each.source->id(); });

@@ -86,4 +86,13 @@ inline constexpr Message firstScript{"",
                                      "for (次数 in Range(1, 4)) {{\n    Print(\"火花 \", 次数)\n    Wait(0.5)\n}}\n"
                                      "Print(\"用时 \", Round(Time() * 1000), \" 毫秒\")\n"};
 
+// clang-format off
+inline constexpr Message sceneLacksFile{"unknown-name",
+    "{0} names {1}, and there is no such file. Paths start at the scene's folder.",
+    "{0} 指定了 {1}，但没有这个文件。路径从场景所在的文件夹算起。"};
+inline constexpr Message needsStudioStage{"domain",
+    "This uses the studio's stage, which the game does not provide, so it cannot be exported. Keep what is for the stage in object scripts, or in modules of its own.",
+    "这里用到了工作室的舞台，而游戏并不提供它，因此无法导出。请把供舞台使用的内容放进对象脚本或单独的模块。"};
+// clang-format on
+
 } // namespace cantrip::project_messages

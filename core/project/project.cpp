@@ -156,6 +156,23 @@ const ProjectMachine* Project::findMachine(std::string_view document) const {
     return state_->findMachine(document);
 }
 
+const std::vector<ProjectScene>& Project::scenes() const {
+    return state_->scenes;
+}
+
+const ProjectScene* Project::findScene(std::string_view document) const {
+    const auto found = std::ranges::find(scenes(), document, &ProjectScene::document);
+    return found == scenes().end() ? nullptr : &*found;
+}
+
+const std::vector<SourcePtr>& Project::objectScripts() const {
+    return state_->objectScripts;
+}
+
+bool Project::usesStudioStage() const {
+    return state_->catalogues.hasStudioStage;
+}
+
 const LibraryPtr& Project::library() const {
     return state_->library;
 }

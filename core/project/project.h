@@ -12,6 +12,7 @@ namespace cantrip {
 
 class Workbook;
 struct ProjectTable;
+struct Scene;
 using ProjectTablePtr = std::shared_ptr<const ProjectTable>;
 
 struct ProjectScript {
@@ -42,6 +43,15 @@ struct ProjectMachine {
     SourcePtr source;
     /// The documents that its states name, whether or not they exist.
     std::vector<std::string> subMachines;
+    std::optional<Diagnostic> unreadable;
+
+    const std::string& document() const { return source->id().document; }
+};
+
+struct ProjectScene {
+    /// Its text is empty if it is unreadable.
+    SourcePtr source;
+    std::shared_ptr<const Scene> scene;
     std::optional<Diagnostic> unreadable;
 
     const std::string& document() const { return source->id().document; }
@@ -112,6 +122,15 @@ public:
     const std::vector<ProjectMachine>& machines() const;
     /// Null if there is none.
     const ProjectMachine* findMachine(std::string_view document) const;
+
+    /// Sorted by document. The scripts and machines that they name are among the project's, wherever those are.
+    const std::vector<ProjectScene>& scenes() const;
+    /// Null if there is none.
+    const ProjectScene* findScene(std::string_view document) const;
+    /// All that a scene could carry or a script import from, even if only one file was opened. Sorted by document.
+    const std::vector<SourcePtr>& objectScripts() const;
+    /// Whether the catalogue has the studio's stage in it: there are scenes or object scripts, and the game has none.
+    bool usesStudioStage() const;
 
     /// In the project file's order. One file may hold several.
     const std::vector<ProjectTablePtr>& tables() const;

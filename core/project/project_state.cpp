@@ -5,11 +5,15 @@
 #include "core/project/journal.h"
 #include "core/project/messages.h"
 #include "core/project/project_folder.h"
+#include "core/project/project_stage.h"
 #include "core/project/script_listing.h"
 #include "core/project/table_messages.h"
 #include "core/project/text_file.h"
+#include "core/syntax/lexer.h"
+#include "core/syntax/object_text.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace cantrip {
@@ -51,6 +55,8 @@ public:
 
     void make() {
         readSettings();
+        readScenes();
+        readObjectScripts();
         readCatalogues();
         if (state_.libraryIsComplete) {
             dropUnknownNames(state_.settings, state_.projectFile, *state_.catalogues.catalogue, state_.problems);
@@ -58,6 +64,7 @@ public:
         readModules();
         readScripts();
         readMachines();
+        append(sceneProblems(state_.scenes, [this](const std::string& document) { return isThere(document); }));
         append(state_.disk.problems);
         std::ranges::sort(state_.scripts, {}, &ProjectScript::id);
         addTables(state_, previous_);
@@ -133,6 +140,50 @@ private:
         }
     }
 
+    /// Those on disk and those that only editors hold.
+    template <class Test>
+    std::set<std::string> withUnsaved(const std::vector<std::string>& listed, Test isWanted) const {
+        std::set<std::string> documents(std::from_range, listed | std::views::filter(isWanted));
+        documents.insert_range(state_.unsaved | std::views::keys | std::views::filter(isWanted));
+        return documents;
+    }
+
+    bool isThere(const std::string& document) const {
+        const auto object = objectTexts_.find(document);
+        return state_.findMachine(document) != nullptr || (object != objectTexts_.end() && !isMissing(object->second));
+    }
+
+    static bool isMissing(const DocumentText& text) {
+        return text.unreadable && isAccessProblem(*text.unreadable->message);
+    }
+
+    void readScenes() {
+        for (const std::string& document : withUnsaved(state_.disk.sceneFiles, isSceneName)) {
+            DocumentText text = textOf(document, maxTextFileBytes);
+            const std::span<const ProjectScene> before =
+                previous_ != nullptr ? previous_->scenes : std::span<const ProjectScene>();
+            const auto same = std::ranges::find(before, text.source, &ProjectScene::source);
+            state_.scenes.push_back(
+                {text.source,
+                 same != before.end() ? same->scene : std::make_shared<const Scene>(readScene(text.source)),
+                 std::move(text.unreadable)});
+            named_.merge(documentsNamedBy(*state_.scenes.back().scene));
+        }
+    }
+
+    void readObjectScripts() {
+        const auto isObject = [](const std::string& document) { return dialectOf(document) == Dialect::Object; };
+        std::set<std::string> documents = withUnsaved(state_.disk.scriptFiles, isObject);
+        documents.insert_range(state_.disk.stageFiles | std::views::filter(isObject));
+        documents.insert_range(named_ | std::views::filter(isObject));
+        for (const std::string& document : documents) {
+            if (const DocumentText& text = objectTexts_[document] = textOf(document, Limits().scriptBytes);
+                !text.unreadable) {
+                state_.objectScripts.push_back(text.source);
+            }
+        }
+    }
+
     void readCatalogues() {
         Project::State::Catalogues& catalogues = state_.catalogues;
         for (const NamedFile& file : state_.settings.catalogues) {
@@ -147,13 +198,16 @@ private:
                 catalogues.sources.push_back(text.source);
             }
         }
-        if (previous_ != nullptr && previous_->catalogues.sources == catalogues.sources) {
+        catalogues.needsStage = !state_.scenes.empty() || !objectTexts_.empty() || !state_.disk.stageFiles.empty();
+        if (previous_ != nullptr && previous_->catalogues.sources == catalogues.sources &&
+            previous_->catalogues.needsStage == catalogues.needsStage) {
             catalogues = previous_->catalogues;
         } else {
             CatalogueDraft draft;
             for (const SourcePtr& source : catalogues.sources) {
                 catalogues.complete = readCatalogue(source, draft, catalogues.problems) && catalogues.complete;
             }
+            catalogues.hasStudioStage = catalogues.needsStage && addStudioStage(draft);
             catalogues.catalogue = buildCatalogue(draft, catalogues.problems);
         }
         append(catalogues.problems);
@@ -182,6 +236,7 @@ private:
                     {text.source, file.enabled ? Role::Module : Role::DisabledModule, {}, std::move(text.unreadable)});
             }
         }
+        enabled.append_range(importedScripts(state_.objectScripts));
         const CataloguePtr& catalogue = state_.catalogues.catalogue;
         const bool unchanged = previous_ != nullptr && previous_->library->sharedCatalogue() == catalogue &&
                                std::ranges::equal(previous_->library->modules(), enabled, {}, &CheckedSource::source);
@@ -197,9 +252,21 @@ private:
                 addScript(document);
             }
         }
+        for (const std::string& document : named_) {
+            // One that is not there is reported where it is named.
+            if (objectTexts_.contains(document) && isThere(document)) {
+                addScript(document);
+            }
+        }
     }
 
     void addScript(const std::string& document) {
+        if (const auto object = objectTexts_.find(document); object != objectTexts_.end()) {
+            if (addedObjects_.insert(document).second) {
+                state_.scripts.push_back({object->second.source, Role::Script, {}, object->second.unreadable});
+            }
+            return;
+        }
         if (state_.sources.contains(document)) {
             return;
         }
@@ -220,18 +287,18 @@ private:
     }
 
     void readMachines() {
-        std::set<std::string> seen(state_.disk.machineFiles.begin(), state_.disk.machineFiles.end());
-        for (const auto& [document, text] : state_.unsaved) {
-            if (isMachineName(document)) {
-                seen.insert(document);
-            }
-        }
+        std::set<std::string> seen = withUnsaved(state_.disk.machineFiles, isMachineName);
         std::vector<std::string> queue(seen.begin(), seen.end());
         const std::size_t listed = queue.size();
+        for (const std::string& document : named_) {
+            if (isMachineName(document) && seen.insert(document).second) {
+                queue.push_back(document);
+            }
+        }
         for (std::size_t next = 0; next < queue.size() && next < listed + mostUnlistedMachines; ++next) {
             DocumentText text = textOf(queue[next], maxTextFileBytes);
             // A sub-machine that is not there is reported where it is named.
-            if (next >= listed && text.unreadable && isAccessProblem(*text.unreadable->message)) {
+            if (next >= listed && isMissing(text)) {
                 continue;
             }
             state_.machines.push_back({text.source, subMachinesOf(text.source), std::move(text.unreadable)});
@@ -262,11 +329,22 @@ private:
 
     Project::State& state_;
     const Project::State* previous_;
+    /// The scripts and machines that scenes name.
+    std::set<std::string> named_;
+    std::map<std::string, DocumentText> objectTexts_;
+    std::set<std::string> addedObjects_;
 };
+
+bool isStageFile(const Path& file) {
+    const std::string name = pathToUtf8(file.filename());
+    return isSceneName(name) || dialectOf(name) == Dialect::Object;
+}
 
 void listFile(const Path& file, Project::State::Disk& disk) {
     std::string document = disk.documentAt(file);
-    (isMachineName(pathToUtf8(file.filename())) ? disk.machineFiles : disk.scriptFiles).push_back(std::move(document));
+    const std::string name = pathToUtf8(file.filename());
+    std::vector<std::string>& others = isMachineName(name) ? disk.machineFiles : disk.scriptFiles;
+    (isSceneName(name) ? disk.sceneFiles : others).push_back(std::move(document));
 }
 
 void listFolder(const Path& folder, Project::State::Disk& disk) {
@@ -315,11 +393,17 @@ Project::State::Disk surveyDisk(const Path& opened, const OpenOptions& options) 
     disk.hasProjectFile = projectFolder.has_value();
     disk.folder = projectFolder.value_or(isFolder ? disk.opened : disk.opened.parent_path());
     disk.problems = settleInterruptedChange(disk.folder);
+    const bool whole = options.scripts == OpenOptions::Scripts::All || disk.opened == disk.folder / projectFileName;
+    // The modules may need the stage, and an object script may import from any other.
+    if (projectFolder ? options.scripts != OpenOptions::Scripts::All : isStageFile(disk.opened)) {
+        for (const Path& file : listStageFiles(disk.folder, disk.hasProjectFile).files) {
+            disk.stageFiles.push_back(disk.documentAt(file));
+        }
+    }
     if (options.scripts == OpenOptions::Scripts::None) {
         return disk;
     }
-    if (projectFolder &&
-        (options.scripts == OpenOptions::Scripts::All || disk.opened == disk.folder / projectFileName)) {
+    if (projectFolder && whole) {
         listFolder(disk.folder, disk);
     } else if (isFolder) {
         listFolder(disk.opened, disk);

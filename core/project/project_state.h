@@ -27,6 +27,9 @@ struct Project::State {
         bool hasProjectFile = false;
         std::vector<std::string> scriptFiles;
         std::vector<std::string> machineFiles;
+        std::vector<std::string> sceneFiles;
+        /// The scenes and object scripts of the whole project, where only a part of it was listed.
+        std::vector<std::string> stageFiles;
         Diagnostics problems;
         std::map<std::string, DocumentText> texts;
         std::map<std::string, SavedTable> tables;
@@ -40,6 +43,8 @@ struct Project::State {
         CataloguePtr catalogue;
         Diagnostics problems;
         bool complete = true;
+        bool needsStage = false;
+        bool hasStudioStage = false;
     };
 
     Disk disk;
@@ -56,6 +61,8 @@ struct Project::State {
     bool libraryIsComplete = true;
     std::vector<ProjectScript> scripts;
     std::vector<ProjectMachine> machines;
+    std::vector<ProjectScene> scenes;
+    std::vector<SourcePtr> objectScripts;
     std::vector<ProjectTablePtr> tables;
     Diagnostics problems;
     std::set<std::string> variablesAskedFor;

@@ -13,18 +13,20 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view scriptNames = "**/*.pseudo";
 constexpr std::string_view machineNames = "**/*.fsm.json";
+constexpr std::string_view objectNames = "**/*.object";
+constexpr std::string_view sceneNames = "**/*.scene.json";
 
 class Lister {
 public:
     explicit Lister(std::vector<std::string_view> names) : names_(std::move(names)) {}
 
-    ScriptListing list(const Path& top) {
+    ScriptListing list(const Path& top, bool withFoldersBelow = true) {
         std::error_code error;
         realTop_ = fs::canonical(top, error);
         visited_.insert(realTop_);
         read(top);
         // Links wait their turn, so that a folder which can be reached in two ways is listed under its own name.
-        while (!folders_.empty() || !links_.empty()) {
+        while (withFoldersBelow && (!folders_.empty() || !links_.empty())) {
             std::set<Path>& waiting = folders_.empty() ? links_ : folders_;
             enter(waiting.extract(waiting.begin()).value());
         }
@@ -78,15 +80,23 @@ private:
 } // namespace
 
 bool isScriptName(std::string_view name) {
-    return matchesGlob(scriptNames, name);
+    return matchesGlob(scriptNames, name) || matchesGlob(objectNames, name);
 }
 
 bool isMachineName(std::string_view name) {
     return matchesGlob(machineNames, name);
 }
 
+bool isSceneName(std::string_view name) {
+    return matchesGlob(sceneNames, name);
+}
+
+ScriptListing listStageFiles(const Path& folder, bool withFoldersBelow) {
+    return Lister({objectNames, sceneNames}).list(folder, withFoldersBelow);
+}
+
 ScriptListing listScriptsAndMachines(const Path& folder) {
-    return Lister({scriptNames, machineNames}).list(folder);
+    return Lister({scriptNames, machineNames, objectNames, sceneNames}).list(folder);
 }
 
 ScriptListing listFiles(const Path& folder, std::string_view names) {

@@ -1,6 +1,7 @@
 #include "core/record/script_capture.h"
 
 #include "core/check/code.h"
+#include "core/check/object/stage_link.h"
 #include "core/check/row.h"
 #include "core/fsm/script_places.h"
 
@@ -16,7 +17,12 @@ public:
 
     void follow(const CheckedSource& checked) {
         for (const NameUse& name : checked.names) {
-            for (const Method* method = name.method; method != nullptr; method = use(*method)) {
+            reach(name.method);
+        }
+        if (checked.code) {
+            follow(checked.code->main);
+            for (const auto& function : checked.code->functions) {
+                follow(function->body);
             }
         }
     }
@@ -34,10 +40,34 @@ public:
         }
     }
 
+    /// The checker knows a stage by its methods, and looks at some that it ends up not calling.
+    void completeStage(DomainId domain) {
+        const Catalogue& catalogue = library_.catalogue();
+        const std::optional<StageLink> stage = StageLink::of(catalogue);
+        if (stage && catalogue.serves(domain, stage->domain)) {
+            for (const Method& method : catalogue.methods()) {
+                reach(method.domain == stage->domain ? &method : nullptr);
+            }
+        }
+    }
+
     bool includes(const CheckedSource& module) const { return followed_.contains(&module); }
     const std::set<std::string>& methods() const { return methods_; }
 
 private:
+    /// Shorthand calls methods that the text does not name.
+    void follow(const Body& body) {
+        for (const Expr& expr : body.exprs) {
+            reach(expr.op == Op::GameCall || expr.op == Op::FunctionCall ? expr.method : nullptr);
+        }
+    }
+
+    void reach(const Method* method) {
+        while (method != nullptr) {
+            method = use(*method);
+        }
+    }
+
     /// Gives what the method hides, which decides its aliases and whether it may say `override`.
     const Method* use(const Method& method) {
         if (method.origin == Origin::Game) {
@@ -66,6 +96,7 @@ private:
 RecordedScript capture(const SourcePtr& source, const ScriptOptions& options, DomainId domain, Reach& reach,
                        const Library& library) {
     reach.followModules();
+    reach.completeStage(domain);
     RecordedScript script{.source = source,
                           .options = options,
                           .catalogue = library.sharedCatalogue(),

@@ -1,5 +1,6 @@
 #include "core/refactor/arguments.h"
 
+#include "core/assist/object_help.h"
 #include "core/assist/signature.h"
 #include "core/refactor/messages.h"
 #include "core/refactor/usages.h"
@@ -78,7 +79,9 @@ std::vector<ArgumentList> listsIn(const CheckedSource& script, const Project& pr
     for (const Occurrence& each : occurrencesIn(script, project)) {
         const bool meant = each.symbol.name == how.oldName || each.symbol.name == how.newName;
         if (meant && each.symbol.kind == Symbol::Kind::Method && each.node) {
-            if (std::optional<ArgumentList> list = listOf(*script.tree, *each.node)) {
+            // Arguments that go by type find their new places themselves.
+            std::optional<ArgumentList> list = listOf(*script.tree, *each.node);
+            if (list && (list->items.empty() || !placedParameter(script, list->items[0].begin))) {
                 lists.push_back(std::move(*list));
             }
         }

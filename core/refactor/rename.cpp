@@ -74,7 +74,7 @@ private:
         }
         if (symbol().kind == Kind::Blackboard) {
             documents_ = relativesOf(project_, subject_.script.document);
-        } else if (symbol().kind != Kind::Method) {
+        } else if (symbol().kind != Kind::Method && !mayBeImported(symbol())) {
             documents_ = {subject_.script.document};
         }
         for (const std::string& document : scriptDocuments(project_)) {
@@ -98,7 +98,8 @@ private:
     void collect(const CheckedSource& script) {
         const SourceId& id = script.source->id();
         const Reading& reading = readings_[id] = {script.source, occurrencesIn(script, project_)};
-        const bool inScope = isWithin(id.document) && (symbol().script.document.empty() || symbol().script == id);
+        const bool inScope = isWithin(id.document) &&
+                             (symbol().script.document.empty() || symbol().script == id || mayBeImported(symbol()));
         ScriptEdits& edits = edits_.emplace_back(ScriptEdits{script.source});
         for (const Occurrence& each : reading.occurrences) {
             if (isMeant(each)) {

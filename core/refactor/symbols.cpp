@@ -198,13 +198,19 @@ private:
                (use->role == NameRole::CommonParameter && variable(wordOf(node.token)).kind != Kind::CommonParameter);
     }
 
+    /// As `x` in `x = 1`, or `TimeSpeed`.
+    bool isSetOnStage(TokenId token) const {
+        const NameUse* use = useOf(token);
+        return use != nullptr && (use->role == NameRole::Field || use->method != nullptr);
+    }
+
     void visitName(NodeId id) {
         const TokenId token = tree_.node(id).token;
         const NameUse* use = useOf(token);
         if (use == nullptr || use->method != nullptr) {
             addMethod(token, id);
         } else if (use->role == NameRole::Variable || use->role == NameRole::CommonParameter) {
-            add(token, variable(wordOf(token)));
+            add(token, variable(wordOf(token)), token == sought_ ? Role::Assignment : Role::Use);
         }
     }
 
@@ -237,7 +243,8 @@ private:
             if (node.kind == NodeKind::For && part.kind == NodeKind::Body) {
                 declare(node.token);
             }
-            if (node.kind == NodeKind::Assign && child == tree_.children(id)[0] && part.kind == NodeKind::Name) {
+            if (node.kind == NodeKind::Assign && child == tree_.children(id)[0] && part.kind == NodeKind::Name &&
+                !isSetOnStage(part.token)) {
                 add(part.token, variable(wordOf(part.token)), Role::Assignment);
             } else {
                 visit(child);
@@ -256,7 +263,11 @@ private:
             visitName(id);
         } else if (node.kind == NodeKind::Function) {
             visitFunction(id);
+        } else if (node.kind == NodeKind::Import && node.token != noToken) {
+            seen_[node.token - 2] = true;
+            addMethod(node.token, std::nullopt);
         } else {
+            sought_ = node.kind == NodeKind::Find ? node.token : sought_;
             visitChildren(id);
         }
         if (node.token == noToken) {
@@ -279,7 +290,8 @@ private:
             add(token, {Kind::EnumValue, wordOf(token), {}, use->type.id});
         } else if (use != nullptr && use->role == NameRole::Type) {
             add(token, {Kind::Type, wordOf(token)});
-        } else if (token > 0 && tree_.token(token - 1).kind == TokenKind::Dot) {
+        } else if ((use != nullptr && use->role == NameRole::Field) ||
+                   (token > 0 && tree_.token(token - 1).kind == TokenKind::Dot)) {
             add(token, {Kind::Field, wordOf(token)});
         } else if (tree_.token(token + 1).kind == TokenKind::OpenParen) {
             addMethod(token, std::nullopt);
@@ -299,6 +311,8 @@ private:
     std::uint32_t function_ = 0;
     std::vector<Symbol> locals_;
     std::uint32_t localCount_ = 0;
+    /// The variable of the last `Find`.
+    TokenId sought_ = noToken;
     std::vector<Occurrence> found_;
 };
 
@@ -326,6 +340,10 @@ std::vector<Occurrence> occurrencesAndIdsIn(const CheckedSource& script, const P
     }
     std::ranges::sort(found, {}, [](const Occurrence& each) { return each.range.begin; });
     return found;
+}
+
+bool mayBeImported(const Symbol& symbol) {
+    return symbol.kind == Kind::Function && dialectOf(symbol.script.document) == Dialect::Object;
 }
 
 const Occurrence* occurrenceAt(std::span<const Occurrence> occurrences, std::uint32_t offset) {

@@ -71,4 +71,7 @@ const Occurrence* occurrenceAt(std::span<const Occurrence> occurrences, std::uin
 const Method& originalOf(const Method& method);
 Symbol methodSymbol(const Library& library, std::string_view name);
 
+/// A function of an object script, which other scripts may use too.
+bool mayBeImported(const Symbol& symbol);
+
 } // namespace cantrip

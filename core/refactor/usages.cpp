@@ -77,8 +77,9 @@ const Occurrence* callAround(const SyntaxTree& tree, std::span<const Occurrence>
         if (each.node && each.range.begin <= offset) {
             const Node& node = tree.node(*each.node);
             // A call that is not closed yet reaches to whatever comes next.
-            const bool isOpen =
-                node.kind == NodeKind::Call && tree.token(node.endToken - 1).kind != TokenKind::CloseParen;
+            const bool isOpen = node.kind == NodeKind::Call &&
+                                tree.token(node.token + 1).kind == TokenKind::OpenParen &&
+                                tree.token(node.endToken - 1).kind != TokenKind::CloseParen;
             const std::uint32_t end = node.kind == NodeKind::Call ? tree.range(*each.node).end : each.range.end;
             innermost = offset <= (isOpen ? tree.token(node.endToken).range.begin : end) ? &each : innermost;
         }
@@ -150,7 +151,7 @@ std::vector<Usage> usagesOf(const Project& project, const Subject& subject, Stop
     std::set<std::string> documents;
     if (symbol.kind == Kind::Blackboard) {
         documents = relativesOf(project, subject.script.document);
-    } else if (!symbol.script.document.empty()) {
+    } else if (!symbol.script.document.empty() && !mayBeImported(symbol)) {
         documents = {symbol.script.document};
     }
     const auto wanted = [&](const Source& script) {

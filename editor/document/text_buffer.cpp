@@ -1,5 +1,7 @@
 #include "editor/document/text_buffer.h"
 
+#include "core/syntax/lexer.h"
+
 #include <QUndoStack>
 
 namespace cantrip {
@@ -105,6 +107,9 @@ Range TextBuffer::locate(std::string_view earlierText, Range range) const {
 
 void TextBuffer::setAnalysis(AnalysisPtr analysis) {
     analysis_ = std::move(analysis);
+    if (analysis_ && analysis_->checked.source) {
+        dialect_ = dialectOf(analysis_->checked.source->id().document);
+    }
     emit analysed();
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/assist/text_edit.h"
 #include "core/project/project.h"
+#include "core/syntax/token.h"
 
 #include <QObject>
 
@@ -44,6 +45,8 @@ public:
     const std::string& text() const { return text_; }
     /// If not, it is plain text, such as the project file.
     bool holdsScript() const { return holdsScript_; }
+    /// As its last analysis had it.
+    Dialect dialect() const { return dialect_; }
     /// From now on it ignores every edit. Call it before any editor shows the buffer.
     void freeze() { frozen_ = true; }
     bool isFrozen() const { return frozen_; }
@@ -78,6 +81,7 @@ private:
     QUndoStack& history_;
     std::string text_;
     bool holdsScript_;
+    Dialect dialect_ = Dialect::Plain;
     bool frozen_ = false;
     AnalysisPtr analysis_;
 };

@@ -174,7 +174,8 @@ std::optional<QRect> BufferView::onScreen(std::uint32_t at) const {
 }
 
 void BufferView::alignTypedCloser() {
-    if (const auto edit = pending_ && buffer_.holdsScript() ? alignCloser(shownText(), caret()) : std::nullopt) {
+    if (const auto edit =
+            pending_ && buffer_.holdsScript() ? alignCloser(shownText(), caret(), buffer_.dialect()) : std::nullopt) {
         replaceShown(edit->range, edit->text);
     }
 }
@@ -195,7 +196,7 @@ void BufferView::keyPressEvent(QKeyEvent* event) {
         // Scintilla swallows even a key that is bound to nothing.
         event->ignore();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        apply(breakLine(buffer_.text(), selection()));
+        apply(breakLine(buffer_.text(), selection(), buffer_.dialect()));
     } else {
         const Range before = selection();
         const bool types = !event->text().isEmpty() && event->text().front().isPrint() &&

@@ -58,7 +58,8 @@ void Decorations::adoptAnalysis() {
     std::uint32_t restyleFrom = view_.offset(S::SCI_GETENDSTYLED);
     restyleFrom = changed == names_.end() ? restyleFrom : std::min(restyleFrom, changed->range.begin);
     restyleFrom = changedTo == names.end() ? restyleFrom : std::min(restyleFrom, changedTo->range.begin);
-    view_.send(S::SCI_STARTSTYLING, restyleFrom);
+    // Only an analysis tells that this is an object script.
+    view_.send(S::SCI_STARTSTYLING, analysis_ ? restyleFrom : 0);
 
     analysis_ = latest;
     names_ = names;
@@ -131,7 +132,7 @@ void Decorations::styleUpTo(int position) const {
     }
     const Range lines{view_.offset(S::SCI_POSITIONFROMLINE, line), static_cast<std::uint32_t>(position)};
     const std::uint32_t depth = line == 0 ? 0 : view_.offset(S::SCI_GETLINESTATE, line) / 2;
-    const Highlighting found = highlight(view_.shownText(), lines, depth, names_);
+    const Highlighting found = highlight(view_.shownText(), lines, depth, names_, view_.buffer().dialect());
 
     std::string styles(std::max(lines.begin, lines.end) - lines.begin, static_cast<char>(Style::Plain));
     for (const auto& [range, style] : found.spans) {
@@ -159,7 +160,8 @@ void Decorations::matchBrackets() {
     matchedAt_ = view_.caret();
     std::vector<Range> paired;
     std::vector<Range> lone;
-    if (const std::optional<BracketPair> pair = bracketPairAt(view_.buffer().text(), view_.caret())) {
+    if (const std::optional<BracketPair> pair =
+            bracketPairAt(view_.buffer().text(), view_.caret(), view_.buffer().dialect())) {
         if (pair->partner) {
             paired = {pair->atCaret, *pair->partner};
         } else {

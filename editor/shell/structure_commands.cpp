@@ -62,8 +62,8 @@ void StructureCommands::format() {
             editor->buffer().replaceAll(formatted.text);
         } else if (formatted.text != before) {
             const Range was = editor->selection();
-            const Range now{followFormat(before, formatted.text, was.begin),
-                            followFormat(before, formatted.text, was.end)};
+            const Range now{followFormat(before, formatted.text, was.begin, editor->buffer().dialect()),
+                            followFormat(before, formatted.text, was.end, editor->buffer().dialect())};
             editor->buffer().apply({difference(before, formatted.text), now}, was);
         }
         sayHowItWent(formatted, formatted.text != before);

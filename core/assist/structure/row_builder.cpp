@@ -1,4 +1,5 @@
 #include "core/assist/line_layout.h"
+#include "core/assist/object_help.h"
 #include "core/assist/row_help.h"
 #include "core/assist/signature.h"
 #include "core/assist/structure/expression_type.h"
@@ -194,7 +195,8 @@ private:
         case NodeKind::Call: {
             const Method* method = methodOf(node);
             row.help = method != nullptr ? &method->help : row.help;
-            return showHead(Kind::Call, method != nullptr ? styleOf(method->origin) : Style::Plain);
+            return show(Kind::Call, method != nullptr ? styleOf(method->origin) : Style::Plain, node.firstToken,
+                        node.token + 1);
         }
         case NodeKind::Unary:
             if (tree_.node(all[0]).kind == NodeKind::Literal && row.type.isNumeric()) {
@@ -220,6 +222,14 @@ private:
                 row.text += ' ' + excerpt(*row.variable);
             }
             break;
+        case NodeKind::Section:
+            showHead(Kind::Keyword, Style::Keyword);
+            row.text = node.token != noToken ? row.text : spellingOf(ObjectWord::Now, script_.language);
+            break;
+        case NodeKind::Import:
+        case NodeKind::Find:
+        case NodeKind::Tuple:
+        case NodeKind::Direction: return showAll(Kind::Name, Style::Keyword);
         case NodeKind::Parentheses:
         case NodeKind::Error: return showAll(Kind::Broken, Style::Invalid);
         default: return showHead(Kind::Keyword, Style::Keyword);
@@ -241,6 +251,18 @@ private:
         case NodeKind::Chain:
         case NodeKind::Field: return operands(id, expected);
         case NodeKind::Function: return body(say::steps);
+        case NodeKind::Section:
+        case NodeKind::Phrase:
+            for (const NodeId part : all) {
+                const TokenId before = tree_.node(part).firstToken - 1;
+                const bool isPhrase = tree_.node(id).kind == NodeKind::Phrase;
+                const bool labelled =
+                    isPhrase && before > tree_.node(id).firstToken && tree_.token(before).kind == TokenKind::Word;
+                item(part, slot(id, labelled ? std::string(tree_.spelling(before)) : "",
+                                isPhrase ? TypeKind::Any : TypeKind::Nothing,
+                                tree_.node(part).kind == NodeKind::Body ? Place::Fixed : Place::Operand));
+            }
+            break;
         case NodeKind::While: item(all[0], slot(id, worded(say::condition), TypeKind::Bool)); return body(say::repeat);
         case NodeKind::For:
             item(all[0], slot(id, worded(say::list), Type(TypeKind::Any).list()));
@@ -327,9 +349,37 @@ private:
         return row;
     }
 
+    /// Of a call whose arguments find their parameters by type, so that more can only be added at the end.
+    void placedArguments(NodeId call) {
+        const std::span<const NodeId> given = tree_.children(call);
+        if (!given.empty() && tree_.node(given[0]).endToken == tree_.node(call).endToken) {
+            return item(given[0], slot(call, "", TypeKind::Nothing, Place::Fixed));
+        }
+        for (const NodeId argument : given) {
+            StructureRow row = slot(call, "", TypeKind::Any, Place::Argument);
+            row.optional = true;
+            if (const Parameter* parameter = placedParameter(checked_, tree_.range(argument).begin).value_or(nullptr)) {
+                row.label = parameter->name;
+                row.help = &parameter->help;
+                row.expected = parameter->type.isBlock() ? row.expected : parameter->type;
+            }
+            item(argument, std::move(row));
+        }
+        const TokenId closer = tree_.node(call).endToken - 1;
+        const std::uint32_t end = endBefore(given.empty() ? closer : tree_.node(given.back()).endToken);
+        StructureRow more = slot(call, "", TypeKind::Any, Place::Argument);
+        more.lead = given.empty() ? "" : ", ";
+        add(std::move(more), Kind::More, worded(say::addValue), {end, end});
+    }
+
     void arguments(NodeId call) {
         const Method* method = methodOf(tree_.node(call));
         const std::span<const NodeId> given = tree_.children(call);
+        const bool byType = tree_.token(tree_.node(call).token + 1).kind != TokenKind::OpenParen ||
+                            (!given.empty() && placedParameter(checked_, tree_.range(given[0]).begin));
+        if (byType) {
+            return placedArguments(call);
+        }
         for (std::size_t at = 0; at < given.size(); ++at) {
             item(given[at], argumentSlot(call, method, at));
         }

@@ -246,7 +246,8 @@ std::optional<Insertion> TextPatch::finish() {
         whole.edit.range.end = edit.range.end;
     }
     const std::string after = std::string(text_).replace(begin, whole.edit.range.size(), whole.edit.text);
-    if (after == text_ || (tree_.diagnostics().empty() && !parse(makeSource("", after)).diagnostics().empty())) {
+    if (after == text_ || (tree_.diagnostics().empty() &&
+                           !parse(makeSource(tree_.source()->id().document, after)).diagnostics().empty())) {
         return std::nullopt;
     }
     whole.edit = difference(text_, after);

@@ -1,6 +1,5 @@
 // Calls whose arguments find their parameters by type, and calls of the stage's operations in any script.
 #include "core/check/body_checker.h"
-#include "core/check/messages.h"
 #include "core/check/object/messages.h"
 #include "core/syntax/object_words.h"
 
@@ -86,6 +85,15 @@ std::optional<Arrangement> BodyChecker::arrange(const CallSite& site, std::span<
     }
     if (isObjectScript()) {
         found = arrangeByType(written, parameters, rules, catalogue_);
+        const Method* operation = operationOf(site.method);
+        const std::span<const Parameter> lasting = site.method.builtIn == BuiltIn::Wait
+                                                       ? parameters
+                                                       : (operation != nullptr ? *operation : site.method).parameters;
+        for (std::size_t index = 0; index < written.size(); ++index) {
+            const std::size_t place = found.places[index].value_or(lasting.size());
+            report_.placed.push_back(
+                {tree_.range(site.arguments[index]), place < lasting.size() ? &lasting[place] : nullptr});
+        }
     }
     const std::string_view spelt = tree_.spelling(call.token);
     const auto typed = [&](const Parameter& each) { return each.name + ": " + nameOf(each.type); };
@@ -106,15 +114,13 @@ std::optional<Arrangement> BodyChecker::arrange(const CallSite& site, std::span<
                 return std::nullopt;
             }
         }
-        report(isObjectScript() ? say::leftOver : check_messages::spareArgument, range,
-               {spelt, shorten(tree_.source()->text(range), 60), all(), wordsFor(written[index].type)});
+        report(say::leftOver, range, {spelt, shorten(tree_.source()->text(range), 60), all()});
         return std::nullopt;
     }
     for (std::size_t index = rules.firstIsOwnObject ? 1 : 0; index < parameters.size(); ++index) {
         const Parameter& parameter = parameters[index];
         if (!found.fills(index) && !parameter.optional && !parameter.variadic && !passedOn) {
-            report(check_messages::missingArgument, site.name,
-                   {spelt, parameter.name, std::string(spelt) + '(' + all() + ')'});
+            report(say::missing, site.name, {spelt, parameter.name, std::string(spelt) + '(' + all() + ')'});
             return std::nullopt;
         }
     }
@@ -239,8 +245,8 @@ ExprId BodyChecker::arrangedBuiltIn(const CallSite& site, const Arrangement& fou
 
 /// `Wait{seconds, condition}`
 ExprId BodyChecker::waitForEither(const CallSite& site) {
-    const std::vector<Parameter> parameters{{.name = "seconds", .type = TypeKind::Float, .optional = true},
-                                            {.name = "condition", .type = TypeKind::Func, .optional = true}};
+    static const std::vector<Parameter> parameters{{.name = "seconds", .type = TypeKind::Float, .optional = true},
+                                                   {.name = "condition", .type = TypeKind::Func, .optional = true}};
     const std::optional<Arrangement> found = arrange(site, parameters);
     if (!found) {
         return makeUnknown(site.name);

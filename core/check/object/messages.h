@@ -13,8 +13,11 @@ inline constexpr Message stageLacks{"unknown-method",
     "This needs the stage's {0}, which the game's catalogue leaves out or declares differently.",
     "这里需要舞台的 {0}，但游戏的方法目录没有提供它，或声明得不一样。"};
 inline constexpr Message leftOver{"argument-count",
-    "{0} has no free place for {1}, which is {3}. Its parameters are: {2}.",
-    "{0} 没有空位可以放 {1}（{3}）。它的参数有：{2}。"};
+    "{0} has no free place for {1}. Its parameters are: {2}.",
+    "{0} 没有空位可以放 {1}。它的参数有：{2}。"};
+inline constexpr Message missing{"argument-count",
+    "{0} is missing a value for {1}. The full form is {2}.",
+    "{0} 缺少参数 {1}。完整的写法是 {2}。"};
 inline constexpr Message nothingToFind{"type",
     "? asks whether a method found an object, and {0} gives none. Remove the ?.",
     "? 用来询问方法是否找到了对象，而 {0} 不返回对象。请删除 ?。"};
