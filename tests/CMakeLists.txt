@@ -41,6 +41,7 @@ target_include_directories(test_vm SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ma
 cantrip_test(fsm_running core/fsm_running cantrip_fsm)
 cantrip_test(bundle core/bundle cantrip_bundle)
 cantrip_test(stage core/stage cantrip_stage)
+cantrip_test(shorthand core/shorthand cantrip_reference cantrip_debug)
 cantrip_test(record core/record cantrip_debug)
 cantrip_test(link core/link cantrip_debug Cantrip::Runtime)
 add_dependencies(test_link ember-keep)
