@@ -15,9 +15,13 @@ struct Splice {
     std::string text;
 };
 
+inline void sortSplices(std::vector<Splice>& splices) {
+    std::ranges::stable_sort(splices, {}, &Splice::begin);
+}
+
 /// The splices must not overlap. Those that start at the same place keep their order.
 inline std::string spliced(std::string_view original, std::vector<Splice> splices) {
-    std::ranges::stable_sort(splices, {}, &Splice::begin);
+    sortSplices(splices);
     std::size_t size = original.size();
     for (const Splice& splice : splices) {
         size += splice.text.size();

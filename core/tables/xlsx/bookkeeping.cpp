@@ -13,18 +13,13 @@ namespace {
 /// Changes a few tags of a small part.
 class TagPatcher : public XmlReader {
 public:
-    Result<std::string> patch(const Package& package, const std::string& name) {
-        const Result<std::string> xml = package.read(name);
-        if (!xml) {
-            return xml.refusal();
-        }
-        xml_ = *xml;
-        const Result<> parsed = read(package, name, xml_);
-        return parsed ? Result<std::string>(spliced(xml_, std::move(splices_))) : parsed.refusal();
+    Result<std::vector<Splice>> patch(const Package& package, const std::string& name) {
+        const Result<> parsed = readForPatching(package, name);
+        return parsed ? Result<std::vector<Splice>>(std::move(splices_)) : parsed.refusal();
     }
 
 protected:
-    std::string_view tagText() const { return xml_.substr(tag().begin, tag().size()); }
+    std::string_view tagText() const { return textOf(tag()); }
     void setAttribute(std::string_view name, std::string_view value) {
         splices_.push_back({tag().begin, tag().end, withAttribute(tagText(), name, value)});
     }
@@ -32,7 +27,6 @@ protected:
     void replace(Range range, std::string text) { splices_.push_back({range.begin, range.end, std::move(text)}); }
 
 private:
-    std::string_view xml_;
     std::vector<Splice> splices_;
 };
 
@@ -151,11 +145,12 @@ CellRange grownRange(const ExcelTable& table, const SheetEntry& entry, const She
     return range;
 }
 
-Result<std::string> resizedTable(const Package& package, const ExcelTable& table, CellRange range) {
+Result<std::vector<Splice>> resizedTable(const Package& package, const ExcelTable& table, CellRange range) {
     return TableResizer(range).patch(package, table.part);
 }
 
-Result<std::string> withRecalculation(const Package& package, const std::string& part, const std::string& mark) {
+Result<std::vector<Splice>> withRecalculation(const Package& package, const std::string& part,
+                                              const std::string& mark) {
     return RecalculationAsker(mark).patch(package, part);
 }
 

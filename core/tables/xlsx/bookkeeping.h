@@ -10,10 +10,11 @@ namespace cantrip::tables {
 /// As in Excel, a table with no totals takes in each empty row just below it that an edit fills.
 CellRange grownRange(const ExcelTable& table, const SheetEntry& entry, const Sheet& saved, const SheetShape& shape,
                      const WrittenCells& cells);
-/// The table's part, with that range for it and its filter.
-Result<std::string> resizedTable(const Package& package, const ExcelTable& table, CellRange range);
+/// What gives the table's part that range, for it and its filter.
+Result<std::vector<Splice>> resizedTable(const Package& package, const ExcelTable& table, CellRange range);
 
-/// The workbook's own part, asking Excel to recalculate on opening it, and with that mark of stale values or none.
-Result<std::string> withRecalculation(const Package& package, const std::string& part, const std::string& mark);
+/// What makes the workbook's own part ask Excel to recalculate on opening it, and hold that mark of stale values or
+/// none.
+Result<std::vector<Splice>> withRecalculation(const Package& package, const std::string& part, const std::string& mark);
 
 } // namespace cantrip::tables

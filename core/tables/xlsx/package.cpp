@@ -3,11 +3,13 @@
 #include "core/tables/cell_text.h"
 #include "core/tables/messages.h"
 #include "core/tables/table_limits.h"
+#include "core/tables/xlsx/spliced_part.h"
 
 #include <zip.h>
 
 #include <algorithm>
 #include <future>
+#include <list>
 #include <system_error>
 
 namespace cantrip::tables {
@@ -16,6 +18,8 @@ namespace {
 constexpr std::uint64_t pieceBytes = std::uint64_t{512} << 10U;
 /// Several times as fast as libzip's own 9, and about as small as what Excel writes.
 constexpr zip_uint32_t compressionLevel = 3;
+/// Above this, the wait matters more than the size, so the fastest level is used.
+constexpr std::uint64_t hugePartBytes = std::uint64_t{64} << 20U;
 
 std::string limitInMegabytes() {
     return std::to_string(maxUnpackedBytes >> 20U);
@@ -139,17 +143,8 @@ Result<> Package::stream(const std::string& part, const std::function<bool(std::
     return {};
 }
 
-Result<std::string> Package::read(const std::string& part) const {
-    std::string content;
-    content.reserve(has(part) ? find(part)->size : 0);
-    const Result<> streamed = stream(part, [&](std::string_view piece) {
-        content += piece;
-        return true;
-    });
-    return streamed ? Result<std::string>(std::move(content)) : streamed.refusal();
-}
-
-Result<std::string> Package::replaced(const std::map<std::string, std::string>& parts) const {
+Result<std::string> Package::replaced(const std::map<std::string, std::vector<Splice>>& parts) const {
+    std::list<SplicedPart> contents;
     const Source file = ownedCopyOf(bytes_);
     std::unique_ptr<zip, Discard> copy(openArchive(file, 0));
     zip_t* const archive = copy.get();
@@ -158,18 +153,20 @@ Result<std::string> Package::replaced(const std::map<std::string, std::string>& 
                        {name_, std::make_error_code(std::errc::not_enough_memory).message()}};
     }
     const auto failure = [&] { return Refusal{&table_messages::cannotPack, {name_, zip_strerror(archive)}}; };
-    for (const auto& [part, content] : parts) {
-        const std::uint64_t index = entries_.at(partKey(part)).index;
+    for (const auto& [part, splices] : parts) {
+        const auto [index, size] = entries_.at(partKey(part));
         zip_stat_t before;
         zip_stat_index(archive, index, 0, &before);
-        zip_source_t* const source = zip_source_buffer(archive, content.data(), content.size(), 0);
+        zip_source_t* const source = zip_source_function(archive, SplicedPart::serve,
+                                                         &contents.emplace_back(archive_.get(), index, size, splices));
         if (source == nullptr || zip_file_replace(archive, index, source, 0) != 0) {
             zip_source_free(source);
             return failure();
         }
         // libzip 1.7 drops the level if the method is the one that the entry had. The default is deflate all the same.
         // The old time is kept, so that the same edits always give the same bytes.
-        if (zip_set_file_compression(archive, index, ZIP_CM_DEFAULT, compressionLevel) != 0 ||
+        if (zip_set_file_compression(archive, index, ZIP_CM_DEFAULT, size > hugePartBytes ? 1 : compressionLevel) !=
+                0 ||
             zip_file_set_mtime(archive, index, before.mtime, 0) != 0) {
             return failure();
         }

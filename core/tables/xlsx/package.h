@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/tables/splice.h"
 
 #include <functional>
 #include <map>
@@ -20,10 +21,9 @@ public:
     bool has(const std::string& part) const;
     /// Hands over the part piece by piece, for as long as `take` says so. Refuses one that is longer than it claims.
     Result<> stream(const std::string& part, const std::function<bool(std::string_view)>& take) const;
-    Result<std::string> read(const std::string& part) const;
 
-    /// The file with those parts replaced. The others are copied, still compressed, and all keep their order.
-    Result<std::string> replaced(const std::map<std::string, std::string>& parts) const;
+    /// The file with those parts changed. The others are copied, still compressed, and all keep their order.
+    Result<std::string> replaced(const std::map<std::string, std::vector<Splice>>& parts) const;
 
 private:
     struct Discard {

@@ -4,6 +4,7 @@
 #include "core/tables/splice.h"
 #include "core/tables/xlsx/cell_cursor.h"
 #include "core/tables/xlsx/cell_range.h"
+#include "core/tables/xlsx/plain_cell.h"
 #include "core/tables/xlsx/xml_text.h"
 
 namespace cantrip::tables {
@@ -36,7 +37,7 @@ std::string cellXml(std::string_view oldTag, const WrittenCell& cell, std::strin
 
 class SheetPatcher final : public XmlReader {
 public:
-    SheetPatcher(std::string_view xml, const WrittenCells& cells) : xml_(xml), cells_(cells), next_(cells.begin()) {}
+    explicit SheetPatcher(const WrittenCells& cells) : cells_(cells), next_(cells.begin()) {}
 
     bool isDone() const { return next_ == cells_.end(); }
     std::vector<Splice> takeSplices() { return std::move(splices_); }
@@ -59,10 +60,13 @@ private:
             cursor_.enterRow(attributes["r"]);
             inRow_ = true;
             rowTag_ = tag();
+            keepTextFrom(rowTag_.begin);
+            skipsRow_ = !attributes["r"].empty() && !hasEditIn(cursor_.row());
             spans_ = attributes["spans"];
             rowCells_.clear();
         } else if (depth() == 2 && name == "sheetData") {
             dataTag_ = tag();
+            dataTagText_ = textOf(tag());
         } else if (depth() == 2 && name == "dimension") {
             growDimension(attributes["ref"]);
         }
@@ -76,15 +80,30 @@ private:
         } else if (inRow_ && depth() == 3) {
             inRow_ = false;
             patchRow();
+            keepTextFrom(std::nullopt);
         } else if (dataTag_ && depth() == 2) {
-            addContent(*dataTag_, std::string(textOf(*dataTag_)), "sheetData", tag().begin, newRowsBefore(mostRows));
+            addContent(*dataTag_, dataTagText_, "sheetData", tag().begin, newRowsBefore(mostRows));
         }
         if (isDone()) {
             stop();
         }
     }
 
-    std::string_view textOf(Range range) const { return xml_.substr(range.begin, range.size()); }
+    std::string_view shortcutStart() const override { return plainCellStart; }
+
+    std::size_t takeShortcut(std::string_view xml) override {
+        std::size_t taken = 0;
+        for (PlainCellScanner scanner(xml); skipsRow_ && inRow_ && depth() == 3 && scanner.scan();) {
+            taken = xml.size() - scanner.rest().size();
+        }
+        return taken;
+    }
+
+    bool hasEditIn(std::uint32_t row) const {
+        const auto edit = cells_.lower_bound({row, 0});
+        return edit != cells_.end() && edit->first.row == row;
+    }
+
     bool isNextBefore(CellAddress at) const { return !isDone() && next_->first < at; }
 
     void insert(std::size_t at, std::string text) {
@@ -130,7 +149,7 @@ private:
     std::string newRowsBefore(std::uint32_t end) {
         std::string xml;
         while (isNextBefore({end, 0})) {
-            const std::string prefix(prefixOf(textOf(*dataTag_)));
+            const std::string prefix(prefixOf(dataTagText_));
             const std::uint32_t number = next_->first.row + 1;
             xml += element(prefix, "row", " r=\"" + std::to_string(number) + '"', newCellsBefore({number, 0}, prefix));
         }
@@ -173,14 +192,15 @@ private:
                    newCellsBefore({row + 1, 0}, prefix));
     }
 
-    std::string_view xml_;
     const WrittenCells& cells_;
     /// The first edit that is not written yet.
     WrittenCells::const_iterator next_;
     std::vector<Splice> splices_;
     CellCursor cursor_;
     std::optional<Range> dataTag_;
+    std::string dataTagText_;
     bool inRow_ = false;
+    bool skipsRow_ = false;
     Range rowTag_;
     std::string spans_;
     std::vector<SavedCell> rowCells_;
@@ -188,19 +208,15 @@ private:
 
 } // namespace
 
-Result<std::string> patchedSheet(const Package& package, const std::string& part, const WrittenCells& cells) {
-    const Result<std::string> xml = package.read(part);
-    if (!xml) {
-        return xml.refusal();
-    }
-    SheetPatcher patcher(*xml, cells);
-    if (const Result<> read = patcher.read(package, part, *xml); !read) {
+Result<std::vector<Splice>> patchedSheet(const Package& package, const std::string& part, const WrittenCells& cells) {
+    SheetPatcher patcher(cells);
+    if (const Result<> read = patcher.readForPatching(package, part); !read) {
         return read.refusal();
     }
     if (!patcher.isDone()) {
         return Refusal{&table_messages::unusualPart, {package.name(), part}};
     }
-    return spliced(*xml, patcher.takeSplices());
+    return patcher.takeSplices();
 }
 
 } // namespace cantrip::tables

@@ -6,6 +6,6 @@
 
 namespace cantrip::tables {
 
-Result<std::string> patchedSheet(const Package& package, const std::string& part, const WrittenCells& cells);
+Result<std::vector<Splice>> patchedSheet(const Package& package, const std::string& part, const WrittenCells& cells);
 
 } // namespace cantrip::tables

@@ -113,13 +113,13 @@ struct XlsxFile final : Workbook::File {
         if (!package) {
             return package.refusal();
         }
-        std::map<std::string, std::string> parts;
+        std::map<std::string, std::vector<Splice>> parts;
         std::optional<Refusal> refusal;
-        const auto replace = [&](const std::string& part, Result<std::string> xml) {
-            if (xml) {
-                parts[part] = std::move(*xml);
+        const auto replace = [&](const std::string& part, Result<std::vector<Splice>> splices) {
+            if (splices) {
+                parts[part] = std::move(*splices);
             } else {
-                refusal = xml.refusal();
+                refusal = splices.refusal();
             }
         };
         for (const auto& [sheet, written] : cells) {

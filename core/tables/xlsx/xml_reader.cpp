@@ -7,6 +7,7 @@
 #include <expat.h>
 
 #include <charconv>
+#include <utility>
 
 namespace cantrip::tables {
 namespace {
@@ -15,7 +16,6 @@ constexpr int deepestNesting = 256;
 /// Expat starts an unfinished tag again with each piece, so an endless one would take quadratic time.
 constexpr std::int64_t longestTag = std::int64_t{16} << 20U;
 constexpr std::int64_t longestSlicedTag = 256;
-constexpr std::size_t pieceBytes = std::size_t{512} << 10U;
 
 std::string_view localName(const char* name) {
     const char* end = name;
@@ -66,7 +66,7 @@ struct XmlReader::Callbacks {
 
     static void open(void* data, const char* name, const char** attributes) {
         XmlReader& reader = readerOf(data);
-        reader.lastTagEnd_ = reader.tag().end;
+        reader.noteTag();
         if (++reader.depth_ > deepestNesting) {
             reader.refuse(table_messages::xmlTooIntricate, {reader.part_});
         } else if (!reader.stopped_) {
@@ -76,7 +76,7 @@ struct XmlReader::Callbacks {
 
     static void close(void* data, const char* name) {
         XmlReader& reader = readerOf(data);
-        reader.lastTagEnd_ = reader.tag().end;
+        reader.noteTag();
         if (!reader.stopped_) {
             reader.close(localName(name));
         }
@@ -103,6 +103,11 @@ struct XmlReader::Callbacks {
     }
 };
 
+void XmlReader::noteTag() {
+    lastTagEndInPart_ = tag().end;
+    lastTagEnd_ = lastTagEndInPart_ - skipped_;
+}
+
 bool XmlReader::feedExpat(std::string_view xml, bool isLast) {
     if (XML_Parse(parser_, xml.data(), static_cast<int>(xml.size()), isLast ? 1 : 0) != XML_STATUS_OK) {
         refuse(table_messages::damagedPart, {part_, XML_ErrorString(XML_GetErrorCode(parser_))});
@@ -118,7 +123,9 @@ bool XmlReader::feedExpat(std::string_view xml, bool isLast) {
 bool XmlReader::feed(std::string_view piece) {
     const std::string_view start = shortcutStart();
     while (!piece.empty() && !stopped_) {
-        piece.remove_prefix(lastTagEnd_ == fed_ ? takeShortcut(piece) : 0);
+        const std::size_t taken = lastTagEnd_ == fed_ ? takeShortcut(piece) : 0;
+        piece.remove_prefix(taken);
+        skipped_ += static_cast<std::uint32_t>(taken);
         // Expat would start a long comment again with every slice of it.
         const bool slices = !start.empty() && fed_ - parsed_ < longestSlicedTag;
         const std::string_view slice = piece.substr(0, slices ? piece.find(start, 1) : piece.size());
@@ -153,22 +160,21 @@ Result<> XmlReader::read(const Package& package, const std::string& part) {
                  [&] { return package.stream(part, [this](std::string_view piece) { return feed(piece); }); });
 }
 
-Result<> XmlReader::read(const Package& package, const std::string& part, std::string_view xml) {
-    if (xml.substr(0, 4).contains('\0')) {
-        return Refusal{&table_messages::unusualPart, {package.name(), part}};
-    }
+Result<> XmlReader::readForPatching(const Package& package, const std::string& part) {
     needsUtf8_ = true;
-    return parse(package, part, [&] {
-        std::size_t at = 0;
-        while (at < xml.size() && feed(xml.substr(at, pieceBytes))) {
-            at += pieceBytes;
+    const auto take = [&](std::string_view piece) {
+        if (fed_ == 0 && piece.substr(0, 4).contains('\0')) {
+            refuse(table_messages::unusualPart, {part});
         }
-        return Result<>();
-    });
+        const std::uint32_t start = keptFrom_.value_or(lastTagEndInPart_);
+        window_.erase(0, start - std::exchange(windowStart_, start)).append(piece);
+        return feed(piece);
+    };
+    return parse(package, part, [&] { return package.stream(part, take); });
 }
 
 Range XmlReader::tag() const {
-    const auto begin = static_cast<std::uint32_t>(XML_GetCurrentByteIndex(parser_));
+    const auto begin = static_cast<std::uint32_t>(XML_GetCurrentByteIndex(parser_)) + skipped_;
     return {begin, begin + static_cast<std::uint32_t>(XML_GetCurrentByteCount(parser_))};
 }
 

@@ -34,14 +34,14 @@ public:
 
     Result<> read(const Package& package, const std::string& part);
     /// For a part that is to be patched, which must be UTF-8.
-    Result<> read(const Package& package, const std::string& part, std::string_view xml);
+    Result<> readForPatching(const Package& package, const std::string& part);
 
 protected:
     virtual void open(std::string_view name, XmlAttributes attributes) = 0;
     virtual void close(std::string_view /*name*/) {}
 
     /// A reader may take whole elements that start so off the front of the XML, and say how many bytes they were. Expat
-    /// never sees those, so `tag` no longer holds. It is asked only just after a tag, never inside a comment.
+    /// never sees those. It is asked only just after a tag, never inside a comment.
     virtual std::string_view shortcutStart() const { return {}; }
     virtual std::size_t takeShortcut(std::string_view /*xml*/) { return 0; }
 
@@ -49,6 +49,11 @@ protected:
     int depth() const { return depth_; }
     /// Where its tag is in the part. The end tag of `<a/>` is empty, and lies just after it.
     Range tag() const;
+    /// While patching: any of the part in this tag, or between where `keepTextFrom` says and this tag.
+    std::string_view textOf(Range range) const {
+        return range.size() == 0 ? "" : std::string_view(window_).substr(range.begin - windowStart_, range.size());
+    }
+    void keepTextFrom(std::optional<std::uint32_t> offset) { keptFrom_ = offset; }
     /// Character data is appended to that from now on, or dropped if it is null.
     void collectText(std::string* into) { text_ = into; }
     /// Ends the reading. The file's name goes before the arguments.
@@ -62,6 +67,7 @@ private:
 
     Result<> parse(const Package& package, const std::string& part, const std::function<Result<>()>& feedAll);
 
+    void noteTag();
     /// Each says whether to go on.
     bool feed(std::string_view piece);
     bool feedExpat(std::string_view xml, bool isLast);
@@ -71,6 +77,12 @@ private:
     std::int64_t fed_ = 0;
     std::int64_t parsed_ = 0;
     std::int64_t lastTagEnd_ = -1;
+    /// The bytes that shortcuts have taken, and where in the part the last tag ended.
+    std::uint32_t skipped_ = 0;
+    std::uint32_t lastTagEndInPart_ = 0;
+    std::string window_;
+    std::uint32_t windowStart_ = 0;
+    std::optional<std::uint32_t> keptFrom_;
     std::string file_;
     std::string part_;
     std::optional<Refusal> refusal_;

@@ -39,6 +39,22 @@ TEST(XlsxPatching, ChangesOneCellAndNothingElse) {
     EXPECT_EQ(unzipped(bytes), parts);
 }
 
+TEST(XlsxPatching, ASheetOfManyPiecesChangesOnlyWhereItIsEdited) {
+    constexpr std::uint32_t rowCount = 12'000;
+    MadeRows before;
+    MadeRows after;
+    CellEdits edits;
+    for (std::uint32_t row = 0; row < rowCount; ++row) {
+        after.push_back(before.emplace_back(std::vector<MadeCell>{row, "word", formulaCell("1", 1), 5}));
+        // Every row around the first piece's end, and then a few.
+        if ((row > 3000 && row < 5000) || row % 1000 == 999) {
+            edits[{0, {row, 3}}] = {std::to_string(row * 1000 + 1)};
+            after.back()[3] = row * 1000 + 1;
+        }
+    }
+    EXPECT_TRUE(partOf(saved(opened(makeWorkbook({{"S", before}})), edits)) == partOf(makeWorkbook({{"S", after}})));
+}
+
 TEST(XlsxPatching, LeavesTheBytesThatItReadAlone) {
     // With the sheet last, libzip reuses the start of the archive.
     ZipEntries parts = workbookParts({{"S", {{"a"}}}});
