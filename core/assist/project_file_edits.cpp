@@ -1,7 +1,7 @@
 #include "core/assist/project_file_edits.h"
 
-#include "core/assist/text_edit.h"
-#include "core/json/json.h"
+#include "core/assist/json_edits.h"
+#include "core/project/project_file.h"
 #include "core/project/text_file.h"
 
 #include <algorithm>
@@ -36,44 +36,22 @@ std::string edited(std::string_view text, const TextEdit& edit) {
     return std::string(text).replace(edit.range.begin, edit.range.size(), edit.text);
 }
 
-/// On a line of its own if the last entry is.
 std::string appended(std::string_view text, const Json& container, const std::string& entry) {
-    if (container.items.empty()) {
-        return edited(text, {{container.range.begin + 1, container.range.end - 1}, entry});
-    }
-    const Json& last = container.items.back();
-    const std::uint32_t begin = container.kind == Json::Kind::Object ? last.keyRange.begin : last.range.begin;
-    const Range indentation = indentationAt(text, begin);
-    std::string gap = " ";
-    if (indentation.end == begin) {
-        gap = std::string(lineEndOf(text)).append(text.substr(indentation.begin, indentation.size()));
-    }
-    return edited(text, {{last.range.end, last.range.end}, ',' + gap + entry});
+    return edited(text, appendingTo(container, entry, text));
 }
 
 std::optional<std::string> withoutEntries(std::string_view projectFile, std::string_view list, std::string_view path) {
-    const std::optional<Json> root = writableRoot(projectFile);
-    if (!root) {
-        return std::nullopt;
-    }
-    const std::span<const Json> entries = itemsOf(*root, list);
     std::string text(projectFile);
-    // From the end, so that earlier places stay true. An entry goes with the comma after it, if one is left there.
-    bool laterKept = false;
-    for (std::size_t index = entries.size(); index-- > 0;) {
-        Range gone = entries[index].range;
-        if (!isAtOrBelow(pathOf(entries[index]), path)) {
-            laterKept = true;
-            continue;
+    while (const std::optional<Json> root = writableRoot(text)) {
+        const std::span<const Json> entries = itemsOf(*root, list);
+        const auto gone =
+            std::ranges::find_if(entries, [&](const Json& each) { return isAtOrBelow(pathOf(each), path); });
+        if (gone == entries.end()) {
+            return text;
         }
-        if (laterKept) {
-            gone.end = entries[index + 1].range.begin;
-        } else if (index > 0) {
-            gone.begin = entries[index - 1].range.end;
-        }
-        text.erase(gone.begin, gone.size());
+        text = edited(text, erasingFrom(*root->find(list), *gone));
     }
-    return text;
+    return std::nullopt;
 }
 
 } // namespace
@@ -105,6 +83,19 @@ std::optional<std::string> withoutModules(std::string_view projectFile, std::str
 
 std::optional<std::string> withoutTables(std::string_view projectFile, std::string_view path) {
     return withoutEntries(projectFile, "tables", path);
+}
+
+std::optional<ColumnDefault> findDefault(std::string_view projectFile, std::string_view table,
+                                         std::string_view column) {
+    Diagnostics ignored;
+    for (const TableSettings& settings : readProjectFile(makeSource({}, std::string(projectFile)), ignored).tables) {
+        for (const ColumnSettings& each : settings.columns) {
+            if (settings.name == table && each.name.text == column && each.fallbackRange.size() > 0) {
+                return ColumnDefault{each.fallback, each.fallbackRange};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> withPathRenamed(std::string_view projectFile, std::string_view from, std::string_view to) {

@@ -3,6 +3,8 @@
 // that this version may write. Paths are relative to the project, with `/`.
 #pragma once
 
+#include "core/base/text.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,5 +22,14 @@ std::optional<std::string> withoutModules(std::string_view projectFile, std::str
 std::optional<std::string> withoutTables(std::string_view projectFile, std::string_view path);
 /// Moves the catalogues, modules, tables and script patterns at or below `from`.
 std::optional<std::string> withPathRenamed(std::string_view projectFile, std::string_view from, std::string_view to);
+
+struct ColumnDefault {
+    std::string script;
+    /// Of its JSON string in the project file.
+    Range range;
+};
+
+/// Nothing unless the text gives that column a "default", which may be empty.
+std::optional<ColumnDefault> findDefault(std::string_view projectFile, std::string_view table, std::string_view column);
 
 } // namespace cantrip

@@ -1,6 +1,6 @@
 #include "core/assist/table_entry_writer.h"
 
-#include "core/assist/text_edit.h"
+#include "core/assist/json_edits.h"
 #include "core/project/table_finder.h"
 #include "core/project/text_file.h"
 
@@ -28,10 +28,6 @@ std::string objectOf(const ColumnPlan& column) {
     return '{' + members + '}';
 }
 
-std::uint32_t beginOf(const Json& container, const Json& item) {
-    return container.kind == Json::Kind::Object ? item.keyRange.begin : item.range.begin;
-}
-
 const Json& columnCalled(const Json& columns, std::string_view name) {
     return *std::ranges::find(columns.items, name, [](const Json& each) { return trimmedCell(each.key); });
 }
@@ -50,27 +46,12 @@ void TableEntryWriter::replace(Range range, const std::string& text) {
 }
 
 void TableEntryWriter::append(const Json& container, const std::string& item) {
-    if (container.items.empty()) {
-        replace({container.range.begin + 1, container.range.end - 1}, item);
-        return;
-    }
-    // On a line of its own if the last is.
-    const Json& last = container.items.back();
-    const Range indentation = indentationAt(text_, beginOf(container, last));
-    const std::string gap = indentation.end == beginOf(container, last)
-                                ? std::string(lineEndOf(text_)) + text_.substr(indentation.begin, indentation.size())
-                                : " ";
-    replace({last.range.end, last.range.end}, ',' + gap + item);
+    const auto [range, text] = appendingTo(container, item, text_);
+    replace(range, text);
 }
 
 void TableEntryWriter::erase(const Json& container, const Json& item) {
-    if (container.items.size() == 1) {
-        replace({container.range.begin + 1, container.range.end - 1}, "");
-    } else if (&item == &container.items.back()) {
-        replace({std::prev(&item)->range.end, item.range.end}, "");
-    } else {
-        replace({beginOf(container, item), beginOf(container, *std::next(&item))}, "");
-    }
+    replace(erasingFrom(container, item).range, "");
 }
 
 void TableEntryWriter::set(const Json& object, std::string_view key, const std::string& value) {

@@ -6,6 +6,7 @@
 #include "core/syntax/lexer.h"
 
 #include <algorithm>
+#include <array>
 
 namespace cantrip {
 namespace {
@@ -16,8 +17,8 @@ constexpr std::uint32_t mostColumnsTried = 512;
 
 using Samples = std::vector<SourcePtr>;
 
-/// Distinct texts, from rows all over the sheet.
-Samples samplesOf(const Sheet& sheet, const SheetLayout& layout, std::uint32_t column) {
+/// Distinct cells of that kind, from rows all over the sheet.
+Samples samplesOf(const Sheet& sheet, const SheetLayout& layout, std::uint32_t column, CellKind kind = CellKind::Text) {
     const std::uint32_t rows = sheet.rowCount() - std::min(sheet.rowCount(), layout.firstDataRow);
     Samples samples;
     for (std::uint32_t step = 0; step < std::min(rows, sampledRows) && samples.size() < mostSamples; ++step) {
@@ -25,7 +26,7 @@ Samples samplesOf(const Sheet& sheet, const SheetLayout& layout, std::uint32_t c
             layout.firstDataRow + (rows <= sampledRows ? step : (step * (rows / sampledRows)) + (step % 2));
         const Cell cell = sheet.cell({row, column});
         const std::string_view text = trimmedCell(cell.text);
-        if (cell.kind == CellKind::Text && !text.empty() && isDataRow(sheet, layout, row) &&
+        if (cell.kind == kind && !text.empty() && isDataRow(sheet, layout, row) &&
             std::ranges::none_of(samples, [&](const SourcePtr& known) { return known->text() == text; })) {
             samples.push_back(makeSource({}, std::string(text)));
         }
@@ -125,7 +126,8 @@ bool holdsConditions(const Samples& samples, std::string_view header, const std:
     return votes != 0 ? votes > 0 : mentions(header, {"condition", "条件"}) || startsWithWord(header, "Can");
 }
 
-std::string nameFor(const Sheet& sheet, std::string_view document, const Catalogue& catalogue) {
+std::string nameFor(const Workbook& workbook, const Sheet& sheet, std::string_view document,
+                    const Catalogue& catalogue) {
     const auto isReferredTo = [&](std::string_view name) {
         return std::ranges::any_of(catalogue.methods(), [&](const Method& method) {
             return std::ranges::any_of(method.parameters,
@@ -136,7 +138,18 @@ std::string nameFor(const Sheet& sheet, std::string_view document, const Catalog
     const std::string_view name = trimmedCell(sheet.name());
     const std::string_view word = name.substr(0, name.find_last_not_of("0123456789 ") + 1);
     const bool isGeneric = name.empty() || name.starts_with("__") || sameName(word, "Sheet") || word == "工作表";
-    return isGeneric || (isReferredTo(file) && !isReferredTo(name)) ? file : std::string(name);
+    // A workbook that began as a copy of another often keeps that one's sheet name.
+    const bool mayBeLeftOver =
+        !searchKey(file).contains(searchKey(name)) && sheet.rowCount() > 0 &&
+        std::ranges::count_if(workbook.sheets(), [](const SheetPtr& each) { return each->rowCount() > 0; }) == 1;
+    return isGeneric || ((mayBeLeftOver || isReferredTo(file)) && !isReferredTo(name)) ? file : std::string(name);
+}
+
+bool isNamedAsNotes(std::string_view sheet) {
+    constexpr auto names =
+        std::to_array<std::string_view>({"Readme", "Notes", "Help", "Changelog", "备注", "注释", "目录"});
+    return sheet.starts_with('#') || sheet.starts_with('@') || sheet.starts_with("__") || sheet.ends_with("说明") ||
+           std::ranges::any_of(names, [&](std::string_view name) { return sameName(name, sheet); });
 }
 
 } // namespace
@@ -144,14 +157,15 @@ std::string nameFor(const Sheet& sheet, std::string_view document, const Catalog
 ColumnPlan proposeColumn(const Sheet& sheet, const TablePlan& table, std::uint32_t column, const Library& library) {
     const Samples samples = samplesOf(sheet, table.layout(), column);
     ColumnPlan plan{domainFor(samples, table.name, library)};
-    if (holdsConditions(samples, trimmedCell(sheet.cell({table.nameRow, column}).text), plan.domain, library)) {
+    if (samplesOf(sheet, table.layout(), column, CellKind::Number).empty() &&
+        holdsConditions(samples, trimmedCell(sheet.cell({table.nameRow, column}).text), plan.domain, library)) {
         plan.returns = "bool";
     }
     return plan;
 }
 
 bool mayBeNotes(const Sheet& sheet, const TablePlan& plan) {
-    if (sheet.name().starts_with('#') || sheet.name().starts_with('@') || plan.keyColumns.empty()) {
+    if (isNamedAsNotes(trimmedCell(sheet.name())) || plan.keyColumns.empty()) {
         return true;
     }
     const std::uint32_t key = plan.keyColumns.front();
@@ -164,7 +178,7 @@ bool mayBeNotes(const Sheet& sheet, const TablePlan& plan) {
 TablePlan proposeTable(const Workbook& workbook, std::uint32_t sheet, std::string_view document,
                        const Library& library) {
     const Sheet& cells = workbook.sheet(sheet);
-    TablePlan plan{.sheet = sheet, .name = nameFor(cells, document, library.catalogue())};
+    TablePlan plan{.sheet = sheet, .name = nameFor(workbook, cells, document, library.catalogue())};
     const std::optional<SheetLayout> layout = detectLayout(cells);
     if (!layout) {
         return plan;

@@ -7,7 +7,8 @@
 namespace cantrip {
 
 /// A sheet that is hidden or seems to hold no table is not included. Its name is the sheet's, unless that is one such
-/// as Sheet1 or only the file's is one that a `ref` uses; it may be taken already.
+/// as Sheet1, the only sheet's and unlike the file's, or unused by a `ref` that uses the file's; it may be taken
+/// already.
 TablePlan proposeTable(const Workbook& workbook, std::uint32_t sheet, std::string_view document,
                        const Library& library);
 

@@ -78,6 +78,21 @@ TEST_F(TableEntriesTest, NotesThatLookLikeATableAreLeftOutBesideRealData) {
     EXPECT_TRUE(plans[0].included);
 }
 
+TEST_F(TableEntriesTest, ASheetThatIsNamedAsNotesIsLeftOutThoughItHasIds) {
+    const MadeRows rows{{"Id", "Name"}, {1, "a"}, {2, "b"}};
+    book = *Workbook::read(makeWorkbook({{"__CONFIG", rows}, {"Item", rows}, {"填表说明", rows}}), "a.xlsx");
+    open("");
+    EXPECT_TRUE(!plans[0].included && plans[1].included && !plans[2].included);
+}
+
+TEST_F(TableEntriesTest, TheOnlySheetGoesByItsFilesNameAndNumbersAreNoConditions) {
+    const MadeRows rows{{"Id", "Gate"}, {1, 3}, {2, "Level() > 3"}, {3, "Level() > 4"}};
+    book = *Workbook::read(makeWorkbook({{"UnitProto", rows}, {"Sheet2", {}}}), "a.xlsx");
+    open("");
+    EXPECT_EQ(plans[0].name, "a");
+    EXPECT_EQ(plans[0].columns.at(1).returns, "");
+}
+
 TEST_F(TableEntriesTest, RepeatedAndMissingHeadersAreSavedAsLetters) {
     open("");
     plans[1].keyColumns = {0, 5};
