@@ -43,17 +43,19 @@ void CellBuffer::follow(bool anew) {
     }
 }
 
+AnalysisPtr analyseCell(const ProjectPtr& project, const ProjectTable& table, CellAddress at, const std::string& text) {
+    Analysis analysis{project, project->check(table.scriptAt(at.row, *table.scriptColumn(at.column), text))};
+    // An empty cell is no script, so it lacks no result.
+    if (text.empty()) {
+        analysis.checked.diagnostics.clear();
+    }
+    return std::make_shared<const Analysis>(std::move(analysis));
+}
+
 void CellBuffer::analyse(const ProjectTablePtr& table, CellAddress at) {
-    lane_.start(
-        [project = document_.project(), table, at, text = text()](const StopFlag& /*stop*/) {
-            Analysis analysis{project, project->check(table->scriptAt(at.row, *table->scriptColumn(at.column), text))};
-            // An empty cell is no script, so it lacks no result.
-            if (text.empty()) {
-                analysis.checked.diagnostics.clear();
-            }
-            return std::make_shared<const Analysis>(std::move(analysis));
-        },
-        [this](AnalysisPtr analysis) { setAnalysis(std::move(analysis)); });
+    lane_.start([project = document_.project(), table, at,
+                 text = text()](const StopFlag& /*stop*/) { return analyseCell(project, *table, at, text); },
+                [this](AnalysisPtr analysis) { setAnalysis(std::move(analysis)); });
 }
 
 void CellBuffer::record(Insertion insertion, std::optional<Range> selectionBefore, EditKind kind) {

@@ -39,4 +39,7 @@ private:
     JobLane lane_;
 };
 
+/// Checks the text as the script of that cell. Not for the window's thread.
+AnalysisPtr analyseCell(const ProjectPtr& project, const ProjectTable& table, CellAddress at, const std::string& text);
+
 } // namespace cantrip

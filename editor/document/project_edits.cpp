@@ -1,5 +1,7 @@
 #include "editor/document/project_edits.h"
 
+#include "core/project/staged_file.h"
+#include "core/project/table_files.h"
 #include "core/refactor/messages.h"
 #include "editor/document/workspace.h"
 
@@ -8,6 +10,23 @@ namespace {
 
 DocumentChange turned(const DocumentChange& change, bool forwards) {
     return forwards ? change : reversed({change}).front();
+}
+
+/// An open table is saved after the other files, when it would be too late to find that it cannot be.
+std::optional<Refusal> objectionToSaving(const Project& project, std::span<const DocumentChange> changes) {
+    for (const DocumentChange& change : changes) {
+        if (change.cells.empty()) {
+            continue;
+        }
+        const Path file = project.pathOf(change.document);
+        if (std::optional<Refusal> refusal = openElsewhere(file, change.document)) {
+            return refusal;
+        }
+        if (const Result<Path> target = writableTarget(file); !target) {
+            return target.refusal();
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -87,10 +106,11 @@ void ProjectEdits::start(Step step, Move how) {
         }
     }
     turnOpenDocuments(step, forwards);
-    const auto write = [project = workspace_.project(), closed = std::move(closed),
+    const auto write = [project = workspace_.project(), closed = std::move(closed), open,
                         untried = how == Move::Made ? open : std::vector<DocumentChange>()](const StopFlag& /*stop*/) {
         // An open table would keep a text that its file cannot take, while the other files changed.
-        const std::optional<Refusal> objection = objectionTo(*project, {.documents = untried});
+        const std::optional<Refusal> objection =
+            objectionTo(*project, {.documents = untried}).or_else([&] { return objectionToSaving(*project, open); });
         return objection ? *objection : writeChanges(*project, closed);
     };
     lane_.start(write, [this, step = std::move(step), open = std::move(open), how, forwards](const Result<>& written) {

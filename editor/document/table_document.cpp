@@ -169,7 +169,7 @@ std::string TableDocument::describe(CellRef ref) const {
             // A table with no column of names may offer a script for one.
             const bool isName =
                 !title.empty() && !sameName(title, key) && !title.contains('(') && !title.contains('\n');
-            return table->name() + ' ' + key + (isName ? ' ' + shorten(title, 40) : "") + " › " +
+            return table->name() + " › " + key + (isName ? " (" + shorten(title, 40) + ')' : "") + " › " +
                    (header.empty() ? columnLetters(ref.at.column) : header);
         }
     }

@@ -51,7 +51,7 @@ public:
     SourcePtr defaultAt(CellRef ref) const;
     /// Nothing if its row is gone, or the tables do not fit.
     std::optional<CellRef> locate(const SourceId& script) const;
-    /// As in "Skill 101 Fireball › OnCast", or "Notes!B2" outside a table.
+    /// As in "Skill › 101 (Fireball) › OnCast", or "Notes!B2" outside a table.
     std::string describe(CellRef ref) const;
 
     /// Nothing if its row has gone.
@@ -83,7 +83,7 @@ signals:
     /// An edit of the current cell's script was undone or redone.
     void caretWanted(cantrip::Range selection);
     /// The last moment for an edit that knows only its cell's address.
-    void aboutToReload();
+    void aboutToReload(const cantrip::CellMover& mover);
     /// After `edited`. Cells may have moved.
     void reloaded();
     /// Some edits were not written.

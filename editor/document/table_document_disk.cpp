@@ -85,8 +85,11 @@ void TableDocument::look(WorkbookPtr known) {
 void TableDocument::take(const Sighting& sighting) {
     const bool isNews = !workbook() || !sighting.movers.empty();
     if (!sighting.movers.empty()) {
-        emit aboutToReload();
-        if (&sighting.movers.front().before() != workbook().get()) {
+        const CellMover& mover = sighting.movers.front();
+        if (&mover.before() == workbook().get()) {
+            emit aboutToReload(mover);
+        }
+        if (&mover.before() != workbook().get()) {
             look(*sighting.workbook);
             return;
         }

@@ -1,5 +1,7 @@
 #include "editor/shell/document_tabs.h"
 
+#include "core/bundle/cell_id.h"
+#include "core/project/project_folder.h"
 #include "editor/common/controls.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
@@ -27,6 +29,13 @@ const char* iconOf(const DocumentPage& page) {
         return "machine";
     }
     return page.editor()->buffer().holdsScript() ? "script" : "settings";
+}
+
+/// Null unless that is a column's default.
+const ProjectTable* tableWithDefault(const ProjectPtr& project, const SourceId& id) {
+    const std::optional<CellPart> part =
+        project && id.document == projectFileName ? splitCellPart(id.part) : std::nullopt;
+    return part ? project->findTable(part->table) : nullptr;
 }
 
 } // namespace
@@ -176,6 +185,12 @@ void DocumentTabs::listenTo(TablePage& table) {
     for (const ScriptEditor* editor : table.pane().editors()) {
         listenTo(*editor);
     }
+    connect(&table.pane(), &CellPane::editorAdded, this, [this](const ScriptEditor* editor) { listenTo(*editor); });
+    connect(&workspace_, &Workspace::documentClosing, &table, [&table](const Document& document) {
+        if (&document == table.pane().projectFile()) {
+            table.pane().dropProjectFile();
+        }
+    });
     connect(&table, &TablePage::editorChanged, this, [this, &table] {
         if (&table == currentTable()) {
             emit currentDocumentChanged(currentDocument());
@@ -275,6 +290,14 @@ void DocumentTabs::open(const std::string& document, bool focus) {
 }
 
 void DocumentTabs::goTo(const Place& place) {
+    if (const ProjectTable* table = tableWithDefault(workspace_.project(), place.source->id())) {
+        const DocumentPage* page = bringUp(std::string(table->document()));
+        const bool canEdit =
+            page != nullptr && page->table() != nullptr && workspace_.openDocument(place.source->id().document);
+        if (canEdit && page->table()->goToDefault(place, *workspace_.findText(place.source->id().document))) {
+            return;
+        }
+    }
     if (DocumentPage* page = bringUp(place.source->id().document); page != nullptr && page->machine() != nullptr) {
         page->machine()->goTo(place);
     } else if (page != nullptr && page->table() != nullptr) {

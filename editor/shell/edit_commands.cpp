@@ -1,12 +1,14 @@
 #include "editor/shell/edit_commands.h"
 
 #include "editor/common/controls.h"
+#include "editor/document/workspace.h"
 #include "editor/graph/canvas/machine_canvas.h"
 #include "editor/graph/machine_page.h"
 #include "editor/graph/selection_edits.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/typing_commands.h"
+#include "editor/table/cell_pane.h"
 #include "editor/table/sheet_view.h"
 #include "editor/table/table_page.h"
 
@@ -59,14 +61,40 @@ EditCommands::EditCommands(const ShellParts& parts) : QObject(&parts.window), pa
 }
 
 void EditCommands::addHistoryActions() {
-    QAction* undo = parts_.actions.add(
-        "edit.undo", tr("&Undo"), [this] { histories_.undo(); }, standardKeys(QKeySequence::Undo), parts_.icon("undo"));
-    QAction* redo = parts_.actions.add(
-        "edit.redo", tr("&Redo"), [this] { histories_.redo(); },
-        standardKeys(QKeySequence::Redo, QKeySequence("Ctrl+Y")), parts_.icon("redo"));
-    parts_.actions.setEnabled({"edit.undo", "edit.redo"}, false);
-    connect(&histories_, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
-    connect(&histories_, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
+    const auto undo = [this] { histories_.canUndo() ? histories_.undo() : parts_.actions["refactor.undo"]->trigger(); };
+    const auto redo = [this] { histories_.canRedo() ? histories_.redo() : parts_.actions["refactor.redo"]->trigger(); };
+    parts_.actions.add("edit.undo", tr("&Undo"), undo, standardKeys(QKeySequence::Undo), parts_.icon("undo"));
+    parts_.actions.add("edit.redo", tr("&Redo"), redo, standardKeys(QKeySequence::Redo, QKeySequence("Ctrl+Y")),
+                       parts_.icon("redo"));
+    enableHistoryActions();
+    connect(&histories_, &QUndoGroup::canUndoChanged, this, &EditCommands::enableHistoryActions);
+    connect(&histories_, &QUndoGroup::canRedoChanged, this, &EditCommands::enableHistoryActions);
+    // Queued, since those actions are added later.
+    QMetaObject::invokeMethod(this, &EditCommands::followProjectChanges, Qt::QueuedConnection);
+}
+
+/// Just after a rename, Undo takes it back even from a tab that it did not touch.
+void EditCommands::followProjectChanges() {
+    const auto note = [this](bool isLatest) {
+        projectChangeIsLatest_ = isLatest;
+        enableHistoryActions();
+    };
+    for (const char* id : {"refactor.undo", "refactor.redo"}) {
+        connect(parts_.actions[id], &QAction::changed, this, [note] { note(true); });
+    }
+    const auto watch = [this, note](const Document& document) {
+        connect(&document.history(), &QUndoStack::indexChanged, this, [note] { note(false); });
+    };
+    for (const auto& document : parts_.workspace.documents()) {
+        watch(*document);
+    }
+    connect(&parts_.workspace, &Workspace::documentOpened, this, watch);
+}
+
+void EditCommands::enableHistoryActions() const {
+    const auto offers = [this](const char* id) { return projectChangeIsLatest_ && parts_.actions[id]->isEnabled(); };
+    parts_.actions["edit.undo"]->setEnabled(histories_.canUndo() || offers("refactor.undo"));
+    parts_.actions["edit.redo"]->setEnabled(histories_.canRedo() || offers("refactor.redo"));
 }
 
 void EditCommands::addEditorActions() {
@@ -126,7 +154,9 @@ void EditCommands::followCurrentTab() {
     const ScriptEditor* editor = graph == nullptr && gridInUse() == nullptr ? parts_.tabs.currentEditor() : nullptr;
     const ScriptEditor* whole = graph == nullptr ? editor : &graph->textEditor();
     QUndoStack* history = whole == nullptr ? nullptr : &whole->buffer().history();
-    if (Document* document = parts_.tabs.currentDocument()) {
+    const TablePage* table = parts_.tabs.currentTable();
+    const bool editsDefault = table != nullptr && editor != nullptr && table->pane().editsDefault();
+    if (Document* document = parts_.tabs.currentDocument(); document != nullptr && !editsDefault) {
         history = &document->history();
     }
     if (history != nullptr) {

@@ -18,6 +18,8 @@ public:
 
 private:
     void addHistoryActions();
+    void followProjectChanges();
+    void enableHistoryActions() const;
     void addEditorActions();
     /// Null unless the commands are meant for a canvas.
     MachinePage* graphInUse() const;
@@ -28,6 +30,8 @@ private:
 
     ShellParts parts_;
     QUndoGroup histories_;
+    /// No document has been edited since a change to the whole project was made, undone or redone.
+    bool projectChangeIsLatest_ = false;
     QStringList editorActions_;
     QMap<QString, std::function<void(MachinePage&)>> graphCommands_;
     QMap<QString, void (SheetView::*)()> gridCommands_;

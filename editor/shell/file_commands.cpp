@@ -9,6 +9,8 @@
 #include "editor/shell/example_project.h"
 #include "editor/shell/name_dialog.h"
 #include "editor/shell/preferences.h"
+#include "editor/table/cell_pane.h"
+#include "editor/table/table_page.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -17,6 +19,17 @@ namespace cantrip {
 namespace {
 
 constexpr qsizetype mostNamesListed = 8;
+
+/// A table's tab also edits the defaults that the project file holds.
+std::vector<Document*> documentsOfCurrentTab(const DocumentTabs& tabs) {
+    std::vector<Document*> documents{tabs.currentDocument()};
+    const TablePage* table = tabs.currentTable();
+    if (Document* settings = table != nullptr ? table->pane().projectFile() : nullptr;
+        settings != nullptr && settings->isModified()) {
+        documents.push_back(settings);
+    }
+    return documents;
+}
 
 } // namespace
 
@@ -76,8 +89,8 @@ void FileCommands::addProjectActions() {
 void FileCommands::addDocumentActions() {
     Actions& actions = parts_.actions;
     actions.add(
-        "file.save", tr("&Save"), [this] { save({parts_.tabs.currentDocument()}); }, standardKeys(QKeySequence::Save),
-        parts_.icon("save"));
+        "file.save", tr("&Save"), [this] { save(documentsOfCurrentTab(parts_.tabs)); },
+        standardKeys(QKeySequence::Save), parts_.icon("save"));
     actions.add(
         "file.saveAll", tr("Save A&ll"),
         [this] {

@@ -1,11 +1,13 @@
 #include "editor/shell/table_commands.h"
 
+#include "core/project/table_files.h"
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
 #include "editor/document/project_files.h"
 #include "editor/document/script_names.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
+#include "editor/shell/table_room.h"
 #include "editor/table/add_table_dialog.h"
 #include "editor/table/cell_pane.h"
 #include "editor/table/sheet_view.h"
@@ -28,7 +30,9 @@ TableCommands::TableCommands(const ShellParts& parts) : QObject(&parts.window), 
         [this] { parts_.docks.makeRoom(parts_.actions["table.room"]->isChecked()); }, {}, parts.icon("more-room"));
     room->setCheckable(true);
     connect(&parts.docks, &Docks::roomChanged, room, &QAction::setChecked);
+    new TableRoom(parts);
     enableActions();
+    connect(&parts.workspace, &Workspace::closing, &reading_, &JobLane::discard);
     connect(&parts.workspace, &Workspace::projectChanged, this, &TableCommands::enableActions);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &TableCommands::enableActions);
     connect(&parts.tabs, &DocumentTabs::tableWanted, this, &TableCommands::configure);
@@ -64,7 +68,7 @@ void TableCommands::configure(const std::string& document) {
     parts_.tabs.finishTyping();
     parts_.workspace.whenCurrent(this, [this, document](const ProjectPtr& project) {
         // Queued, so that no dialog waits inside the workspace's update.
-        QMetaObject::invokeMethod(this, [=, this] { preview(project, document); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [=, this] { start(project, document); }, Qt::QueuedConnection);
     });
 }
 
@@ -73,7 +77,7 @@ std::optional<std::string> TableCommands::askWhereToKeep(const std::string& docu
         &parts_.window, tr("%1 is outside the project’s folder").arg(fileNameOf(document)),
         tr("Leave it there if it is the file that your team and the game use. A copy goes its own way from now on."),
         {{tr("Use It Where It Is")},
-         {tr("Copy It In"), QDialogButtonBox::ApplyRole},
+         {tr("Copy It In"), QDialogButtonBox::ActionRole},
          {tr("Cancel"), QDialogButtonBox::RejectRole}});
     if (answer == QDialogButtonBox::RejectRole) {
         return std::nullopt;
@@ -81,20 +85,37 @@ std::optional<std::string> TableCommands::askWhereToKeep(const std::string& docu
     return answer == QDialogButtonBox::AcceptRole ? document : "tables/" + fileNameOf(document).toStdString();
 }
 
-void TableCommands::preview(const ProjectPtr& project, const std::string& document) {
+void TableCommands::start(const ProjectPtr& project, const std::string& document) {
     const bool isOutside = document.starts_with("../") || pathFromUtf8(document).is_absolute();
     const bool isKnown = parts_.workspace.holdsTable(document) || parts_.workspace.findTable(document) != nullptr;
-    const std::optional<std::string> name = isOutside && !isKnown ? askWhereToKeep(document) : document;
-    if (!name) {
+    if (!isOutside || isKnown) {
+        preview(project, document, document);
         return;
     }
+    const auto tryReading = [file = project->pathOf(document),
+                             name = fileNameOf(document).toStdString()](const StopFlag& /*stop*/) {
+        const Result<WorkbookPtr> read = readTableFile(file, name);
+        // The preview settles an encoding.
+        return read || read.refusal().message->code == "encoding" ? Result<>() : read.refusal();
+    };
+    reading_.start(tryReading, [=, this](const Result<>& read) {
+        if (!read) {
+            tell(&parts_.window, tr("%1 cannot be added").arg(fileNameOf(document)),
+                 toQt(read.refusal().text(parts_.presentation.language)));
+        } else if (const std::optional<std::string> name = askWhereToKeep(document)) {
+            preview(project, document, *name);
+        }
+    });
+}
+
+void TableCommands::preview(const ProjectPtr& project, const std::string& document, const std::string& name) {
     const std::string before(project->projectFile() ? project->projectFile()->text() : "");
-    AddTableDialog dialog(parts_.presentation, project, project->pathOf(document), *name, before, &parts_.window);
+    AddTableDialog dialog(parts_.presentation, project, project->pathOf(document), name, before, &parts_.window);
     if (dialog.exec() != QDialog::Accepted || !parts_.workspace.project()) {
         return;
     }
     ProjectFiles files(parts_.workspace, parts_.presentation.language);
-    QString problem = *name == document ? QString() : files.copyIn(project->pathOf(document), *name);
+    QString problem = name == document ? QString() : files.copyIn(project->pathOf(document), name);
     if (problem.isEmpty()) {
         problem = files.replaceProjectFile(before, dialog.projectFileText());
     }
@@ -102,7 +123,7 @@ void TableCommands::preview(const ProjectPtr& project, const std::string& docume
         tell(&parts_.window, tr("The table’s settings were not saved"), problem);
         return;
     }
-    parts_.workspace.whenCurrent(this, [this, name = *name](const ProjectPtr& /*project*/) {
+    parts_.workspace.whenCurrent(this, [this, name](const ProjectPtr& /*project*/) {
         const auto show = [this, name] {
             if (parts_.workspace.holdsTable(name)) {
                 parts_.tabs.open(name);

@@ -4,6 +4,8 @@
 #include "editor/common/panel_bar.h"
 #include "editor/common/rich_text.h"
 #include "editor/common/strings.h"
+#include "editor/document/default_buffer.h"
+#include "editor/document/text_document.h"
 #include "editor/script/script_editor.h"
 
 #include <QApplication>
@@ -25,7 +27,7 @@ CellPane::CellPane(TableDocument& document, Presentation presentation)
       defaultEditor_(new ScriptEditor(default_, presentation)), hint_(wrappedLabel({}, "dim")),
       views_(new QStackedWidget), halves_(new QSplitter), title_(plainLabel({}, "strong")),
       detail_(new LineLabel(*presentation.theme, "cellDetail")), editDefault_(new QPushButton(tr("Edit the Default"))),
-      giveOwn_(new QPushButton(tr("Give This Row Its Own"))) {
+      giveOwn_(new QPushButton(tr("Give This Row Its Own"))), done_(new QPushButton(tr("Done"))) {
     hint_->setObjectName("cellHint");
     hint_->setAlignment(Qt::AlignCenter);
     views_->setProperty("role", "page");
@@ -43,9 +45,11 @@ CellPane::CellPane(TableDocument& document, Presentation presentation)
     connect(&own_, &TextBuffer::analysed, this, &CellPane::analysed);
     connect(&default_, &TextBuffer::analysed, this, &CellPane::analysed);
     connect(giveOwn_, &QPushButton::clicked, this, &CellPane::giveOwnScript);
+    connect(done_, &QPushButton::clicked, this, &CellPane::stopEditingDefault);
     connect(editDefault_, &QPushButton::clicked, this, [this] {
         if (const SourcePtr fallback = document_.defaultAt(*document_.current())) {
-            emit placeChosen({fallback, {0, static_cast<std::uint32_t>(fallback->text().size())}});
+            const auto end = static_cast<std::uint32_t>(fallback->text().size());
+            emit placeChosen({fallback, {end, end}});
         }
     });
     follow(true);
@@ -64,6 +68,7 @@ QWidget* CellPane::makeHeading() {
     title_->setMinimumWidth(1);
     editDefault_->setObjectName("editDefault");
     giveOwn_->setObjectName("giveOwnScript");
+    done_->setObjectName("doneWithDefault");
     auto* line = new QHBoxLayout(bar);
     line->setContentsMargins(12, 0, 6, 0);
     line->setSpacing(8);
@@ -71,6 +76,7 @@ QWidget* CellPane::makeHeading() {
     line->addWidget(detail_, 1);
     line->addWidget(editDefault_);
     line->addWidget(giveOwn_);
+    line->addWidget(done_);
     return bar;
 }
 
@@ -81,6 +87,9 @@ void CellPane::addButton(QAction* action) {
 }
 
 std::optional<ShownScript> CellPane::shown() const {
+    if (editsDefault()) {
+        return ShownScript{*editedDefault_->script(), editedDefaultEditor_};
+    }
     if (own_.script()) {
         return ShownScript{*own_.script(), ownEditor_};
     }
@@ -91,6 +100,13 @@ void CellPane::follow(bool anew) {
     const ShownScript before = shown().value_or(ShownScript());
     const bool hadFocus = views_->isAncestorOf(QApplication::focusWidget());
     const std::optional<CellRef> ref = document_.current();
+    if (editsDefault()) {
+        if (ref && !anew && isBlankCell(document_.cells().textAt(*ref))) {
+            return;
+        }
+        editedDefault_->close();
+        anew = true;
+    }
     if (ref && !anew && before.editor != nullptr && !document_.tablesFit()) {
         // The designer may be typing, so it stays until the tables have caught up with the reload.
         (own_.script() ? own_ : default_).follow(false);
@@ -116,17 +132,22 @@ void CellPane::follow(bool anew) {
     }
 }
 
+void CellPane::showTitle(const QString& title) {
+    title_->setText(title_->fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle));
+    title_->setToolTip(htmlText(title));
+}
+
 void CellPane::showHeading(const SourcePtr& fallback) {
     const std::optional<CellRef> ref = document_.current();
     const QString title = ref ? toQt(document_.describe(*ref)).simplified() : QString();
-    title_->setText(title_->fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle));
-    title_->setToolTip(htmlText(title));
+    showTitle(title);
     if (fallback) {
         detail_->present(default_.script() ? tr("Empty, so this default runs") : tr("Empty, so the default runs"),
                          Tone::Accent);
     } else {
         detail_->present(ref && !title.endsWith(toQt('!' + ref->at.name())) ? toQt(ref->at.name()) : QString());
     }
+    done_->hide();
     editDefault_->setVisible(fallback != nullptr);
     giveOwn_->setVisible(fallback != nullptr);
 }
@@ -163,6 +184,57 @@ void CellPane::finishTyping() {
     if (own_.script() && document_.defaultAt(*document_.current())) {
         follow(true);
     }
+}
+
+bool CellPane::editsDefault() const {
+    return editedDefault_ && editedDefault_->script();
+}
+
+TextDocument* CellPane::projectFile() const {
+    return editedDefault_ ? &editedDefault_->projectFile() : nullptr;
+}
+
+bool CellPane::editDefault(TextDocument& projectFile) {
+    if (!editedDefault_) {
+        editedDefault_ = std::make_unique<DefaultBuffer>(document_, projectFile);
+        editedDefaultEditor_ = new ScriptEditor(*editedDefault_, presentation_);
+        views_->addWidget(editedDefaultEditor_);
+        connect(editedDefault_.get(), &TextBuffer::analysed, this, &CellPane::analysed);
+        connect(editedDefault_.get(), &DefaultBuffer::lost, this, &CellPane::stopEditingDefault);
+        emit editorAdded(editedDefaultEditor_);
+    }
+    editedDefault_->open();
+    if (!editsDefault()) {
+        return false;
+    }
+    const ProjectTablePtr table = document_.scriptTableAt(*document_.current());
+    const std::string& column = table->scriptColumn(document_.current()->at.column)->name;
+    views_->setCurrentWidget(editedDefaultEditor_);
+    showTitle(tr("%1 › default of %2").arg(toQt(table->name()), toQt(column)));
+    detail_->present(tr("Runs for every empty cell, and is saved in cantrip.json"), Tone::Warning);
+    editDefault_->hide();
+    giveOwn_->hide();
+    done_->show();
+    emit turned();
+    return true;
+}
+
+void CellPane::stopEditingDefault() {
+    if (views_->currentWidget() == editedDefaultEditor_) {
+        const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+        editedDefault_->close();
+        follow(true);
+        if (hadFocus) {
+            views_->currentWidget()->setFocus();
+        }
+        emit turned();
+    }
+}
+
+void CellPane::dropProjectFile() {
+    stopEditingDefault();
+    delete std::exchange(editedDefaultEditor_, nullptr);
+    editedDefault_.reset();
 }
 
 void CellPane::giveOwnScript() {

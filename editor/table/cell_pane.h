@@ -1,5 +1,5 @@
 // Below a table's grid: the current cell's script in the full editor, under a heading that says whose it is. For an
-// empty cell that a default serves, it shows that default.
+// empty cell that a default serves, it shows that default, which can be edited there too.
 #pragma once
 
 #include "editor/common/presentation.h"
@@ -15,7 +15,9 @@ class QStackedWidget;
 
 namespace cantrip {
 
+class DefaultBuffer;
 class LineLabel;
+class TextDocument;
 
 class CellPane : public QWidget {
     Q_OBJECT
@@ -39,7 +41,17 @@ public:
     /// A cell that was emptied by typing stays in the editor until this, and then shows its default.
     void finishTyping();
 
+    /// Lets the default that serves the current cell be edited, until another cell is current. False if there is none.
+    bool editDefault(TextDocument& projectFile);
+    bool editsDefault() const;
+    /// Null unless a default has been edited here since that file was opened.
+    TextDocument* projectFile() const;
+    /// Must come before that file closes.
+    void dropProjectFile();
+
 signals:
+    /// Besides `editors`.
+    void editorAdded(cantrip::ScriptEditor* editor);
     /// Which script is shown, or in which editor.
     void turned();
     void analysed();
@@ -48,6 +60,8 @@ signals:
 private:
     QWidget* makeHeading();
     void follow(bool anew);
+    void stopEditingDefault();
+    void showTitle(const QString& title);
     void showHeading(const SourcePtr& fallback);
     QString hint() const;
     void giveOwnScript();
@@ -58,6 +72,9 @@ private:
     CellBuffer default_;
     ScriptEditor* ownEditor_;
     ScriptEditor* defaultEditor_;
+    /// Both are null until they are needed.
+    std::unique_ptr<DefaultBuffer> editedDefault_;
+    ScriptEditor* editedDefaultEditor_ = nullptr;
     QLabel* hint_;
     QStackedWidget* views_;
     QSplitter* halves_;
@@ -65,6 +82,7 @@ private:
     LineLabel* detail_;
     QPushButton* editDefault_;
     QPushButton* giveOwn_;
+    QPushButton* done_;
 };
 
 } // namespace cantrip

@@ -59,6 +59,15 @@ void SheetGrid::startOver() {
     }
 }
 
+void SheetGrid::scrollPastHeaders() {
+    awaitsHeaderScroll_ = !isVisible();
+    if (isVisible() && !rows_.pinned.empty()) {
+        const int loose = static_cast<int>(content_.shape.firstDataRow()) - static_cast<int>(rows_.pinned.size());
+        verticalScrollBar()->setValue(std::max(loose, verticalScrollBar()->value()));
+        reveal(selection_.current);
+    }
+}
+
 CellAddress SheetGrid::lastCell() const {
     const Sheet& sheet = content_.sheet();
     std::uint32_t columns = std::max(sheet.columnCount(), 1U);
@@ -118,7 +127,7 @@ void SheetGrid::pin() {
     // What is frozen must leave most of the room to what scrolls.
     const SheetLayout& layout = content_.shape.tables.front().layout;
     const auto fitting = static_cast<std::uint32_t>(rows_.end / rows_.start);
-    if (3 * layout.firstDataRow <= fitting) {
+    if (4 * layout.firstDataRow <= fitting) {
         rows_.pinned.resize(layout.firstDataRow);
         std::ranges::iota(rows_.pinned, 0U);
     } else if (fitting > 2) {
@@ -213,6 +222,9 @@ bool SheetGrid::viewportEvent(QEvent* event) {
         arrange();
         if (awaited_) {
             reveal(stepped(*awaited_, 0, 0));
+        }
+        if (awaitsHeaderScroll_) {
+            scrollPastHeaders();
         }
     }
     if (event->type() != QEvent::ToolTip) {

@@ -21,6 +21,8 @@ public:
     void change(const std::function<void(SheetContent&)>& edit);
     /// For another sheet: forgets them and the columns' widths, and goes to the first record.
     void startOver();
+    /// Scrolls away the header rows that are not frozen, as soon as the grid has its size.
+    void scrollPastHeaders();
 
     const SheetSelection& selection() const { return selection_; }
     void select(const SheetSelection& selection);
@@ -80,6 +82,7 @@ private:
     std::optional<std::uint32_t> tabbedFrom_;
     /// To be scrolled to once the grid has its size.
     std::optional<CellAddress> awaited_;
+    bool awaitsHeaderScroll_ = false;
     QString composition_;
     Drag drag_ = Drag::None;
     AxisSlot resized_;

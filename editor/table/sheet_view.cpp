@@ -16,6 +16,7 @@ struct SheetView::Parts {
     SheetFinder* finder;
     /// Below the grid, so that no cell moves when it appears.
     Banner* notice;
+    std::optional<CellAddress> typingGoesTo;
 };
 
 SheetView::SheetView(const Presentation& presentation, QWidget* parent) : QWidget(parent) {
@@ -72,7 +73,10 @@ void SheetView::present(WorkbookPtr workbook, std::uint32_t sheet, std::vector<P
     const CellAddress selected = grid.selection().current;
     const CellAddress current = grid.typingAt().value_or(selected);
     std::optional<CellAddress> followed = isSameSheet ? std::optional(current) : std::nullopt;
-    if (isReloaded) {
+    if (const std::optional<CellAddress> known = std::exchange(parts_->typingGoesTo, std::nullopt);
+        known && isReloaded) {
+        followed = known;
+    } else if (isReloaded) {
         followed = followRow(*before, current.row, *after, content.shape).transform([&](std::uint32_t row) {
             return CellAddress{row, current.column};
         });
@@ -96,6 +100,7 @@ void SheetView::present(WorkbookPtr workbook, std::uint32_t sheet, std::vector<P
         if (!isSameSheet) {
             parts_->finder->dropFilter();
             grid.startOver();
+            grid.scrollPastHeaders();
         } else if (followed && followed != current) {
             grid.moveTo(*followed);
         }
@@ -163,6 +168,10 @@ void SheetView::showMenu(QPoint point) {
 
 void SheetView::commitTyping() {
     parts_->grid->commitTyping();
+}
+
+void SheetView::carryTypingTo(CellAddress at) {
+    parts_->typingGoesTo = parts_->grid->typingAt() ? std::optional(at) : std::nullopt;
 }
 
 CellEdits SheetView::takeTyping() {

@@ -44,6 +44,8 @@ public:
 
     /// Asks for the edit that is being typed in a cell, if there is one. For before saving or closing.
     void commitTyping();
+    /// Says where the cell that is being typed in will be in the workbook that is presented next.
+    void carryTypingTo(CellAddress at);
     /// Closes the field, and gives what was typed there although it was refused. Empty if no field is open.
     CellEdits takeTyping();
 

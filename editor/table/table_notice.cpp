@@ -92,7 +92,7 @@ TableNotice::Notice TableNotice::aboutConflict() {
 TableNotice::Notice TableNotice::aboutObjection() {
     const auto first = [this] { return document_.cells().objections().begin()->first; };
     const auto revert = [=, this] {
-        document_.edit(tr("Discard Edit"), {{first(), {std::string(document_.cells().saved()->cell(first()).text)}}});
+        document_.edit(tr("Discard Edit"), {{first(), document_.cells().saved()->inputFrom(first())}});
     };
     return {
         Severity::Error,

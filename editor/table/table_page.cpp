@@ -51,7 +51,7 @@ TablePage::TablePage(TableDocument& document, Presentation presentation)
     listenToGrid();
     connect(&document, &TableDocument::edited, this, &TablePage::showWorkbook);
     connect(&document, &TableDocument::currentChanged, this, &TablePage::followCurrent);
-    connect(&document, &TableDocument::aboutToReload, this, &TablePage::commitTyping);
+    connect(&document, &TableDocument::aboutToReload, this, &TablePage::carryTyping);
     connect(&document, &TableDocument::reloaded, this, [this] {
         lastCells_.clear();
         marking_.discard();
@@ -69,9 +69,11 @@ TablePage::TablePage(TableDocument& document, Presentation presentation)
         }
     });
     connect(pane_, &CellPane::turned, this, &TablePage::editorChanged);
-    for (const ScriptEditor* editor : pane_->editors()) {
+    const auto escapeToGrid = [this](const ScriptEditor* editor) {
         connect(editor, &ScriptEditor::escaped, grid_, qOverload<>(&QWidget::setFocus));
-    }
+    };
+    std::ranges::for_each(pane_->editors(), escapeToGrid);
+    connect(pane_, &CellPane::editorAdded, this, escapeToGrid);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*from*/, QWidget* to) { noteFocus(to); });
     placeholder_->setText(document.unreadable() ? QString() : tr("Reading the table…"));
     showWorkbook();
@@ -254,6 +256,17 @@ void TablePage::commitTyping() {
     }
 }
 
+void TablePage::carryTyping(const CellMover& mover) {
+    const std::optional<CellRef> from = document_.current();
+    const std::optional<CellRef> to = from ? mover.follow(*from) : std::nullopt;
+    if (to && mover.before().savedCell(*from).text == mover.after().cell(*to).text) {
+        grid_->carryTypingTo(to->at);
+    } else {
+        // As an edit, it gets the banner that shows both sides.
+        commitTyping();
+    }
+}
+
 void TablePage::finishTyping() {
     commitTyping();
     pane_->finishTyping();
@@ -276,6 +289,39 @@ std::optional<CellRef> TablePage::cellOf(const Source& source) const {
                           });
     // Where a script once was, another row may be now.
     return isScript ? document_.locate(source.id()) : cellOfLabel(*document_.workbook(), source.cell());
+}
+
+bool TablePage::goToDefault(const Place& place, TextDocument& projectFile) {
+    finishTyping();
+    const auto isServed = [&](CellRef ref) {
+        const SourcePtr fallback = document_.defaultAt(ref);
+        return fallback && fallback->id() == place.source->id();
+    };
+    std::optional<CellRef> served = document_.current();
+    if (!document_.tablesFit()) {
+        return false;
+    }
+    if (!served || !isServed(*served)) {
+        served.reset();
+        for (const ProjectTablePtr& table : document_.tables()) {
+            for (const ScriptColumn& column : table->columns) {
+                const auto refOf = [&](std::uint32_t row) { return CellRef{table->sheet, {row, column.index}}; };
+                if (column.fallback && column.fallback->id() == place.source->id()) {
+                    const auto row = std::ranges::find_if(table->rows->records(), isServed, refOf);
+                    served = row == table->rows->records().end() ? std::nullopt : std::optional(refOf(*row));
+                }
+            }
+        }
+    }
+    if (served) {
+        document_.select(*served);
+    }
+    if (!served || !pane_->editDefault(projectFile)) {
+        return false;
+    }
+    pane_->shown()->editor->goTo(place);
+    pane_->shown()->editor->setFocus();
+    return true;
 }
 
 void TablePage::goTo(const Place& place) {

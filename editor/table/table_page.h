@@ -16,6 +16,7 @@ namespace cantrip {
 class CellPane;
 class ScriptEditor;
 class SheetView;
+class TextDocument;
 
 class TablePage : public QWidget {
     Q_OBJECT
@@ -37,6 +38,9 @@ public:
     ScriptEditor* showScript(const SourceId& script);
     /// Selects a place in a cell's script, or else the cell that its source names, and takes the focus there.
     void goTo(const Place& place);
+    /// Lets the place's default be edited with a row that it serves, and takes the focus there. False if it serves
+    /// none.
+    bool goToDefault(const Place& place, TextDocument& projectFile);
     /// Hands the document whatever is typed in a cell and not yet entered.
     void finishTyping();
 
@@ -50,6 +54,7 @@ signals:
 private:
     void listenToGrid();
     void commitTyping();
+    void carryTyping(const CellMover& mover);
     void showWorkbook();
     void showSheetTabs();
     void showProblems();

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 
 namespace cantrip {
@@ -25,7 +26,7 @@ TEST_F(TableEditing, AProjectOpensOnItsFirstScriptCell) {
     rest();
     EXPECT_THAT(title(), HasSubstr("Skill.xlsx"));
     EXPECT_EQ(currentCell(), "D2");
-    EXPECT_EQ(label("cellTitle"), "Skill 101 Fireball › OnCast");
+    EXPECT_EQ(label("cellTitle"), "Skill › 101 (Fireball) › OnCast");
     EXPECT_THAT(text(), HasSubstr("row.Damage * 2"));
     EXPECT_EQ(label("domain"), "Domain: Skill");
     EXPECT_THAT(rows("projectTree"), testing::IsSupersetOf({"tables", " Item.csv", " Skill.xlsx"}));
@@ -148,10 +149,70 @@ TEST_F(TableEditing, AnEmptyCellShowsItsDefaultAndCanHaveItsOwn) {
         press("Ctrl+Z");
     }
     EXPECT_FALSE(isModified());
+}
+
+TEST_F(TableEditing, ADefaultIsEditedAsAScriptAndSavedInTheProjectFile) {
+    const std::string before = read("cantrip.json");
+    openTable();
+    goToCell("D3");
+    click("editDefault");
+    EXPECT_EQ(label("cellTitle"), "Skill › default of OnCast");
+    type("\nSay(\"hi\"); Oops");
+    rest();
+    EXPECT_THAT(marked(Mark::Error), ElementsAre("Oops"));
+    press("Esc");
+    editor().setFocus();
+    trigger("edit.undo");
+    EXPECT_EQ(text(), "Damage(target, row.Damage)\nSay(\"hi\"); ");
+    run();
+    EXPECT_THAT(rows("traceTree"), Contains(HasSubstr("Say")));
+    work("Ctrl+S");
+    std::string after = before;
+    EXPECT_EQ(read("cantrip.json"), after.insert(after.find("row.Damage)") + 11, R"(\nSay(\"hi\"); )"));
+    EXPECT_EQ(shown("D3"), "");
+
+    editor().setFocus();
+    press("Ctrl+A");
+    work("Del");
+    type("Roll()");
+    rest();
+    click("doneWithDefault");
+    type("x");
+    EXPECT_EQ(text(), "Roll()");
 
     click("editDefault");
-    EXPECT_THAT(title(), HasSubstr("cantrip.json"));
-    EXPECT_EQ(selectedText(), "Damage(target, row.Damage)");
+    answerNextDialog("Don’t Save");
+    emit find<QTabWidget>("documentTabs")->tabCloseRequested(1);
+    rest();
+    EXPECT_THAT(text(), HasSubstr("Say"));
+    EXPECT_FALSE(shows("doneWithDefault"));
+}
+
+TEST_F(TableEditing, ANumberComesBackAsANumberAfterWordsWereSavedOverIt) {
+    const auto savedKind = [this](CellAddress at) {
+        return (*Workbook::read(read(skillFile), skillFile))->cell({1, at}).kind;
+    };
+    openTable();
+    goToCell("C2");
+    type("lots\n");
+    work("Ctrl+S");
+    EXPECT_EQ(savedKind({1, 2}), CellKind::Text);
+    work("Ctrl+Z");
+    work("Ctrl+S");
+    EXPECT_EQ(savedKind({1, 2}), CellKind::Number);
+}
+
+TEST_F(TableEditing, OnALowScreenTheProblemsLendTheTableTheirHeight) {
+    openTable();
+    window().resize(1350, 720);
+    clickRow("projectTree", "cantrip.json", true);
+    rest();
+    const QWidget* tabs = find<QWidget>("documentTabs");
+    const int height = tabs->height();
+    clickRow("projectTree", "Skill.xlsx", true);
+    ASSERT_SOON(tabs->height() > height + 60);
+    press("Alt+4");
+    ASSERT_SOON(tabs->height() == height);
 }
 
 TEST_F(TableEditing, ATextThatTheFileCannotTakeIsKeptUntilItIsDiscarded) {
@@ -212,7 +273,7 @@ TEST_F(TableEditing, AFileThatCannotBeReadSaysWhyAndOpensOnceItIsMended) {
     work("Ctrl+F");
     EXPECT_EQ(read(skillFile).size(), 300U);
     saveInExcel(skills());
-    ASSERT_SOON(label("cellTitle") == "Skill 101 Fireball › OnCast");
+    ASSERT_SOON(label("cellTitle") == "Skill › 101 (Fireball) › OnCast");
     EXPECT_FALSE(shows("bannerMessage"));
 }
 
@@ -265,6 +326,26 @@ TEST_F(TableBesideExcel, ASortCarriesTheEditTheCaretTheHistoryAndABreakpoint) {
     EXPECT_THAT(this->rows("breakpointList"), ElementsAre("Skill/101/OnCast:2"));
 }
 
+TEST_F(TableBesideExcel, AHalfTypedCellStaysOpenThroughAReload) {
+    openTable();
+    goToCell("C2");
+    type("55");
+    MadeRows rows = sorted(skills());
+    for (std::vector<MadeCell>& row : rows) {
+        row.insert(row.begin() + 1, &row == rows.data() ? "Note" : "new");
+    }
+    changeOnDisk(rows);
+    EXPECT_FALSE(isModified());
+    type("5\n");
+    EXPECT_EQ(shown("D4"), "555");
+
+    goToCell("D2");
+    type("8");
+    rows[1][3] = 9;
+    changeOnDisk(rows);
+    EXPECT_THAT(label("bannerMessage"), HasSubstr("Yours: 8\nTheirs: 9"));
+}
+
 TEST_F(TableBesideExcel, SavingRightAfterAChangeKeepsBothSides) {
     openTable();
     append("D4", ";");
@@ -282,7 +363,7 @@ TEST_F(TableBesideExcel, OnlyACellChangedOnBothSidesAsks) {
     rows[3][3] = "Say(\"ho\")";
     rows[1][2] = 31;
     changeOnDisk(rows);
-    EXPECT_EQ(label("bannerMessage"), "Skill 103 Shout › OnCast was changed both here and in the file.\n"
+    EXPECT_EQ(label("bannerMessage"), "Skill › 103 (Shout) › OnCast was changed both here and in the file.\n"
                                       "Yours: Say(\"ha\");\nTheirs: Say(\"ho\")");
     work("Ctrl+S");
     EXPECT_EQ(saved("Skill!D4"), "Say(\"ho\")");
@@ -317,7 +398,7 @@ TEST_F(TableBesideExcel, AnEditOfARowThatIsGoneIsHeldUntilItIsDiscarded) {
     MadeRows rows = skills();
     rows.erase(rows.begin() + 1);
     changeOnDisk(rows);
-    EXPECT_THAT(label("bannerMessage"), HasSubstr("Skill 101 Fireball › OnCast, which is no longer in the file"));
+    EXPECT_THAT(label("bannerMessage"), HasSubstr("Skill › 101 (Fireball) › OnCast, which is no longer in the file"));
     type("x");
     work("Ctrl+S");
     EXPECT_EQ(saved("Skill!D2"), "") << "keys meant for that row reach no other";

@@ -4,6 +4,7 @@
 #include "editor/shell/document_tabs.h"
 #include "tests/editor/table_fixture.h"
 
+#include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTest>
@@ -112,7 +113,7 @@ TEST_F(TablesInProject, AnAmbiguousEncodingOffersThePreviewAndIsReadOnceItIsSet)
     ASSERT_SOON(offered);
     std::string project = read("cantrip.json");
     write("cantrip.json", project.insert(project.find(R"("name": "Item")"), R"("encoding": "GBK", )"));
-    ASSERT_SOON(label("cellTitle") == "Item 1 火球 › OnUse");
+    ASSERT_SOON(label("cellTitle") == "Item › 1 (火球) › OnUse");
 
     press("F2");
     compose("// 😀", {});
@@ -145,7 +146,7 @@ TEST_F(TablesInProject, ProblemsLeadToScriptsKeysAndDefaults) {
     EXPECT_EQ(currentCell(), "A5");
     clickRow("problemList", "Oops");
     rest();
-    EXPECT_THAT(title(), HasSubstr("cantrip.json"));
+    EXPECT_EQ(currentCell(), "D3");
     EXPECT_EQ(selectedText(), "Oops");
     EXPECT_THAT(marked(Mark::Error), ElementsAre("Oops"));
 }
@@ -237,6 +238,53 @@ TEST_F(TablesInProject, ARenameChangesNothingIfAClosedTableIsLocked) {
     EXPECT_THAT(text(), HasSubstr("Half"));
     EXPECT_FALSE(isModified());
     EXPECT_THAT(read("modules/rules.pseudo"), HasSubstr("function Half("));
+}
+
+TEST_F(TablesInProject, ARenameChangesNothingIfAnOpenTableIsOpenInExcelToo) {
+    write("tables/~$Skill.xlsx", "owner");
+    openTable();
+    bool told = false;
+    renameHalf();
+    inNextDialog([&] {
+        told = true;
+        QApplication::activeModalWidget()->close();
+    });
+    ASSERT_SOON(told);
+    rest();
+    EXPECT_THAT(text(), HasSubstr("Half"));
+    EXPECT_FALSE(isModified());
+    EXPECT_THAT(read(itemFile), HasSubstr("Half"));
+}
+
+TEST_F(TablesInProject, UndoTakesARenameBackFromATabThatItDidNotTouch) {
+    openTable();
+    renameHalf();
+    ASSERT_SOON(saved("Skill!D2").contains("Golden"));
+    clickRow("projectTree", "cantrip.json", true);
+    rest();
+    ASSERT_TRUE(enabled("edit.undo"));
+    trigger("edit.undo");
+    ASSERT_SOON(saved("Skill!D2").contains("Half"));
+    rest();
+    EXPECT_TRUE(enabled("edit.redo"));
+    editor().setFocus();
+    type(" ");
+    EXPECT_FALSE(enabled("edit.redo"));
+}
+
+TEST_F(TablesInProject, AnUnreadableFileFromElsewhereSaysSoBeforeAnyQuestion) {
+    scratch.write("team/Buff.xlsx", read(skillFile).substr(0, 300));
+    openTable();
+    QStringList said;
+    inNextDialog([&] {
+        for (const QLabel* each : QApplication::activeModalWidget()->findChildren<QLabel*>()) {
+            said << each->text();
+        }
+        QApplication::activeModalWidget()->close();
+    });
+    drop(scratch / "team/Buff.xlsx");
+    ASSERT_SOON(!said.isEmpty());
+    EXPECT_TRUE(said.contains("Buff.xlsx cannot be added"));
 }
 
 TEST_F(TablesInProject, ADefaultRunsWithItsRowAndIsReplayedAfterTheRowIsEdited) {
