@@ -5,16 +5,29 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace cantrip {
 namespace {
 
 constexpr int roomyWindowHeight = 900;
+constexpr int settlingMilliseconds = 30;
+
+/// Which count in the height that a stacked panel is given.
+int heightOfTabs(const QMainWindow& window, QDockWidget* dock) {
+    for (const QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (bar->isVisible() && !window.tabifiedDockWidgets(dock).isEmpty()) {
+            return bar->height();
+        }
+    }
+    return 0;
+}
 
 } // namespace
 
 TableRoom::TableRoom(const ShellParts& parts) : QObject(&parts.window), parts_(parts) {
     soon_.setSingleShot(true);
+    soon_.setInterval(settlingMilliseconds);
     connect(&soon_, &QTimer::timeout, this, &TableRoom::adjust);
     connect(&parts.tabs, &QTabWidget::currentChanged, &soon_, qOverload<>(&QTimer::start));
     soon_.start();
@@ -29,7 +42,7 @@ void TableRoom::adjust() {
     if (problems_->isHidden() || window.dockWidgetArea(problems_) != Qt::BottomDockWidgetArea) {
         return;
     }
-    const int least = problems_->minimumSizeHint().height();
+    const int least = problems_->widget()->minimumHeight();
     const bool lends = parts_.tabs.currentTable() != nullptr && parts_.docks.isInView("problems") &&
                        window.height() < roomyWindowHeight;
     if (lends && !heightBefore_) {
@@ -37,9 +50,9 @@ void TableRoom::adjust() {
         heightBefore_ = problems_->height() > least ? problems_->height() : window.height() / 4;
         window.resizeDocks({problems_}, {least}, Qt::Vertical);
     } else if (!lends && heightBefore_) {
-        // A height that the designer has chosen since stays.
-        if (problems_->height() <= least) {
-            window.resizeDocks({problems_}, {*heightBefore_}, Qt::Vertical);
+        // A greater height that the designer has chosen since stays.
+        if (problems_->height() < *heightBefore_) {
+            window.resizeDocks({problems_}, {*heightBefore_ + heightOfTabs(window, problems_)}, Qt::Vertical);
         }
         heightBefore_.reset();
     }

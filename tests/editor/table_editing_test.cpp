@@ -208,6 +208,7 @@ TEST_F(TableEditing, OnALowScreenTheProblemsLendTheTableTheirHeight) {
     clickRow("projectTree", "cantrip.json", true);
     rest();
     const QWidget* tabs = find<QWidget>("documentTabs");
+    ASSERT_SOON(find<QWidget>("problemsDock")->height() > 120);
     const int height = tabs->height();
     clickRow("projectTree", "Skill.xlsx", true);
     ASSERT_SOON(tabs->height() > height + 60);

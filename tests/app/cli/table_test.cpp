@@ -1,5 +1,6 @@
 #include "tests/support/shell.h"
 #include "tests/support/table_project.h"
+#include "tests/support/workbook_maker.h"
 
 #include <gmock/gmock.h>
 
@@ -116,6 +117,14 @@ TEST_F(CliTables, ExportShipsOnlyWhatScriptsReadAndIgnoresTheOrderOfRows) {
     EXPECT_THAT(folder.read("out/a.bundle"), AllOf(HasSubstr(R"("row":{"Damage":10})"), Not(HasSubstr("spoiler"))));
     folder.write("Skill.csv", "Id,Damage,Secret,OnCast\n2,20,x,Give(1001)\n1,10,spoiler,Hit(row.Damage)\n");
     EXPECT_EQ(shell("cantrip export -o b.bundle && cmp b.bundle out/a.bundle"), ShellOutcome());
+}
+
+TEST_F(CliTables, ClearStaleEmptiesOnlyTheFormulasThatAnEditHasOutdated) {
+    folder.write("t.xlsx", makeWorkbook({{"S", {{1, formulaCell("A1*2", 2), formulaCell("3+4", 7)}}}}));
+    EXPECT_THAT(shell("cantrip table clear-stale t.xlsx"), FieldsAre(0, "", HasSubstr("No formula")));
+    EXPECT_THAT(
+        shell("cantrip table set t.xlsx A1 5 && cantrip table clear-stale t.xlsx && cantrip table cells t.xlsx"),
+        FieldsAre(0, AllOf(Not(HasSubstr("B1")), HasSubstr("C1")), HasSubstr("out of date: 1.")));
 }
 
 TEST_F(CliTables, ExportHarmsNothingWhenItRefuses) {
