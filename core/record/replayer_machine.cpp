@@ -5,6 +5,7 @@
 #include "core/record/replayer.h"
 #include "core/record/run_keeper.h"
 #include "core/vm/compile/compiler.h"
+#include "core/vm/run_control.h"
 
 #include <algorithm>
 
@@ -91,6 +92,10 @@ void Replayer::hear(const MachineEvent& event) {
 
 void Replayer::command(const RecordedEvent& event) {
     const auto* const word = std::ranges::find(line_words::commands, event.text);
+    if (!run_.script->isMachine && event.values.size() == 2 && (event.text == "pause" || event.text == "resume")) {
+        const auto part = parts_.find(static_cast<std::uint32_t>(event.values[1].asInt()));
+        return part != parts_.end() ? setPaused(part->second, event.text == "pause") : void();
+    }
     if (!machine_ || word == line_words::commands.end() || event.values.empty()) {
         return;
     }

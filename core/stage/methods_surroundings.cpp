@@ -6,8 +6,9 @@ namespace cantrip::stage {
 namespace {
 
 void describeSensing(Registry& game, Stage::State* stage) {
-    const auto meet = [stage](const Thing* caller, Vector direction, float distance, const Value& origin)->Thing *
-                      BODY(return stage->meet(caller, direction, distance, origin););
+    const auto meet = [stage](const Thing* caller, Vector direction, float distance, const Value& origin) {
+        return stage->meet(caller, direction, distance, origin);
+    };
     placeWithCaller(game.method("Meet", meet), "Sensing")
         .alias("射线")
         .help({"The first object on a ray. It passes through whatever it starts inside.",
@@ -19,8 +20,9 @@ void describeSensing(Registry& game, Stage::State* stage) {
                               "作为起点的对象或位置；不填则为本脚本的对象。"})
         .defaultsTo(Value())
         .returns({"The object, or [NULL].", "遇到的对象；没有则为 [NULL]。"});
-    const auto between = [stage](const Value& from, const Value& to)
-                             ->Vector BODY(return stage->pointOf(to) - stage->pointOf(from););
+    const auto between = [stage](const Value& from, const Value& to) {
+        return stage->pointOf(to) - stage->pointOf(from);
+    };
     place(game.method("Between", between), "Sensing")
         .alias("两点之间")
         .help({"The vector from one object or point to another. The same as From A to B.",
@@ -28,21 +30,18 @@ void describeSensing(Registry& game, Stage::State* stage) {
         .parameter("from", {"An object or a point.", "一个对象或位置。"})
         .parameter("to", {"An object or a point.", "一个对象或位置。"})
         .returns({"It has a direction and a distance.", "可以取它的 direction 和 distance。"});
-    place(game.method("Things", [stage]()->std::vector<Thing*> BODY(return stage->cast.all();)), "Sensing")
+    place(game.method("Things", [stage]() { return stage->cast.all(); }), "Sensing")
         .alias("所有对象")
         .help({"All the objects of the scene.", "场景中的所有对象。"})
         .returns({"In the scene's order, then those that were generated.", "按场景中的顺序排列，生成的对象在后。"});
     const Help name{"The object's name.", "对象的名字。"};
-    place(game.method("FindNamed", [stage](std::string_view wanted)->Thing *
-                                       BODY(return stage->cast.firstNamed(wanted);)),
+    place(game.method("FindNamed", [stage](std::string_view wanted) { return stage->cast.firstNamed(wanted); }),
           "Sensing")
         .alias("按名字查找")
         .help({"The first object of that name.", "第一个叫这个名字的对象。"})
         .parameter("name", name)
         .returns({"The object, or [NULL].", "找到的对象；没有则为 [NULL]。"});
-    place(game.method("FindAllNamed", [stage](std::string_view wanted)
-                                          ->std::vector<Thing*>
-                                              BODY(return stage->cast.allNamed(wanted);)),
+    place(game.method("FindAllNamed", [stage](std::string_view wanted) { return stage->cast.allNamed(wanted); }),
           "Sensing")
         .alias("按名字查找全部")
         .help({"All the objects of that name.", "所有叫这个名字的对象。"})
@@ -51,17 +50,17 @@ void describeSensing(Registry& game, Stage::State* stage) {
 }
 
 void describeTime(Registry& game, Stage::State* stage) {
-    place(game.method("TimeSpeed", [stage]()->float BODY(return stage->pace.speed();)), "Time")
+    place(game.method("TimeSpeed", [stage]() { return stage->pace.speed(); }), "Time")
         .alias("时间流速")
         .help({"How fast the stage runs.", "舞台运行的快慢。"})
         .returns({"1 is the normal pace, and 0 stands still.", "1 为正常速度，0 为静止。"}, 1.0F);
-    place(game.method("SetTimeSpeed", [stage](float rate) BODY(stage->pace.setSpeed(rate);)), "Time")
+    place(game.method("SetTimeSpeed", [stage](float rate) { stage->pace.setSpeed(rate); }), "Time")
         .alias("设置时间流速")
         .help({"Makes the stage run faster or slower. What happens stays the same.",
                "让舞台运行得更快或更慢，发生的事情不变。"})
         .parameter("rate", {"From 0 to 100.", "0 到 100。"});
-    place(game.method("RunAhead", [stage](const Completion<>& done, float seconds)
-                                      BODY(stage->pace.runAhead(seconds, done);)),
+    place(game.method("RunAhead",
+                      [stage](const Completion<>& done, float seconds) { stage->pace.runAhead(seconds, done); }),
           "Time")
         .alias("快进")
         .help({"Runs the whole stage ahead at once, and waits for that. The same as Time + seconds.",
@@ -71,22 +70,23 @@ void describeTime(Registry& game, Stage::State* stage) {
 
 void describePointer(Registry& game, Stage::State* stage) {
     constexpr std::string_view folder = "View and pointer";
-    place(game.method("Camera", [stage]()->Thing & BODY(return stage->cast.camera();)), folder)
+    place(game.method("Camera", [stage]() -> Thing& { return stage->cast.camera(); }), folder)
         .alias("镜头")
         .help({"The view, as an object that can be moved.", "把视角当作一个可以移动的对象。"})
         .returns({"It is not solid, and is not among the scene's objects.", "它不是实体，也不在场景的对象之列。"});
-    place(game.method("Mouse", [stage]()->Mouse & BODY(return stage->pointing.mouse();)), folder)
+    place(game.method("Mouse", [stage]() -> Mouse& { return stage->pointing.mouse(); }), folder)
         .alias("鼠标")
         .help({"The pointer.", "鼠标指针。"})
         .returns({"Where it is, and what it is over.", "它的位置，以及它指着的对象。"});
-    place(game.method("selected", [stage]()->Thing * BODY(return stage->cast.find(stage->selected);)), folder)
+    place(game.method("selected", [stage]() { return stage->cast.find(stage->selected); }), folder)
         .alias("选中的")
         .help({"The object that is selected.", "当前选中的对象。"})
         .returns({"The object, or [NULL].", "选中的对象；没有则为 [NULL]。"});
 
     const auto event = [&](const char* name, const char* alias, PointerEvent which, Help help) {
-        const auto call = [ stage, which ](Thing & caller, const Action<>& body)
-            BODY(stage->director.addHandler(caller, which, body););
+        const auto call = [stage, which](Thing& caller, const Action<>& body) {
+            stage->director.addHandler(caller, which, body);
+        };
         placeWithCaller(game.method(name, call), folder)
             .alias(alias)
             .help(std::move(help))

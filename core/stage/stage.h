@@ -33,6 +33,9 @@ struct StageOptions {
     std::function<void(const Failure&, std::string_view object)> report;
     /// Another thread may set it, to cancel whatever is running within moments.
     const std::atomic<bool>* stop = nullptr;
+    /// For submitting to a scene that is not playing. There is no physics, velocity, `Loop` or machine. `start` runs
+    /// each `Once` up to its first wait, and after that only `Now` sections run.
+    bool still = false;
 };
 
 struct ThingView {
@@ -63,6 +66,7 @@ struct StageView {
     double time = 0;
     float timeSpeed = 1;
     Vector camera;
+    /// In the order of their ids.
     std::vector<ThingView> things;
     /// Those of the last half second.
     std::vector<StageMark> marks;
