@@ -58,6 +58,11 @@ target_compile_definitions(test_cases PRIVATE CANTRIP_CASES_DIR="${CMAKE_CURRENT
 cantrip_test(assist core/assist cantrip_assist PkgConfig::LIBZIP)
 cantrip_test(graph core/graph cantrip_graph)
 cantrip_test(refactor core/refactor cantrip_reference cantrip_debug)
+cantrip_test(formats formats cantrip_debug cantrip_stage)
+if(LINUX)
+    # A program of its own, because it stands in for the C library's file functions.
+    cantrip_test(saving saving cantrip_refactor PkgConfig::LIBZIP ${CMAKE_DL_LIBS})
+endif()
 add_subdirectory(core/bindings/c)
 add_subdirectory(bench_bindings)
 add_subdirectory(core/bindings/csharp)

@@ -75,8 +75,8 @@ Outcome formatCells(const Project& project, const std::string& document, bool ch
     return conclude(document, mistakes, !change.documents.empty(), check, console);
 }
 
-Outcome formatFile(const Target& target, const Path& path, bool check, Console& console) {
-    const Result<TextFile> file = readTextFile(path);
+Outcome formatFile(const Target& target, const Project& project, bool check, Console& console) {
+    const Result<TextFile> file = readTextFile(project.pathOf(target.document));
     if (!file) {
         const ExitStatus refused = console.refuse(file.refusal());
         return {isAccessProblem(*file.refusal().message) ? refused : ExitStatus::BadContent};
@@ -84,7 +84,8 @@ Outcome formatFile(const Target& target, const Path& path, bool check, Console& 
     const Formatted formatted = target.format(makeSource(target.document, file->text));
     const bool differs = formatted.text != file->text;
     if (differs && !check) {
-        if (const Result<> written = writeTextFile(path, formatted.text, file->encoding); !written) {
+        const DocumentChange change{target.document, file->text, formatted.text};
+        if (const Result<> written = writeChanges(project, {&change, 1}); !written) {
             return {console.refuse(written.refusal())};
         }
     }
@@ -119,7 +120,7 @@ ExitStatus execute(const FormatRequest& request, Console& console) {
     for (const Target& target : targets) {
         console.showProgress(formatting, done++, targets.size());
         const Outcome outcome = target.format != nullptr
-                                    ? formatFile(target, project.pathOf(target.document), request.check, console)
+                                    ? formatFile(target, project, request.check, console)
                                     : formatCells(project, target.document, request.check, console);
         status = std::max(status, outcome.status);
         changes += outcome.changed ? 1 : 0;

@@ -132,6 +132,7 @@ inline constexpr Message checked{"", "Scripts: {0}, errors: {1}, warnings: {2}",
                                  "脚本 {0} 个，错误 {1} 个，警告 {2} 个"};
 inline constexpr Message checkedWithMachines{"", "Scripts: {0}, machines: {3}, errors: {1}, warnings: {2}",
                                              "脚本 {0} 个，状态机 {3} 个，错误 {1} 个，警告 {2} 个"};
+inline constexpr Message writingFiles{"", "Writing {0} of {1}", "正在写入 {0}/{1}"};
 inline constexpr Message renamed{"", "Renamed: {0}, in files: {1}", "已重命名 {0} 处，涉及 {1} 个文件"};
 inline constexpr Message wouldRename{"", "To rename: {0}, in files: {1}. Nothing was written.",
                                      "将重命名 {0} 处，涉及 {1} 个文件。没有写入任何内容。"};

@@ -54,7 +54,11 @@ ExitStatus execute(const RenameRequest& request, Console& console) {
         console.tell(cli_messages::nothingToRename, {request.oldName});
         return ExitStatus::Fine;
     }
-    if (const Result<> written = request.dryRun ? Result<>() : writeChanges(project, change->documents); !written) {
+    const auto progress = [&](std::size_t done) {
+        console.showProgress(cli_messages::writingFiles, done, change->documents.size());
+    };
+    if (const Result<> written = request.dryRun ? Result<>() : writeChanges(project, change->documents, progress);
+        !written) {
         return console.refuse(written.refusal());
     }
     console.write(listOf(*change));

@@ -1,8 +1,10 @@
 #include "core/project/journal.h"
 
 #include "core/project/journal_file.h"
+#include "core/project/own_files.h"
 #include "core/project/saving_messages.h"
 #include "core/project/staged_file.h"
+#include "core/tables/workbook.h"
 
 #include <algorithm>
 #include <atomic>
@@ -30,13 +32,73 @@ Refusal naming(const std::string& document, Refusal refusal) {
     return refusal;
 }
 
+Path pathIn(const Path& folder, const std::string& document) {
+    return (folder / pathFromUtf8(document)).lexically_normal();
+}
+
+Result<> renameIn(const Path& folder, const std::string& from, const std::string& to) {
+    std::error_code error;
+    fs::rename(pathIn(folder, from), pathIn(folder, to), error);
+    if (error) {
+        return Refusal{&saving_messages::notRenamed, {from, error.message()}};
+    }
+    flushFolder(pathIn(folder, to).parent_path());
+    return {};
+}
+
 class Batch {
 public:
-    explicit Batch(const Path& projectFolder) : journalFile_(projectFolder / journalDocument) {}
+    /// `from` and `to` may be empty.
+    Batch(const Path& projectFolder, std::string from, std::string to)
+        : folder_(projectFolder), journalFile_(projectFolder / journalDocument), from_(std::move(from)),
+          to_(std::move(to)) {
+        // The next opening renames nothing outside on a journal's word.
+        if (liesInProject(folder_, from_) && liesInProject(folder_, to_)) {
+            journal_.from = from_;
+            journal_.to = to_;
+        }
+    }
 
-    void add(const Replacement& file, Path target) {
-        steps_.push_back({&file, target, journal_.stagedFile(target, steps_.size())});
-        journal_.files.push_back({file.document, digestOf(file.before), digestOf(file.after)});
+    Result<> make(std::span<const Replacement> files, const std::function<void(std::size_t)>& progress) {
+        if (Result<> planned = plan(files); !planned) {
+            return planned;
+        }
+        if (steps_.empty()) {
+            return rename();
+        }
+        settleInterruptedChange(folder_);
+        const Result<FileLock> lock = lockJournal(folder_);
+        return lock ? run(progress) : lock.refusal();
+    }
+
+private:
+    struct Step {
+        const Replacement* file;
+        Path target;
+        Path staged;
+        std::error_code error;
+    };
+
+    Result<> plan(std::span<const Replacement> files) {
+        std::map<Path, const Replacement*> seen;
+        for (const Replacement& file : files) {
+            if (file.before == file.after) {
+                continue;
+            }
+            const Result<Path> target = writableTarget(pathIn(folder_, file.document));
+            if (!target) {
+                return naming(file.document, target.refusal());
+            }
+            // Links may give one file two names.
+            std::error_code error;
+            const Path real = fs::canonical(*target, error);
+            const auto [same, isNew] = seen.emplace(error ? *target : real, &file);
+            if (isNew || same->second->after != file.after) {
+                steps_.push_back({&file, *target, journal_.stagedFile(*target, steps_.size())});
+                journal_.files.push_back({file.document, digestOf(file.before), digestOf(file.after)});
+            }
+        }
+        return {};
     }
 
     Result<> run(const std::function<void(std::size_t)>& progress) {
@@ -52,23 +114,22 @@ public:
             result = commit(steps_[made]);
             made += result ? 1 : 0;
         }
+        if (result) {
+            flushFolders();
+            result = rename();
+        }
         for (std::size_t index = result ? 0 : made; index-- > 0;) {
             if (!putBack(steps_[index])) {
-                return Refusal{&saving_messages::notPutBack,
-                               {steps_[made].file->document, steps_[index].file->document}};
+                return Refusal{
+                    &saving_messages::notPutBack,
+                    {made < steps_.size() ? steps_[made].file->document : from_, steps_[index].file->document}};
             }
         }
         tidy();
         return result;
     }
 
-private:
-    struct Step {
-        const Replacement* file;
-        Path target;
-        Path staged;
-        std::error_code error;
-    };
+    Result<> rename() const { return from_.empty() ? Result<>() : renameIn(folder_, from_, to_); }
 
     Result<> stageAll(const std::function<void(std::size_t)>& progress) {
         std::atomic<std::size_t> next = 0;
@@ -113,8 +174,12 @@ private:
             return false;
         }
         const auto isOurs = [&] { return holds(step.target, step.file->after); };
-        const Result<> written = writeFileIf(step.target, step.file->before, isOurs);
-        return written || written.refusal().message == &saving_messages::changedMeanwhile;
+        if (writeFileIf(step.target, step.file->before, isOurs)) {
+            return true;
+        }
+        // What someone else has written since is theirs.
+        const Result<std::string> now = readFile(step.target, maxTableFileBytes);
+        return now && *now != step.file->after;
     }
 
     void flushFolders() const {
@@ -131,13 +196,15 @@ private:
         for (auto step = steps_.begin(); step != steps_.end() && !error; ++step) {
             fs::remove(step->staged, error);
         }
-        flushFolders();
         if (!error) {
             fs::remove(journalFile_, error);
         }
     }
 
+    Path folder_;
     Path journalFile_;
+    std::string from_;
+    std::string to_;
     Journal journal_{uniqueNumber()};
     std::vector<Step> steps_;
 };
@@ -146,39 +213,18 @@ private:
 
 Result<> replaceFiles(const Path& projectFolder, std::span<const Replacement> files,
                       const std::function<void(std::size_t)>& progress) {
-    const auto pathOf = [&](const Replacement& file) {
-        return (projectFolder / pathFromUtf8(file.document)).lexically_normal();
-    };
-    if (files.size() == 1) {
-        const Replacement& file = files.front();
-        const Result<> written =
-            writeFileIf(pathOf(file), file.after, [&] { return holds(pathOf(file), file.before); });
-        return written ? written : naming(file.document, written.refusal());
+    if (files.size() != 1) {
+        return Batch(projectFolder, {}, {}).make(files, progress);
     }
-    Batch batch(projectFolder);
-    std::map<Path, const Replacement*> seen;
-    for (const Replacement& file : files) {
-        if (file.before == file.after) {
-            continue;
-        }
-        Result<Path> target = writableTarget(pathOf(file));
-        if (!target) {
-            return naming(file.document, target.refusal());
-        }
-        // Links may give one file two names.
-        std::error_code error;
-        const Path real = fs::canonical(*target, error);
-        const auto [same, isNew] = seen.emplace(error ? *target : real, &file);
-        if (isNew || same->second->after != file.after) {
-            batch.add(file, std::move(*target));
-        }
-    }
-    if (seen.empty()) {
-        return {};
-    }
-    settleInterruptedChange(projectFolder);
-    const Result<FileLock> lock = lockJournal(projectFolder);
-    return lock ? batch.run(progress) : lock.refusal();
+    const Replacement& file = files.front();
+    const Path path = pathIn(projectFolder, file.document);
+    const Result<> written = writeFileIf(path, file.after, [&] { return holds(path, file.before); });
+    return written ? written : naming(file.document, written.refusal());
+}
+
+Result<> replaceFilesAndRename(const Path& projectFolder, std::span<const Replacement> files, const std::string& from,
+                               const std::string& to) {
+    return Batch(projectFolder, from, to).make(files, {});
 }
 
 } // namespace cantrip

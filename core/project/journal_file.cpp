@@ -44,7 +44,11 @@ std::string writeJournal(const Journal& journal) {
         text += std::format(R"({{"file": {}, "before": "{}", "after": "{}"}})", quoteJson(entry.document), entry.before,
                             entry.after);
     }
-    return text + "\n  ]\n}\n";
+    text += "\n  ]";
+    if (!journal.from.empty()) {
+        text += std::format(",\n  \"from\": {},\n  \"to\": {}", quoteJson(journal.from), quoteJson(journal.to));
+    }
+    return text + "\n}\n";
 }
 
 std::optional<Journal> readJournal(std::string text, bool& isNewer) {
@@ -52,7 +56,7 @@ std::optional<Journal> readJournal(std::string text, bool& isNewer) {
     const Json root = parseJson(makeSource({}, std::move(text)), ignored).value_or(Json());
     const std::int64_t format = root.find("format") != nullptr ? root.find("format")->toInt().value_or(0) : 0;
     isNewer = format > journalFormat;
-    Journal journal{textAt(root, "id")};
+    Journal journal{textAt(root, "id"), {}, textAt(root, "from"), textAt(root, "to")};
     const Json* files = root.find("files");
     if (format != journalFormat || files == nullptr || journal.id.empty() ||
         journal.id.find_first_not_of("0123456789") != std::string::npos) {

@@ -18,6 +18,9 @@ struct Journal {
     /// Digits.
     std::string id;
     std::vector<Entry> files;
+    /// A file or folder that is renamed after them. Empty for none.
+    std::string from;
+    std::string to;
 
     /// Where the new bytes of that entry wait.
     Path stagedFile(const Path& target, std::size_t index) const;

@@ -2,10 +2,12 @@
 #include "core/project/journal.h"
 #include "core/project/journal_file.h"
 #include "core/project/own_files.h"
+#include "core/project/project_folder.h"
 #include "core/project/project_state.h"
 #include "core/project/saving_messages.h"
 #include "core/project/script_listing.h"
 #include "core/project/staged_file.h"
+#include "core/project/table_files.h"
 #include "core/project/text_file.h"
 
 #include <algorithm>
@@ -21,63 +23,116 @@ Diagnostic note(const Message& message, std::string argument, Severity severity 
     return {&message, makeSource(std::string(journalDocument), {}), {}, {std::move(argument)}, severity};
 }
 
-std::string digestOfFile(const Path& file) {
+/// Empty if there is no such file, and nothing if that cannot be told.
+std::optional<std::string> digestOfFile(const Path& file) {
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(file, error);
+    if (fs::status_known(status) && !fs::is_regular_file(status)) {
+        return "";
+    }
     const Result<std::string> bytes = readFile(file, maxTableFileBytes);
-    return bytes ? digestOf(*bytes) : "unreadable";
+    return bytes ? std::optional(digestOf(*bytes)) : std::nullopt;
 }
 
-bool listsOnlyOwnFiles(const Journal& journal, const Path& folder) {
-    ProjectPtr project;
-    return std::ranges::all_of(journal.files, [&](const Journal::Entry& entry) {
-        if (liesInProject(folder, entry.document)) {
-            return true;
-        }
-        if (!project) {
-            Project::State::Disk disk{.opened = folder, .folder = folder, .hasProjectFile = true};
-            project = makeSnapshot(std::move(disk), {}, {}, nullptr);
-        }
-        // A sub-machine may lie outside, and only a listing would find the machine that names it.
-        return isOwnFile(*project, entry.document) || isMachineName(entry.document);
-    });
+/// Without `Project::open`, which would come back here.
+ProjectPtr projectIn(const Path& folder) {
+    Project::State::Disk disk{.opened = folder, .folder = folder, .hasProjectFile = holdsProject(folder)};
+    for (const Path& machine : listFiles(folder, "**/*.fsm.json").files) {
+        disk.machineFiles.push_back(disk.documentAt(machine));
+    }
+    return makeSnapshot(std::move(disk), {}, {}, nullptr);
 }
 
 struct Found {
     const Journal::Entry* entry;
     Path target;
     Path staged;
-    bool isStaged = false;
     bool isOld = false;
     bool isNew = false;
+    bool isStaged = false;
 };
 
-std::vector<Found> lookAtFiles(const Journal& journal, const Path& folder) {
-    std::vector<Found> files;
-    for (const Journal::Entry& entry : journal.files) {
-        std::error_code error;
-        const Path target = followLinks((folder / pathFromUtf8(entry.document)).lexically_normal(), error);
-        const Path staged = journal.stagedFile(target, files.size());
-        const std::string digest = digestOfFile(target);
-        files.push_back({&entry, target, staged, fs::is_regular_file(fs::symlink_status(staged, error)),
-                         digest == entry.before, digest == entry.after});
+std::optional<Found> lookAt(const Journal& journal, std::size_t index, const Path& folder) {
+    const Journal::Entry& entry = journal.files[index];
+    std::error_code error;
+    const Path target = followLinks((folder / pathFromUtf8(entry.document)).lexically_normal(), error);
+    const Path staged = journal.stagedFile(target, index);
+    const std::optional<std::string> now = digestOfFile(target);
+    const std::optional<std::string> waiting = digestOfFile(staged);
+    if (error || !now || !waiting) {
+        return std::nullopt;
     }
-    return files;
+    return Found{&entry,
+                 target,
+                 staged,
+                 !now->empty() && now == entry.before,
+                 !now->empty() && now == entry.after,
+                 !waiting->empty() && waiting == entry.after};
+}
+
+bool commit(const Found& file) {
+    if (!writableTarget(file.target) || openElsewhere(file.target, file.entry->document)) {
+        return false;
+    }
+    std::error_code error;
+    fs::rename(file.staged, file.target, error);
+    return !error;
+}
+
+/// Never over anything.
+std::optional<Diagnostic> finishRenaming(const Journal& journal, const Path& folder) {
+    const Path from = folder / pathFromUtf8(journal.from);
+    const Path to = folder / pathFromUtf8(journal.to);
+    std::error_code error;
+    const fs::file_status old = fs::symlink_status(from, error);
+    const fs::file_status taken = fs::symlink_status(to, error);
+    if (old.type() == fs::file_type::not_found) {
+        return std::nullopt;
+    }
+    if (fs::exists(old) && fs::exists(taken)) {
+        return note(saving_messages::leftOut, journal.from);
+    }
+    if (taken.type() == fs::file_type::not_found) {
+        fs::rename(from, to, error);
+        flushFolder(to.parent_path());
+        if (!error) {
+            return std::nullopt;
+        }
+    }
+    return note(saving_messages::notFinished, journal.from, Severity::Error);
 }
 
 /// Gives errors if the journal must stay.
 Diagnostics settle(const Journal& journal, const Path& folder) {
-    const std::vector<Found> files = lookAtFiles(journal, folder);
-    // Asking the files themselves also honours someone who has reverted them all since.
-    const bool hasBegun = std::ranges::contains(files, true, &Found::isNew);
-    Diagnostics notes{
-        note(hasBegun ? saving_messages::finished : saving_messages::neverMade, std::to_string(files.size()))};
-    for (const Found& file : hasBegun ? std::span(files) : std::span<const Found>()) {
-        std::error_code error;
-        if (file.isOld && file.isStaged && digestOfFile(file.staged) == file.entry->after) {
-            const bool isWritable = static_cast<bool>(writableTarget(file.target));
-            if (isWritable) {
-                fs::rename(file.staged, file.target, error);
+    const bool renames = !journal.from.empty();
+    if (renames && (!liesInProject(folder, journal.from) || !liesInProject(folder, journal.to))) {
+        return {note(saving_messages::notOwnFile, journal.from + " → " + journal.to, Severity::Error)};
+    }
+    std::vector<Found> files;
+    ProjectPtr project;
+    for (const Journal::Entry& entry : journal.files) {
+        if (!liesInProject(folder, entry.document)) {
+            project = project ? project : projectIn(folder);
+            if (!isOwnFile(*project, entry.document)) {
+                return {note(saving_messages::notOwnFile, entry.document, Severity::Error)};
             }
-            if (!isWritable || error) {
+        }
+        std::optional<Found> found = lookAt(journal, files.size(), folder);
+        if (!found) {
+            return {note(saving_messages::notFinished, entry.document, Severity::Error)};
+        }
+        files.push_back(*std::move(found));
+    }
+    // Asking the files themselves also honours someone who has reverted them all since.
+    std::error_code absent;
+    const bool hasBegun =
+        std::ranges::contains(files, true, &Found::isNew) ||
+        (renames && fs::symlink_status(folder / pathFromUtf8(journal.from), absent).type() == fs::file_type::not_found);
+    Diagnostics notes{note(hasBegun ? saving_messages::finished : saving_messages::neverMade,
+                           std::to_string(files.size() + (renames ? 1 : 0)))};
+    for (const Found& file : hasBegun ? std::span(files) : std::span<const Found>()) {
+        if (file.isOld && file.isStaged) {
+            if (!commit(file)) {
                 return {note(saving_messages::notFinished, file.entry->document, Severity::Error)};
             }
         } else if (!file.isNew && (file.isOld || file.isStaged)) {
@@ -91,6 +146,12 @@ Diagnostics settle(const Journal& journal, const Path& folder) {
         folders.insert(file.target.parent_path());
     }
     std::ranges::for_each(folders, flushFolder);
+    if (std::optional<Diagnostic> problem = hasBegun && renames ? finishRenaming(journal, folder) : std::nullopt) {
+        if (problem->severity == Severity::Error) {
+            notes.clear();
+        }
+        notes.push_back(*std::move(problem));
+    }
     return notes;
 }
 
@@ -117,7 +178,7 @@ Diagnostics settleInterruptedChange(const Path& projectFolder) {
         return {note(saving_messages::journalStuck, std::string(journalDocument), Severity::Error)};
     }
     Diagnostics notes{note(saving_messages::notAJournal, std::string(journalDocument))};
-    if (journal && listsOnlyOwnFiles(*journal, projectFolder)) {
+    if (journal) {
         notes = settle(*journal, projectFolder);
     }
     if (!hasErrors(notes)) {

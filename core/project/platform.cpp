@@ -54,6 +54,10 @@ bool isUnsupported(int error) {
 int createLike(const Path& file, const Path& model, std::error_code& error) {
     struct stat old{};
     const bool replaces = stat(model.c_str(), &old) == 0;
+    if (!replaces && errno != ENOENT) {
+        error = lastError();
+        return -1;
+    }
     const int descriptor = open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
     if (descriptor < 0) {
         error = lastError();

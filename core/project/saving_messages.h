@@ -12,6 +12,7 @@ inline constexpr Message privateLink{"cannot-write", "{0} is a link, and nothing
 inline constexpr Message otherChange{"cannot-write",
                                      "Another Cantrip is changing this project's files. Try again in a moment.",
                                      "另一个 Cantrip 正在修改这个项目的文件，请稍后再试。"};
+inline constexpr Message notRenamed{"cannot-write", "{0} could not be renamed: {1}.", "无法重命名 {0}：{1}。"};
 inline constexpr Message notPutBack{
     "cannot-write",
     "{0} could not be written, and {1} could not be put back. The change will be finished once it can be.",
@@ -26,11 +27,15 @@ inline constexpr Message neverMade{interrupted, "A change to {0} files was inter
 inline constexpr Message leftOut{
     interrupted, "{0} was left out of an interrupted change, because it has been edited since. Check it by hand.",
     "{0} 在更改中断之后又被修改过，因此没有对它应用这项更改。请手动检查。"};
-inline constexpr Message notAJournal{interrupted, "{0} lists no change to this project's files, and was removed.",
-                                     "{0} 记录的不是对本项目文件的更改，已删除。"};
+inline constexpr Message notAJournal{interrupted, "{0} was damaged, and has been removed.", "{0} 已损坏，现已删除。"};
+inline constexpr Message notOwnFile{
+    interrupted,
+    "An interrupted change lists {0}, which is not this project's file. To drop it, delete .cantrip/journal.json.",
+    "一项中断的更改涉及 {0}，而它不是本项目的文件。要放弃这项更改，请删除 .cantrip/journal.json。"};
 inline constexpr Message notFinished{
-    interrupted, "An interrupted change cannot be finished, because {0} cannot be replaced. Make it writable.",
-    "无法替换 {0}，因此中断的更改无法完成。请让它可以写入。"};
+    interrupted,
+    "An interrupted change is waiting, because {0} cannot be replaced. Make it writable, and close it elsewhere.",
+    "无法替换 {0}，因此一项中断的更改尚未完成。请取消它的只读属性，并在其他程序中关闭它。"};
 inline constexpr Message journalStuck{
     interrupted, "{0} tells of an interrupted change that cannot be finished here. It may be from a newer Cantrip.",
     "{0} 记录了一项中断的更改，但这里无法完成它。它可能来自更新版本的 Cantrip。"};

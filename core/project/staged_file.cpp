@@ -51,12 +51,16 @@ Refusal writeRefusal(const Path& path, std::error_code error) {
 
 Path followLinks(Path path, std::error_code& error) {
     for (int links = 0; links < mostLinksFollowed; ++links) {
-        std::error_code notALink;
-        const Path target = fs::read_symlink(path, notALink);
-        if (notALink) {
+        const fs::file_status status = fs::symlink_status(path, error);
+        if (fs::is_symlink(status)) {
+            path = path.parent_path() / fs::read_symlink(path, error);
+        } else if (fs::status_known(status)) {
+            error.clear();
             return path;
         }
-        path = path.parent_path() / target;
+        if (error) {
+            return path;
+        }
     }
     error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
     return path;
@@ -68,7 +72,11 @@ Result<Path> writableTarget(const Path& file) {
     if (error) {
         return writeRefusal(file, error);
     }
-    if (const fs::file_status status = fs::status(target, error); fs::exists(status)) {
+    const fs::file_status status = fs::status(target, error);
+    if (!fs::status_known(status)) {
+        return writeRefusal(file, error);
+    }
+    if (fs::exists(status)) {
         if (!fs::is_regular_file(status)) {
             return Refusal{&project_messages::writeSpecial, {pathToUtf8(file)}};
         }

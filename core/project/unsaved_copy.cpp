@@ -4,6 +4,7 @@
 #include "core/tables/encoding.h"
 
 #include <algorithm>
+#include <array>
 #include <format>
 #include <utility>
 
@@ -14,10 +15,14 @@ constexpr int copyFormat = 1;
 /// Two texts of the largest size, with room for their escapes.
 constexpr std::size_t maxCopyBytes = 8 * maxTextFileBytes;
 
+/// In the order of `CellKind`.
+constexpr auto kindNames = std::to_array<std::string_view>({"empty", "text", "number", "bool", "date", "error"});
+
 std::string cellEntry(const UnsavedCell& cell) {
     std::string entry = std::format(R"({{"sheet": {}, "cell": "{}", "text": {})", cell.ref.sheet, cell.ref.at.name(),
                                     quoteJson(cell.input.text));
     entry += cell.input.isScript ? R"(, "script": true)" : "";
+    entry += cell.input.kind ? R"(, "kind": )" + quoteJson(kindNames[std::to_underlying(*cell.input.kind)]) : "";
     entry += cell.label.empty() ? "" : R"(, "label": )" + quoteJson(cell.label);
     entry += cell.original ? R"(, "original": )" + quoteJson(*cell.original) : "";
     return entry + (cell.isLost ? R"(, "lost": true})" : "}");
@@ -32,6 +37,9 @@ std::optional<UnsavedCell> readCell(std::string_view line, const Workbook& base)
     UnsavedCell cell{{static_cast<std::uint32_t>(sheet), at.value_or(CellAddress())},
                      {reader.text(entry, "text"), reader.flag(entry, "script")},
                      reader.text(entry, "label")};
+    if (const auto* kind = std::ranges::find(kindNames, reader.text(entry, "kind")); kind != kindNames.end()) {
+        cell.input.kind = static_cast<CellKind>(kind - kindNames.begin());
+    }
     cell.isLost = reader.flag(entry, "lost");
     if (cell.isLost || entry.find("original") != nullptr) {
         cell.original = reader.text(entry, "original");
@@ -129,13 +137,15 @@ RestoredCells restoreCells(const UnsavedCopy& copy, const WorkbookPtr& now, std:
             ref = isSameFile ? cell.ref : mover.follow(cell.ref);
         }
         const std::string theirs(ref ? now->cell(*ref).text : "");
-        if (ref && (theirs == cell.input.text || theirs == mover.before().cell(cell.ref).text)) {
+        const std::string original = cell.original ? *cell.original : std::string(copy.baseTable->cell(cell.ref).text);
+        // A save may have respelt it, as 1.50 becomes 1.5.
+        if (ref && (cell.input.matches(now->cell(*ref)) ||
+                    (theirs != original && theirs == mover.before().cell(cell.ref).text))) {
             continue;
         }
         if (ref) {
             restored.edits[*ref] = cell.input;
         }
-        const std::string original = cell.original ? *cell.original : std::string(copy.baseTable->cell(cell.ref).text);
         if (!ref || theirs != original) {
             restored.conflicts.emplace_back(CellConflict{cell.ref, ref, cell.input, original, theirs},
                                             labelOf(copy, cell));

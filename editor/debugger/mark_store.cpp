@@ -10,6 +10,11 @@ namespace {
 
 constexpr int savingMilliseconds = 2000;
 
+std::filesystem::file_time_type timeOfMarks(const Project& project) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(project.folder() / ".cantrip/breakpoints.json", absent);
+}
+
 /// The same cell once its file was renamed, or its key was edited. Null if there is no telling.
 const ProjectScript* successorOf(const SourceId& gone, const Project& before, const Project& after) {
     const std::optional<TableCell> was = locateCell(before, gone);
@@ -68,6 +73,7 @@ void MarkStore::readAgain() {
     history_ = {};
     parts_ = {};
     if (project_) {
+        storedAt_ = timeOfMarks(*project_);
         marks_ = loadDebugMarks(
             project_->folder(), [this](const SourceId& id) { return texts_[id] = todaysText(id); }, problems_);
         std::erase_if(texts_, [](const auto& each) { return each.second == nullptr; });
@@ -102,6 +108,7 @@ void MarkStore::save() {
     }
     const Result<> saved =
         saveDebugMarks(project_->folder(), marks_, [this](const SourceId& id) { return textOf({.source = id}); });
+    storedAt_ = timeOfMarks(*project_);
     if (!saved) {
         emit saveFailed(saved.refusal());
     }
@@ -183,6 +190,20 @@ void MarkStore::followProject() {
     project_ = project;
     if (changed || marks_.breakpoints != before) {
         noteChange();
+    }
+    followOtherStudio();
+}
+
+void MarkStore::followOtherStudio() {
+    const std::filesystem::file_time_type time = timeOfMarks(*project_);
+    if (time <= storedAt_ || !problems_.empty()) {
+        return;
+    }
+    storedAt_ = time;
+    Diagnostics problems;
+    loadDebugMarks(project_->folder(), [](const SourceId& /*id*/) { return nullptr; }, problems);
+    if (problems.empty()) {
+        readAgain();
     }
 }
 

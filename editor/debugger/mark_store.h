@@ -63,6 +63,8 @@ private:
     /// Those in one table, or with no name in all.
     void followCells(std::string_view document = {});
     void followProject();
+    /// Takes what a second studio has saved, which the next save here would otherwise undo.
+    void followOtherStudio();
     void followRename(const SourceId& gone, const Project& project);
     void followMachines(const Project& project);
     void moveBreakpoints(const SourceId& from, const SourcePtr& to);
@@ -72,6 +74,8 @@ private:
     Workspace& workspace_;
     ProjectPtr project_;
     DebugMarks marks_;
+    /// Of their file, when it was last read or written here.
+    std::filesystem::file_time_type storedAt_;
     Diagnostics problems_;
     BreakpointHistory history_;
     PartBreakpoints parts_;

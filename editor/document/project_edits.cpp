@@ -3,6 +3,7 @@
 #include "core/project/staged_file.h"
 #include "core/project/table_files.h"
 #include "core/refactor/messages.h"
+#include "editor/document/table_document.h"
 #include "editor/document/workspace.h"
 
 namespace cantrip {
@@ -12,7 +13,7 @@ DocumentChange turned(const DocumentChange& change, bool forwards) {
     return forwards ? change : reversed({change}).front();
 }
 
-/// An open table is saved after the other files, when it would be too late to find that it cannot be.
+/// A table with other edits is saved after the other files, when it would be too late to find that it cannot be.
 std::optional<Refusal> objectionToSaving(const Project& project, std::span<const DocumentChange> changes) {
     for (const DocumentChange& change : changes) {
         if (change.cells.empty()) {
@@ -29,6 +30,23 @@ std::optional<Refusal> objectionToSaving(const Project& project, std::span<const
     return std::nullopt;
 }
 
+/// Whether the change is all that lies between the document and its file.
+bool isOnlyEdit(const Document& document, const DocumentChange& change) {
+    if (document.diskState() != Document::DiskState::Unchanged || document.isSaving()) {
+        return false;
+    }
+    if (const auto* text = qobject_cast<const TextDocument*>(&document)) {
+        return text->saved().text == change.before;
+    }
+    const auto& table = static_cast<const TableDocument&>(document);
+    return table.cells().conflicts().empty() && table.workbook()->edits().size() == change.cells.size() &&
+           std::ranges::all_of(change.cells, [&](const CellChange& each) {
+               const std::optional<CellRef> ref = table.locate(each.id);
+               const std::string_view saved = ref ? table.cells().saved()->cell(*ref).text : "";
+               return ref && (saved == each.before || saved == ' ' + each.before);
+           });
+}
+
 } // namespace
 
 ProjectEdits::ProjectEdits(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
@@ -37,7 +55,15 @@ ProjectEdits::ProjectEdits(Workspace& workspace, QObject* parent) : QObject(pare
         connect(
             &document.history(), &QUndoStack::indexChanged, this,
             [this, open = QPointer(&document)] {
-                if (open) {
+                const auto* table = qobject_cast<const TableDocument*>(open.get());
+                if (table != nullptr && !table->tablesFit() && !steps_.empty()) {
+                    // Just after a reload, its cells cannot be found.
+                    workspace_.whenCurrent(this, [this, open](const ProjectPtr& /*project*/) {
+                        if (open) {
+                            follow(*open);
+                        }
+                    });
+                } else if (open) {
                     follow(*open);
                 }
             },
@@ -106,12 +132,16 @@ void ProjectEdits::start(Step step, Move how) {
         }
     }
     turnOpenDocuments(step, forwards);
-    const auto write = [project = workspace_.project(), closed = std::move(closed), open,
+    closed.append_range(takeOpenFiles(step, forwards));
+    const auto progress = [this, total = closed.size()](std::size_t files) {
+        QMetaObject::invokeMethod(this, [=, this] { emit progressed(files, total); }, Qt::QueuedConnection);
+    };
+    const auto write = [project = workspace_.project(), closed = std::move(closed), open, progress,
                         untried = how == Move::Made ? open : std::vector<DocumentChange>()](const StopFlag& /*stop*/) {
         // An open table would keep a text that its file cannot take, while the other files changed.
         const std::optional<Refusal> objection =
             objectionTo(*project, {.documents = untried}).or_else([&] { return objectionToSaving(*project, open); });
-        return objection ? *objection : writeChanges(*project, closed);
+        return objection ? *objection : writeChanges(*project, closed, progress);
     };
     lane_.start(write, [this, step = std::move(step), open = std::move(open), how, forwards](const Result<>& written) {
         Step current = step;
@@ -144,11 +174,29 @@ void ProjectEdits::turnOpenDocuments(Step& step, bool forwards) {
     }
 }
 
+std::vector<DocumentChange> ProjectEdits::takeOpenFiles(Step& step, bool forwards) const {
+    std::vector<DocumentChange> files;
+    for (const DocumentChange& change : step.changes) {
+        const Document* document = workspace_.findDocument(change.document);
+        Mark& mark = step.marks[change.document];
+        mark.isWritten = document != nullptr && mark.saves && isOnlyEdit(*document, turned(change, forwards));
+        if (mark.isWritten) {
+            files.push_back(turned(change, forwards));
+        }
+    }
+    return files;
+}
+
 void ProjectEdits::finish(Step step, Move how) {
     for (const DocumentChange& change : step.changes) {
         Document* document = workspace_.findDocument(change.document);
-        if (document != nullptr && step.marks[change.document].saves &&
-            document->isReadyFor(turned(change, how == Move::Undone))) {
+        if (step.marks[change.document].isWritten) {
+            // A table will find its edits in the file, and drop them.
+            if (TextDocument* text = workspace_.findText(change.document)) {
+                text->noteWritten(how == Move::Undone ? change.before : change.after);
+            }
+        } else if (document != nullptr && step.marks[change.document].saves &&
+                   document->isReadyFor(turned(change, how == Move::Undone))) {
             // One that cannot be saved keeps the change, and its page says why.
             document->save();
         }

@@ -49,7 +49,7 @@ FolderListing listFolders(const Project& project, const StopFlag& stop) {
         for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
             listing.all.push_back((path.empty() ? path : path + '/') + name.toStdString());
         }
-        for (const QString& name : folder.entryList({'*' + toQt(recordingSuffix)}, QDir::Files | QDir::CaseSensitive)) {
+        for (const QString& name : folder.entryList({'*' + toQt(recordingSuffix)}, QDir::Files)) {
             listing.recordings.push_back((path.empty() ? path : path + '/') + name.toStdString());
         }
         if (!path.empty() && folder.isEmpty()) {

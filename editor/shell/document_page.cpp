@@ -7,6 +7,8 @@
 #include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
 #include "editor/script/structure/structure_panel.h"
+#include "editor/shell/conflict_view.h"
+#include "editor/shell/conversion_dialog.h"
 #include "editor/table/cell_pane.h"
 #include "editor/table/table_page.h"
 
@@ -19,7 +21,7 @@ DocumentPage::DocumentPage(Document& document, Presentation presentation)
     QWidget* body = makeBody();
     halves_->setChildrenCollapsible(false);
     halves_->addWidget(body);
-    stack(this, {banner_, halves_})->setStretchFactor(halves_, 1);
+    stack(this, {banner_, makeConflictView(document, presentation), halves_})->setStretchFactor(halves_, 1);
     setFocusProxy(body);
     connect(&document, &Document::stateChanged, this, &DocumentPage::showState);
     showState();
@@ -69,7 +71,14 @@ void DocumentPage::showState() {
         sentences << tr("Something else has changed this file. Load that version, which Undo can take back, or save "
                         "yours over it?");
         auto* text = static_cast<TextDocument*>(&document_);
-        buttons = {{"loadTheirs", tr("Load Theirs"), [text] { text->reload(); }},
+        const auto load = [this, text] {
+            Conversion conversion = conversionOf(text->file());
+            if (conversion.readings.empty() ||
+                ConversionDialog(std::move(conversion), presentation_, window()).exec() == QDialog::Accepted) {
+                text->reload();
+            }
+        };
+        buttons = {{"loadTheirs", tr("Load Theirs"), load},
                    {"overwrite", tr("Save Mine"), [text] { text->overwrite(); }}};
     } else if (document_.diskState() == Document::DiskState::Deleted) {
         sentences << tr("This file has been deleted or moved. Saving brings it back.");

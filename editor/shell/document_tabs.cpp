@@ -9,6 +9,7 @@
 #include "editor/document/workspace.h"
 #include "editor/graph/machine_page.h"
 #include "editor/script/script_editor.h"
+#include "editor/shell/conversion_dialog.h"
 #include "editor/shell/document_page.h"
 #include "editor/shell/recorded_machine_page.h"
 #include "editor/shell/recorded_page.h"
@@ -263,7 +264,7 @@ DocumentPage* DocumentTabs::bringUp(const std::string& document) {
     if (!workspace_.project()) {
         return nullptr;
     }
-    if (document.ends_with(recordingSuffix)) {
+    if (toQt(document).endsWith(toQt(recordingSuffix), Qt::CaseInsensitive)) {
         emit recordingWanted(document);
         return nullptr;
     }
@@ -275,6 +276,11 @@ DocumentPage* DocumentTabs::bringUp(const std::string& document) {
     }
     const Result<Document*> opened = workspace_.openDocument(document);
     if (!opened) {
+        if (Conversion conversion = conversionOf(workspace_.project()->pathOf(document));
+            !conversion.readings.empty()) {
+            const int answer = ConversionDialog(std::move(conversion), presentation_, window()).exec();
+            return answer == QDialog::Accepted ? bringUp(document) : nullptr;
+        }
         tell(window(), tr("%1 cannot be opened").arg(fileNameOf(document)),
              toQt(opened.refusal().text(presentation_.language)));
         return nullptr;

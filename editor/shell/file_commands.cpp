@@ -4,6 +4,7 @@
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
 #include "editor/document/script_names.h"
+#include "editor/document/table_document.h"
 #include "editor/document/workspace.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/example_project.h"
@@ -29,6 +30,13 @@ std::vector<Document*> documentsOfCurrentTab(const DocumentTabs& tabs) {
         documents.push_back(settings);
     }
     return documents;
+}
+
+/// Saving it from a tab that is out of sight would undo, unseen, what a teammate or another branch has deleted.
+bool isOnlyDeleted(const Document* document) {
+    const auto* table = qobject_cast<const TableDocument*>(document);
+    return document->diskState() == Document::DiskState::Deleted &&
+           (table != nullptr ? table->cells().isEmpty() : document->history().isClean());
 }
 
 } // namespace
@@ -95,7 +103,9 @@ void FileCommands::addDocumentActions() {
         "file.saveAll", tr("Save A&ll"),
         [this] {
             parts_.tabs.finishTyping();
-            save(modifiedDocuments());
+            std::vector<Document*> documents = modifiedDocuments();
+            std::erase_if(documents, isOnlyDeleted);
+            save(documents);
         },
         {QKeySequence("Ctrl+Shift+S")}, parts_.icon("save-all"));
     actions.add(
@@ -138,7 +148,8 @@ void FileCommands::open(const QString& path) {
     const Path file = pathFromQt(path);
     const ProjectPtr project = parts_.workspace.project();
     // A recording or a table from nowhere in particular is most likely meant for the project that is open.
-    const bool isGuest = path.endsWith(toQt(recordingSuffix)) || looksLikeTable(path.toStdString());
+    const bool isGuest =
+        path.endsWith(toQt(recordingSuffix), Qt::CaseInsensitive) || looksLikeTable(path.toStdString());
     const Path home = project && isGuest ? project->folder() : file.parent_path();
     if (project && !QFileInfo(path).isDir() &&
         (findProjectFolder(file).value_or(home) == project->folder() ||
@@ -201,7 +212,8 @@ bool FileCommands::offerToSave(const std::vector<Document*>& documents) {
     }
     QStringList names;
     for (const Document* document : documents) {
-        names << toQt(document->name());
+        const bool isDeleted = document->diskState() == Document::DiskState::Deleted;
+        names << (isDeleted ? tr("%1 (deleted on disk)").arg(toQt(document->name())) : toQt(document->name()));
     }
     if (names.size() > mostNamesListed) {
         names = names.first(mostNamesListed) << "…";

@@ -18,6 +18,7 @@
 #include "editor/shell/problems_panel.h"
 #include "editor/shell/project_commands.h"
 #include "editor/shell/project_panel.h"
+#include "editor/shell/recovery_prompts.h"
 #include "editor/shell/refactor_commands.h"
 #include "editor/shell/run_commands.h"
 #include "editor/shell/start_pages.h"
@@ -51,6 +52,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
       debugger_(new Debugger(workspace)), files_(new FileCommands(parts_)) {
     debugger_->setParent(this);
     setAcceptDrops(true);
+    new RecoveryPrompts(parts_);
     new EditCommands(parts_);
     new StructureCommands(parts_);
     auto* runs = new RunCommands(parts_, *debugger_);

@@ -10,6 +10,7 @@
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 
+#include <QGuiApplication>
 #include <QJsonArray>
 
 namespace cantrip {
@@ -37,6 +38,14 @@ MethodCommands::MethodCommands(const ShellParts& parts)
     connect(&parts.workspace, &Workspace::projectChanged, this, &MethodCommands::followProject);
     connect(&parts.workspace, &Workspace::problemsChanged, this, &MethodCommands::countUses);
     connect(&parts.workspace, &Workspace::opened, this, &MethodCommands::loadShortlists);
+    const auto followOtherStudio = [this, last = QJsonObject()](Qt::ApplicationState state) mutable {
+        const ProjectPtr& project = parts_.workspace.project();
+        const QJsonObject now = project ? readPrivate(*project, shortlistsFile) : QJsonObject();
+        if (std::exchange(last, now) != now && state == Qt::ApplicationActive) {
+            loadShortlists();
+        }
+    };
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, followOtherStudio);
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, &MethodCommands::followScript);
     connect(&parts.tabs, &DocumentTabs::currentAnalysed, this, &MethodCommands::followScript);
     connect(panel_, &CataloguePanel::insertWanted, this, &MethodCommands::insert);

@@ -33,6 +33,9 @@ RefactorCommands::RefactorCommands(const ShellParts& parts, FindPanel& findPanel
     connect(&findPanel, &FindPanel::replaceWanted, this, &RefactorCommands::replace);
     connect(edits_, &ProjectEdits::historyChanged, this, &RefactorCommands::showHistory);
     connect(edits_, &ProjectEdits::moved, this, &RefactorCommands::report);
+    connect(edits_, &ProjectEdits::progressed, this, [this](std::size_t files, std::size_t total) {
+        parts_.say(tr("Writing file %L1 of %L2…").arg(files).arg(total));
+    });
     connect(edits_, &ProjectEdits::refused, this, [this](const Refusal& refusal) {
         tell(&parts_.window, tr("The project could not be changed"), toQt(refusal.text(parts_.presentation.language)));
     });

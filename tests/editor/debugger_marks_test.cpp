@@ -17,6 +17,15 @@ protected:
     }
 };
 
+TEST_F(KeptBreakpoints, ThoseOfASecondStudioAreTakenOverAndNotUndone) {
+    openScript(script);
+    write(file, R"({"format": 1, "breakpoints": [{"on": "method", "method": "Roll"}]})");
+    studio->workspace().refresh();
+    rest();
+    work("F9");
+    EXPECT_THAT(read(file), testing::AllOf(HasSubstr(R"("on": "line")"), HasSubstr(R"("method": "Roll")")));
+}
+
 TEST_F(KeptBreakpoints, AnUnreadableEntryIsReportedAndStaysUntilItIsMendedOrLeftOut) {
     const std::string entry = R"({"on": "methd", "method": "Roll"})";
     write(file, R"({"format": 1, "watches": [7], "breakpoints": [)" + entry + "]}");

@@ -1,7 +1,9 @@
 #include "editor/script/script_editor.h"
 #include "tests/editor/studio_fixture.h"
 
+#include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTextEdit>
 
 namespace cantrip {
 namespace {
@@ -38,6 +40,49 @@ TEST_F(Files, ASaveNeverOverwritesAChangeThatWasNotSeen) {
     EXPECT_FALSE(shows("banner"));
 }
 
+TEST_F(Files, AConflictShowsEachNewVersionsDifferencesAsText) {
+    const auto differences = [this] {
+        return shows("differences") ? find<QTextEdit>("differences")->toPlainText().simplified() : QString();
+    };
+    openScript("\nPrint(1)");
+    type("mine");
+    write("skills/a.pseudo", "<b>theirs</b>\r\nPrint(1)");
+    ASSERT_SOON(differences() == "Theirs, on disk Yours 1 <b>theirs</b> 1 mine 2 Print(1) 2 Print(1)");
+    write("skills/a.pseudo", "again");
+    ASSERT_SOON(differences().contains("1 again 1 mine"));
+    type("d");
+    ASSERT_SOON(differences().contains("1 again 1 mined"));
+    click("overwrite");
+    EXPECT_EQ(read("skills/a.pseudo"), "mined\nPrint(1)");
+    EXPECT_FALSE(shows("differences"));
+}
+
+TEST_F(Files, AGbkScriptIsConvertedOnlyAfterAPreview) {
+    const std::string gbk = "// \xBB\xF0\xC7\xF2\r\nPrint(1)";
+    const auto preview = [this] { return find<QPlainTextEdit>("conversionPreview")->toPlainText().toStdString(); };
+    write("skills/gbk.pseudo", gbk);
+    openScript("");
+    inNextDialog([&] {
+        EXPECT_EQ(preview(), "// 火球\nPrint(1)");
+        press("End");
+        EXPECT_EQ(preview(), "// »ðÇò\nPrint(1)");
+        press("Esc");
+    });
+    clickRow("projectTree", "gbk");
+    EXPECT_EQ(read("skills/gbk.pseudo"), gbk);
+
+    answerNextDialog("Convert");
+    clickRow("projectTree", "gbk");
+    EXPECT_EQ(read("skills/gbk.pseudo"), "// 火球\r\nPrint(1)");
+    EXPECT_EQ(text(), "// 火球\r\nPrint(1)");
+
+    write("skills/gbk.pseudo", gbk + "\r\n");
+    ASSERT_SOON(shows("loadTheirs"));
+    answerNextDialog("Convert");
+    click("loadTheirs");
+    EXPECT_EQ(text(), "// 火球\r\nPrint(1)\r\n");
+}
+
 TEST_F(Files, LoadingTheirVersionCanBeUndone) {
     openScript("");
     type("mine");
@@ -72,12 +117,14 @@ TEST_F(Files, ADeletedFileStaysOpenAndSavingBringsItBack) {
     fs::remove_all(scratch / "keep/skills");
     ASSERT_SOON(shows("saveAgain"));
     EXPECT_THAT(title(), HasSubstr("•"));
+    press("Ctrl+Shift+S");
+    EXPECT_FALSE(fs::exists(scratch / "keep/skills"));
     press("Ctrl+S");
     EXPECT_EQ(read("skills/a.pseudo"), "Print(1)");
 }
 
 TEST_F(Files, ASaveKeepsTheEncodingAndAnUnreadableFileIsNotOpened) {
-    write("skills/gbk.pseudo", "\xBB\xF0\xC7\xF2()");
+    write("skills/cut.pseudo", "\xEF\xBB\xBF\xE7\x81");
     openScript(std::string_view("\xFF\xFE"
                                 "1\0\r\0\n\0",
                                 8));
@@ -87,7 +134,7 @@ TEST_F(Files, ASaveKeepsTheEncodingAndAnUnreadableFileIsNotOpened) {
                                                         "1\0\r\0\n\0",
                                                         10));
     answerNextDialog("OK");
-    clickRow("projectTree", "gbk");
+    clickRow("projectTree", "cut");
     EXPECT_THAT(title(), HasSubstr("a.pseudo"));
 }
 

@@ -79,11 +79,14 @@ TEST_F(ProjectTools, ARenameIsPreviewedAndOneUndoTakesItBackEverywhere) {
     EXPECT_EQ(read("b.pseudo"), "\xEF\xBB\xBFGolden(2)\r\n");
     EXPECT_THAT(read("modules/rules.pseudo"), HasSubstr("function Golden("));
 
+    settle();
     press("Ctrl+Z");
     ASSERT_SOON(read("skills/a.pseudo") == "Print(Half(4))");
     EXPECT_EQ(read("guard.fsm.json"), machine);
+    settle();
     press("Ctrl+Y");
     ASSERT_SOON(read("skills/a.pseudo") == "Print(Golden(4))");
+    settle();
     EXPECT_THAT(read("guard.fsm.json"), HasSubstr("Golden(8)"));
 
     write("b.pseudo", "Golden(3)");
@@ -96,6 +99,26 @@ TEST_F(ProjectTools, ARenameIsPreviewedAndOneUndoTakesItBackEverywhere) {
     ASSERT_SOON(told);
     EXPECT_EQ(text(), "Print(Golden(4))");
     EXPECT_THAT(read("guard.fsm.json"), HasSubstr("Golden(8)"));
+}
+
+TEST_F(ProjectTools, AnOpenFileIsWrittenWithTheOthersOrNoneIs) {
+    openScript("Print(Half(4))");
+    std::filesystem::permissions(scratch / "keep/skills/a.pseudo", std::filesystem::perms::owner_read);
+    putCaretOn("Half");
+    press("Ctrl+R");
+    awaitDialog();
+    type("Golden");
+    ASSERT_SOON(label("changeSummary") == "2 places in 2 scripts");
+    press("Return");
+    bool told = false;
+    inNextDialog([&] {
+        told = true;
+        QApplication::activeModalWidget()->close();
+    });
+    ASSERT_SOON(told);
+    EXPECT_EQ(text(), "Print(Half(4))");
+    EXPECT_THAT(title(), Not(HasSubstr("•")));
+    EXPECT_THAT(read("modules/rules.pseudo"), HasSubstr("function Half("));
 }
 
 TEST_F(ProjectTools, ReplacesInUnsavedTextWithoutSavingIt) {

@@ -1,6 +1,7 @@
 #include "tests/editor/studio_fixture.h"
 
 #include "editor/common/strings.h"
+#include "editor/document/project_edits.h"
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 
@@ -115,7 +116,7 @@ bool StudioTest::soon(const std::function<bool()>& condition) {
 
 void StudioTest::settle() {
     QTest::qWait(1);
-    ASSERT_SOON(!studio->workspace().isBusy());
+    ASSERT_SOON(!studio->workspace().isBusy() && !window().findChild<ProjectEdits*>()->isBusy());
     QTest::qWait(1);
 }
 
