@@ -22,7 +22,7 @@ bool liesInProject(const Path& projectFolder, std::string_view document) {
     }
     std::error_code error;
     const Path real = std::filesystem::weakly_canonical(projectFolder / pathFromUtf8(document), error);
-    return isScriptName(document) || isMachineName(document) ||
+    return isScriptName(document) || isMachineName(document) || isSceneName(document) ||
            (!std::filesystem::is_symlink(real, error) &&
             leadsOnlyDown(real.lexically_relative(std::filesystem::canonical(projectFolder, error))));
 }

@@ -6,8 +6,8 @@
 
 namespace cantrip {
 
-/// Whether it lies in the project's folder and in no hidden one. Through a link that leads out, only a script or a
-/// machine does, as in the project's listing. It need not exist.
+/// Whether it lies in the project's folder and in no hidden one. Through a link that leads out, only a script, a
+/// machine or a scene does, as in the project's listing. It need not exist.
 bool liesInProject(const Path& projectFolder, std::string_view document);
 /// That, or the project names it.
 bool isOwnFile(const Project& project, std::string_view document);
