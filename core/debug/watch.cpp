@@ -29,9 +29,14 @@ struct Compiled {
 };
 
 struct Expression {
-    explicit Expression(const std::string& text) : source(makeSource("watch", text)) {
+    Expression(const std::string& text, Dialect dialect)
+        : source(makeSource(dialect == Dialect::Object ? "watch.object" : "watch", text)) {
         const SyntaxTree tree = parse(source);
-        const std::span<const NodeId> statements = tree.children(tree.root());
+        std::span<const NodeId> statements = tree.children(tree.root());
+        if (statements.size() == 1 && tree.node(statements[0]).kind == NodeKind::Section &&
+            tree.node(statements[0]).token == noToken) {
+            statements = tree.children(statements[0]);
+        }
         range = {0, static_cast<std::uint32_t>(text.size())};
         if (hasErrors(tree.diagnostics())) {
             mistake = *std::ranges::find(tree.diagnostics(), Severity::Error, &Diagnostic::severity);
@@ -62,7 +67,7 @@ struct Expression {
 std::string functionsOf(const SyntaxTree& tree) {
     std::string text;
     for (const NodeId id : tree.children(tree.root())) {
-        if (tree.node(id).kind == NodeKind::Function) {
+        if (tree.node(id).kind == NodeKind::Function || tree.node(id).kind == NodeKind::Import) {
             text.append(tree.source()->text(tree.range(id))).append("\n");
         }
     }
@@ -101,7 +106,7 @@ public:
         if (expressions_.size() > mostExpressions) {
             expressions_.clear();
         }
-        Expression& expression = expressions_.try_emplace(text, text).first->second;
+        Expression& expression = expressions_.try_emplace(text, text, checked_.tree->dialect()).first->second;
         if (expression.mistake) {
             return {.problem = expression.mistake};
         }
@@ -193,11 +198,14 @@ private:
         const auto [entry, isNew] = expression.compiled.try_emplace(head);
         if (isNew) {
             const std::string_view body = expression.source->text(expression.range);
-            const SourcePtr source = makeSource("watch", head + std::string(body) + ") }\n" + functions_);
+            const SourcePtr source =
+                makeSource(expression.source->id().document, head + std::string(body) + ") }\n" + functions_);
             const std::string domain =
                 checked_.domain == noDomain ? "" : library->catalogue().domain(checked_.domain).name;
-            entry->second = {runtime_.load(source, {.domain = domain, .row = row_}), source,
-                             static_cast<std::uint32_t>(head.size())};
+            entry->second = {runtime_.load(source, {.domain = domain,
+                                                    .returns = checked_.tree->dialect() == Dialect::Object ? "any" : "",
+                                                    .row = row_}),
+                             source, static_cast<std::uint32_t>(head.size())};
         }
         return entry->second;
     }

@@ -39,11 +39,19 @@ Type parameterType(const Method* method, std::size_t index) {
 } // namespace
 
 ExprId BodyChecker::objectTopLevel() {
+    const std::span<const NodeId> all = tree_.children(tree_.root());
+    if (setting_.result && !all.empty() && tree_.node(all[0]).kind == NodeKind::Section) {
+        // What must give a result, as a debugger's watch does, is worked out at once.
+        body_.needsResult = true;
+        const std::size_t start = pending_.size();
+        pending_.push_back(fit(statements(all[0], Use::Needed), *setting_.result, tree_.range(all[0])));
+        return makeFromPending(Op::Sequence, typeOf(pending_.back()), tree_.range(all[0]), start);
+    }
     const std::size_t from = pending_.size();
     for (const Function* function : setting_.ownOverrides) {
         pending_.push_back(addOverride(*function));
     }
-    for (const NodeId node : tree_.children(tree_.root())) {
+    for (const NodeId node : all) {
         const Node& syntax = tree_.node(node);
         quiet_ = syntax.broken;
         if (syntax.kind == NodeKind::Section) {
