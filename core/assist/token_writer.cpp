@@ -60,9 +60,10 @@ void TokenWriter::comment(std::uint32_t levels) {
         }
         layout_.word(text);
     }
+    const bool startsLine = ownLine || writtenTo_ == 0;
     ++nextComment_;
     writtenTo_ = written.range.end;
-    if (!runsToLineEnd && lineEndsAhead() > 0 && (ownLine || text.find_first_of("\r\n") != std::string::npos)) {
+    if (!runsToLineEnd && lineEndsAhead() > 0 && (startsLine || text.find_first_of("\r\n") != std::string::npos)) {
         layout_.endLine(levels);
     }
 }

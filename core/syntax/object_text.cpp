@@ -19,21 +19,24 @@ bool isBlank(std::string_view text) {
     return normalised(text).find_first_not_of(" \t") == std::string::npos;
 }
 
-/// A statement with its `;`, and with its whole lines if nothing else stands on them.
-Range withItsRoom(const SyntaxTree& tree, NodeId statement) {
-    const Source& source = *tree.source();
-    const std::string_view text = source.text();
+/// A statement with its `;` and the spaces after it.
+Range withItsEnd(const SyntaxTree& tree, NodeId statement) {
+    const std::string_view text = tree.source()->text();
     Range range = tree.range(statement);
     for (TokenId after = tree.node(statement).endToken; tree.token(after).kind == TokenKind::Semicolon; ++after) {
         range.end = tree.token(after).range.end;
     }
-    range.end = static_cast<std::uint32_t>(std::min(text.find_first_not_of(" \t", range.end), text.size()));
+    return {range.begin, static_cast<std::uint32_t>(std::min(text.find_first_not_of(" \t", range.end), text.size()))};
+}
+
+/// Its whole lines, if nothing else stands on them.
+Range withItsLines(const Source& source, Range range) {
     const std::uint32_t lineBegin = source.lineAt(range.begin).begin;
     if (range.end != source.lineAt(range.end).end || !isBlank(source.text({lineBegin, range.begin}))) {
         return range;
     }
-    const std::size_t lineBreak = text.substr(range.end).starts_with("\r\n") ? 2 : 1;
-    return {lineBegin, static_cast<std::uint32_t>(std::min(range.end + lineBreak, text.size()))};
+    const std::size_t lineBreak = source.text().substr(range.end).starts_with("\r\n") ? 2 : 1;
+    return {lineBegin, static_cast<std::uint32_t>(std::min(range.end + lineBreak, source.text().size()))};
 }
 
 void addImports(const Source& script, std::set<std::string, std::less<>>& names) {
@@ -75,7 +78,7 @@ std::vector<Range> submittedParts(const SourcePtr& script) {
     const SyntaxTree tree = parse(script);
     std::vector<Range> parts;
     const auto add = [&](NodeId statement) {
-        const Range range = withItsRoom(tree, statement);
+        const Range range = withItsEnd(tree, statement);
         if (parts.empty() || range.begin > parts.back().end) {
             parts.push_back(range);
         } else {
@@ -93,6 +96,9 @@ std::vector<Range> submittedParts(const SourcePtr& script) {
             // One by one, so that the comments between them stay.
             std::ranges::for_each(tree.children(id), add);
         }
+    }
+    for (Range& part : parts) {
+        part = withItsLines(*script, part);
     }
     return parts;
 }

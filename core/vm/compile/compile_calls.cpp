@@ -57,7 +57,10 @@ void BodyCompiler::outsideCall(ExprId id, Register dest) {
     const OpenCrossing crossing = beginCrossing({CrossingKind::Method, expr, dest, &method, {}, numberHome}, arguments);
     code().emit(op::callOutside, &method,
                 {static_cast<std::uint32_t>(arguments.size()), static_cast<std::uint32_t>(expr.use), dest, start});
-    mayWaitOnGame(id, crossing);
+    // A checkpoint finds its place by offset, which the calls behind shorthand share with the one that is written.
+    if (expr.call || method.waits != Waits::Never) {
+        mayWaitOnGame(id, crossing);
+    }
     endCrossing(crossing);
 }
 

@@ -103,7 +103,7 @@ Step{east 2}; Print(x))"),
 TEST(FunctionForms, AnOverrideCallsWhatItHidByItsOwnName) {
     EXPECT_EQ(played("OverrideFunction:{Abs, {n(int)}, { return Abs(n) + 1 }}\nPrint(Abs(-2))"), "3");
     EXPECT_EQ(played("Function:{Abs, {n(int)}, {}}"), "1:11 redefined");
-    EXPECT_EQ(played("Function:{F, { Print(1) }}"), "1:22 syntax");
+    EXPECT_EQ(played("Function:{F, { Print(1) }}"), "1:21 syntax");
 }
 
 TEST(Imports, BringInOneFunctionThatActsOnTheImporter) {

@@ -77,7 +77,7 @@ TEST_F(ObjectDebugging, StepsStopAtWhatWasWrittenAndWatchesKnowTheShorthand) {
     std::vector<std::string> names;
     StepId waiting = 0;
     for (const StepId step : index->stops()) {
-        names.push_back(index->trace().siteOf(index->trace().rowOf(step)).name);
+        names.push_back(index->trace().siteOf(index->trace().step(step).row).name);
         waiting = names.back() == "wait" ? step : waiting;
     }
     EXPECT_THAT(names, testing::IsSupersetOf({"h", "up", "Move", "Print", "wait", "disable"}));

@@ -86,7 +86,7 @@ TEST(Phrases, DisableSuspendsAndEnableResumes) {
                        {"b.object", "Find A.Name = \"a\"\nwait 3\nenable A\nPrint(A.enabled)"}},
                       "",
                       4}),
-              "1|true|4");
+              "1|true|3");
 }
 
 TEST(Phrases, WaitEndsAtWhicheverComesFirst) {
@@ -103,10 +103,12 @@ TEST(Phrases, WaitEndsAtWhicheverComesFirst) {
 
 TEST(Phrases, WriteAppendsToAScriptOrOneOfItsSections) {
     const std::string find = "Find D.Name = \"door\"\n";
-    EXPECT_EQ(played(find + R"(Write """ x = x + 2 """ to D.Script
+    EXPECT_EQ(played(find + R"script(Write """ x = x + 2 """ to D.Script
 写入 “”” up 1 ””” 到 D.脚本.立即执行
 Write "Print(Name, x, y)" to D.Script.Loop
-Write """Print("once")""" to this.Once)", 2), "once|door21|door21");
+Write """Print("once")""" to this.Once)script",
+                     2),
+              "once|door21|door21");
     EXPECT_EQ(played("Write \"up 1\" to 5"), "1:17 type");
 }
 

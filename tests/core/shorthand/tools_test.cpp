@@ -27,7 +27,7 @@ protected:
 
     Completion offered(const std::string& snippet) {
         const ScriptContext script = at(snippet);
-        return complete(script, Vocabulary(project->library()), {caret, caret});
+        return complete(script, Vocabulary(*project->library()), {caret, caret});
     }
 
     std::string accepted(const std::string& snippet) {
@@ -83,7 +83,7 @@ TEST_F(ObjectTools, HelpNamesTheParameterThatAnArgumentFilled) {
     const ScriptContext script = at("Move{‸3, up 2}");
     EXPECT_THAT(hoverHelpAt(script, caret, nullptr).value_or(HoverHelp()).code.text, HasSubstr("seconds"));
     EXPECT_THAT(signatureHelpAt(script, caret).value_or(SignatureHelp()).signature.text, HasSubstr("Move("));
-    EXPECT_THAT(literalNames(checked, nullptr), ElementsAre(testing::Field(&LiteralName::name, "seconds")));
+    EXPECT_THAT(literalNames(checked, nullptr), ElementsAre(testing::Field(&LiteralName::parameter, "seconds")));
     EXPECT_THAT(hoverHelpAt(script, caret + 3, nullptr).value_or(HoverHelp()).paragraphs, ElementsAre(HasSubstr("y+")));
 }
 
@@ -131,7 +131,7 @@ TEST_F(ObjectTools, AnyDamagedTextIsCheckedAndShown) {
     folder.write("b.object", "function Hop() {}");
     at(std::string(tour));
     EXPECT_FALSE(hasErrors(checked.diagnostics));
-    const Vocabulary vocabulary(project->library());
+    const Vocabulary vocabulary(*project->library());
     for (std::size_t cut = 0; cut < tour.size(); ++cut) {
         for (const std::size_t length : {std::size_t{1}, std::size_t{7}, tour.size()}) {
             const SourcePtr source = makeSource("a.object", std::string(tour).erase(cut, length));
