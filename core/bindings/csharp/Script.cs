@@ -50,7 +50,7 @@ namespace Cantrip
             using (Runtime.Enter())
             {
                 int count = Math.Min(commons.Count, Runtime.Declarations.MostCommons);
-                bool needsContext = Runtime.Declarations.HasCallbackStyle || Runtime.IsLinked;
+                bool needsContext = Runtime.Declarations.NeedsContexts || Runtime.IsLinked;
                 return Start(null, needsContext ? RunContext<A, B, C, D>.With(ref commons) : null,
                              commons.Write(Runtime, count), count);
             }

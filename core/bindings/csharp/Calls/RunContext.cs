@@ -45,7 +45,7 @@ namespace Cantrip
         }
 
         /// <summary>0 if the game has no method that would ask.</summary>
-        public long IdIn(Runtime runtime) => runtime.Declarations.HasCallbackStyle ? runtime.Objects.IdOf(this, 0) : 0;
+        public long IdIn(Runtime runtime) => runtime.Declarations.NeedsContexts ? runtime.Objects.IdOf(this, 0) : 0;
 
         /// <summary>
         /// The PseudoCode that was run, or one that stands for the caller if that has other variables.

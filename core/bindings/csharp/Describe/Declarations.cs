@@ -23,6 +23,8 @@ namespace Cantrip
         public GameDescription Game { get; } = new GameDescription();
         public bool AreDue { get; private set; }
         public bool HasCallbackStyle { get; private set; }
+        /// <summary>Whether any method asks about the run that calls it.</summary>
+        public bool NeedsContexts { get; private set; }
         /// <summary>No script reads more common parameters than this.</summary>
         public int MostCommons { get; private set; }
         /// <summary>Goes up with each addition, after which a text may mean something else.</summary>
@@ -122,6 +124,7 @@ namespace Cantrip
         void DeclareMethod(MethodDescription method)
         {
             HasCallbackStyle |= method.CallbackStyle != null;
+            NeedsContexts |= method.CallbackStyle != null || method.UsesVariables;
             BoundMethod bound = method.CallbackStyle != null
                 ? (BoundMethod)new CallbackMethod(runtime, method)
                 : new TypedMethod(runtime, method, Shape.For(method.Method));

@@ -14,6 +14,12 @@ public class RoundTripTests : Suite
         public static void Empty(List<Unit> units) => units.Clear();
     }
 
+    static class OnlyTyped
+    {
+        public static void Put(Variables variables) => variables.Set("d", 0.123456789012);
+        public static bool IsExact(Variables variables) => variables.Get<double>("d") == 0.123456789012;
+    }
+
     readonly List<object> seen = new List<object>();
     readonly Dictionary<string, object> things = new Dictionary<string, object>();
 
@@ -77,6 +83,18 @@ public class RoundTripTests : Suite
             Run("SetVar(\"n\", 5); Fetch(\"n\")");
         }
         True(seen.All(each => each is int));
+    }
+
+    public void AGameOfTypedMethodsKeepsItsNumbersThroughACollection()
+    {
+        using (var runtime = new Runtime())
+        {
+            runtime.Add(typeof(OnlyTyped));
+            Run run = LeavingNoTrace(() => runtime.Load("a.pseudo", "Put(); Wait(1); IsExact()").Run());
+            IsCollected(new WeakReference(null), runtime);
+            runtime.Tick(1);
+            True(run.IsTrue);
+        }
     }
 
     public void AMachinesMethodsShareTheBlackboardsNumbers()
