@@ -259,6 +259,9 @@ ExprId BodyChecker::inlineBlock(NodeId node, Type kind, std::span<const Variable
         return sequence;
     }
 
+    if (const auto lowered = isObjectScript() && !givesValue ? objectStatement(node) : std::nullopt) {
+        return asStatement(*lowered, node, tree_.node(node).firstToken);
+    }
     const ExprId wrapped = givesValue ? value(node, expected) : expression(node, {}, Use::Dropped);
     const Type type = typeOf(wrapped);
     if (!(type.isBlock() || type.is(TypeKind::Any)) || !readsVariable(node)) {

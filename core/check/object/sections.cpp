@@ -26,7 +26,7 @@ const Value& unitVector(const SyntaxTree& tree, TokenId token) {
 }
 
 bool startsWithDirection(const SyntaxTree& tree, NodeId node) {
-    while (tree.node(node).kind == NodeKind::Chain) {
+    while (tree.node(node).kind == NodeKind::Chain || tree.node(node).kind == NodeKind::Parentheses) {
         node = tree.children(node)[0];
     }
     return tree.node(node).kind == NodeKind::Direction;

@@ -70,6 +70,12 @@ TEST(ObjectText, ADirectionAsAStatementMovesAtOnce) {
     EXPECT_EQ(played("up 2; x+ 3; z-; 上2; 北１.５; east 1 + up 1\nPrint(Object.position, Time)"), "(4, 5, 0.5)0");
 }
 
+TEST(ObjectText, AStatementThatIsAnArgumentIsStillOne) {
+    EXPECT_EQ(played("If(true, up 2); For{up 1, 3}; (east 1); Find All A.x > 2; If(true, Move{A, up, Instant}); "
+                     "Print(x, y, A.y)"),
+              "151|151");
+}
+
 TEST(ObjectText, AnAxisIsADirectionOnlyWhereNoSumCanBeMeant) {
     EXPECT_EQ(played("x = 4\na = x+ 1\nb = x-1\nd = x+\nPrint(a, b, d, x+1)"), "53(1, 0, 0)5");
 }
