@@ -11,9 +11,6 @@ struct HeldScript {
     std::vector<Pin<Program>> earlier;
 };
 
-/// A state machine's scripts are not among them.
-std::vector<HeldScript> heldScripts(const Vm& vm);
-
 /// The new code also takes over the last common parameters.
 void replaceScript(const HeldScript& script, Program& next);
 
