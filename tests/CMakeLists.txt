@@ -52,7 +52,7 @@ cantrip_test(check core/check cantrip_check)
 cantrip_test(fsm core/fsm cantrip_fsm)
 cantrip_test(cases cases cantrip_project cantrip_debug cantrip_graph)
 # Each case is a test, so listing the tests needs the files, and must be done again when one changes.
-file(GLOB case_files CONFIGURE_DEPENDS cases/*.cases)
+file(GLOB_RECURSE case_files CONFIGURE_DEPENDS cases/*.cases)
 set_target_properties(test_cases PROPERTIES LINK_DEPENDS "${case_files}")
 target_compile_definitions(test_cases PRIVATE CANTRIP_CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 cantrip_test(assist core/assist cantrip_assist PkgConfig::LIBZIP)

@@ -2,6 +2,7 @@
 
 #include "app/cli/messages.h"
 #include "app/cli/run_machine.h"
+#include "app/cli/run_scene.h"
 #include "app/cli/running.h"
 #include "core/debug/recorded_tests.h"
 #include "core/project/glob.h"
@@ -81,6 +82,11 @@ ExitStatus execute(const RunRequest& request, Console& console) {
     }
     if (!request.sets.empty() || !request.sends.empty()) {
         return console.refuse({&cli_messages::onlyForMachines, {request.sets.empty() ? "--send" : "--set"}});
+    }
+    if (const std::optional<ExitStatus> status =
+            request.file ? runOnStage(request, project, project.documentAt(pathFromUtf8(*request.file)), console)
+                         : std::nullopt) {
+        return *status;
     }
     const Result<ProjectScript> script =
         request.text ? ProjectScript{makeSource("-e", *request.text)} : scriptAt(*request.file, project);

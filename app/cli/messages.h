@@ -25,9 +25,9 @@ inline constexpr Message formatOption{"", "With json, the problems go to stdout 
                                       "选 json 时，问题以数组形式写到标准输出"};
 inline constexpr Message catalogueOption{"", "A catalogue besides the project's; may be repeated",
                                          "项目之外的方法目录，可重复指定"};
-inline constexpr Message runCommand{"", "Check a script or a machine, then run it in virtual time",
-                                    "检查脚本或状态机，然后在虚拟时间中运行"};
-inline constexpr Message fileArgument{"", "The script or machine to run", "要运行的脚本或状态机"};
+inline constexpr Message runCommand{"", "Check a script, machine or scene, then run it in virtual time",
+                                    "检查脚本、状态机或场景，然后在虚拟时间中运行"};
+inline constexpr Message fileArgument{"", "The script, machine or scene to run", "要运行的脚本、状态机或场景"};
 inline constexpr Message textOption{"", "Run this text in place of a file", "运行这段文字，而不是文件"};
 inline constexpr Message dtOption{"", "The length of a tick (1/60)", "每帧的时长（1/60）"};
 inline constexpr Message seedOption{"", "The seed of the random numbers (0)", "随机数种子（0）"};
@@ -79,6 +79,9 @@ inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pse
                                     "{0} 不是脚本。请指定一个要运行的 .pseudo 文件。"};
 inline constexpr Message onlyForMachines{"usage", "{0} works for machines only. Name a .fsm.json file to run.",
                                          "{0} 只能用于状态机。请指定一个要运行的 .fsm.json 文件。"};
+inline constexpr Message notForScenes{"usage", "{0} does not work for a scene, whose scripts get their own objects.",
+                                      "{0} 不能用于场景：其中的脚本会得到各自的对象。"};
+inline constexpr Message inObject{"", "  in the object {0}", "  发生在对象 {0}"};
 inline constexpr Message noScriptInCell{"usage",
                                         "{0} is no cell with a script. Name one, as in {1}[F12] or {1}[Skill!F12].",
                                         "{0} 不是含有脚本的单元格。请写成 {1}[F12] 或 {1}[Skill!F12]。"};

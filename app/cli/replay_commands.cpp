@@ -4,6 +4,7 @@
 #include "app/cli/running.h"
 #include "core/debug/catalogue_changes.h"
 #include "core/debug/recorded_tests.h"
+#include "core/debug/scene_replay.h"
 
 #include <algorithm>
 #include <set>
@@ -94,7 +95,8 @@ ExitStatus replay(const RecordedRunPtr& run, const Rehearsal& rehearsal, const s
 } // namespace
 
 ExitStatus execute(const ReplayRequest& request, Console& console) {
-    const Result<Recording> recording = loadRecording(pathFromUtf8(request.recording), request.recording);
+    const Result<SourcePtr> file = readRecordingText(pathFromUtf8(request.recording), request.recording);
+    const Result<Recording> recording = file ? Result(readRuns(*file)) : file.refusal();
     if (!recording) {
         const ExitStatus refused = console.refuse(recording.refusal());
         return isAccessProblem(*recording.refusal().message) ? refused : ExitStatus::BadContent;
@@ -117,12 +119,21 @@ ExitStatus execute(const ReplayRequest& request, Console& console) {
         replacement = *opened;
         replaced = *id;
     }
+    std::vector<std::vector<std::string>> sceneOutput(isOfScene(*recording) ? recording->runs.size() : 0);
     for (std::size_t index = 0; index < recording->runs.size(); ++index) {
         const RecordedRunPtr& run = recording->runs[index];
         const bool isReplaced = replacement && run->script->source->id() == replaced;
-        const Rehearsal rehearsal = rehearsalFor(run, isReplaced ? &*replacement : nullptr, request, console);
+        Rehearsal rehearsal = rehearsalFor(run, isReplaced ? &*replacement : nullptr, request, console);
+        if (!sceneOutput.empty()) {
+            rehearsal.print = [&lines = sceneOutput[index]](std::string_view line, double /*time*/) {
+                lines.emplace_back(line);
+            };
+        }
         const std::string name = runName(request.recording, index, recording->runs.size());
         status = std::max(status, replay(run, rehearsal, name, request.trace, console));
+    }
+    if (!sceneOutput.empty()) {
+        console.write(interleaveOutput(**file, sceneOutput));
     }
     return status;
 }

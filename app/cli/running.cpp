@@ -14,16 +14,8 @@
 namespace cantrip {
 namespace {
 
-constexpr std::size_t tracedRows = 2'000'000;
 /// Beyond this many events a recording would be too large to read back, so it has a gap instead.
 constexpr std::size_t recordedEvents = 1'000'000;
-
-Result<> saveRecording(const std::string& name, const RecordedRunPtr& run) {
-    const Path file = absolutePath(pathFromUtf8(name));
-    const Result<std::string> text = recordingText(run);
-    const Result<> made = text ? makeFolder(file.parent_path()) : text.refusal();
-    return made ? writeFile(file, *text) : made;
-}
 
 void printToConsole(Rehearsal& rehearsal, Console& console) {
     rehearsal.print = [&console](std::string_view line, double /*time*/) {
@@ -137,9 +129,21 @@ std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& 
     return rehearsal;
 }
 
+Result<> saveRecording(const std::string& name, const std::string& text) {
+    const Path file = absolutePath(pathFromUtf8(name));
+    const Result<> made = makeFolder(file.parent_path());
+    return made ? writeFile(file, text) : made;
+}
+
+void showTrace(const RehearsalResult& result, Console& console) {
+    writeTrace(TraceIndex(result.trace), console.language(), [&](std::string_view line) { console.writeError(line); });
+}
+
 RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console) {
     rehearsal.traceCapacity = withTrace ? tracedRows : 0;
-    printToConsole(rehearsal, console);
+    if (!rehearsal.print) {
+        printToConsole(rehearsal, console);
+    }
     const Diagnostics early = checkFirst(rehearsal);
     console.report(early);
     RehearsalResult result = rehearse(rehearsal);
@@ -148,8 +152,7 @@ RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& 
         console.write("=> " + *result.result + '\n');
     }
     if (withTrace) {
-        writeTrace(TraceIndex(result.trace), console.language(),
-                   [&](std::string_view line) { console.writeError(line); });
+        showTrace(result, console);
     }
     reportProblems(result, console, early);
     return result;
@@ -159,7 +162,8 @@ ExitStatus runOnConsole(const RunRequest& request, const Project& project, Rehea
     rehearsal.recordCapacity = request.record ? recordedEvents : 0;
     const RehearsalResult result = rehearseOnConsole(std::move(rehearsal), request.trace, console);
     if (result.recorded != nullptr) {
-        if (const Result<> saved = saveRecording(request.record.value_or(""), result.recorded); !saved) {
+        const Result<std::string> text = recordingText(result.recorded);
+        if (const Result<> saved = text ? saveRecording(request.record.value_or(""), *text) : text.refusal(); !saved) {
             return console.refuse(saved.refusal());
         }
         reportGap(*result.recorded, console);

@@ -7,6 +7,8 @@
 
 namespace cantrip {
 
+inline constexpr std::size_t tracedRows = 2'000'000;
+
 Result<ProjectPtr> openProject(const std::string& path, const std::vector<std::string>& catalogues,
                                OpenOptions::Scripts scripts);
 /// "tables/Skill.xlsx[Skill!F12]" as the file and what is in the brackets.
@@ -21,7 +23,11 @@ void reportGap(const RecordedRun& run, Console& console);
 std::optional<Rehearsal> rehearsalFor(const RunRequest& request, const Project& project, DomainId domain,
                                       Console& console);
 
-/// Writes the output and the result to stdout; then any trace, the diagnostics and the failures to stderr.
+Result<> saveRecording(const std::string& name, const std::string& text);
+void showTrace(const RehearsalResult& result, Console& console);
+
+/// Writes the output, unless the rehearsal takes that itself, and the result to stdout; then any trace, the diagnostics
+/// and the failures to stderr.
 RehearsalResult rehearseOnConsole(Rehearsal rehearsal, bool withTrace, Console& console);
 /// That, for `run`, which may also save a recording.
 ExitStatus runOnConsole(const RunRequest& request, const Project& project, Rehearsal rehearsal, Console& console);

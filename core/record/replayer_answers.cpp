@@ -25,7 +25,13 @@ const Message& messageWithCode(std::string_view code) {
                                                              {"assert", "{1}", "{2}"},
                                                              {"depth", "{1}", "{2}"},
                                                              {"no-result", "{1}", "{2}"},
-                                                             {"unset-variable", "{1}", "{2}"}});
+                                                             {"unset-variable", "{1}", "{2}"},
+                                                             // The stage's.
+                                                             {"write", "{1}", "{2}"},
+                                                             {"script", "{1}", "{2}"},
+                                                             {"override", "{1}", "{2}"},
+                                                             {"camera", "{1}", "{2}"},
+                                                             {"section", "{1}", "{2}"}});
     const auto* const found = std::ranges::find(messages, code, &Message::code);
     return found != messages.end() ? *found : messages.front();
 }

@@ -1,9 +1,11 @@
 #include "core/stage/director.h"
 
 #include "core/stage/messages.h"
+#include "core/stage/prefetch.h"
 #include "core/vm/run_control.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace cantrip::stage {
@@ -12,6 +14,25 @@ namespace {
 bool isLooping(const Section& section) {
     return !section.dropped && section.owner->enabled && section.owner->started &&
            section.run.state() != RunState::Failed;
+}
+
+void noteReads(Section& section, const vm::Slot& block) {
+    std::size_t count = 0;
+    section.reads[count++] = block.as();
+    for (const vm::Slot& captured : block.as<vm::Closure>()->captures()) {
+        if (captured.isInHeap() && count < section.reads.size()) {
+            section.reads[count++] = captured.as();
+        }
+    }
+}
+
+void prefetchFor(const Section& section) {
+    prefetch(section.owner, 2);
+    prefetch(section.lastFiber);
+    prefetch(section.reads[0], 2);
+    for (const void* read : std::span(section.reads).subspan(1)) {
+        prefetch(read);
+    }
 }
 
 /// Takes out of `before` the first section that reads the same.
@@ -53,6 +74,7 @@ void Director::addSection(Thing& caller, WrittenTo heading, const Action<>& body
     }
     part.sections.push_back(std::make_shared<Section>(
         Section{.owner = &caller, .body = body, .heading = static_cast<Heading>(heading), .ownerId = caller.id}));
+    noteReads(*part.sections.back(), body.slot(runtime_.machine()));
 }
 
 void Director::addOverride(Thing& caller, const std::string& operation, const Func<std::vector<Value>>& body) {
@@ -92,6 +114,7 @@ Sections Director::replace(Thing& thing, Part& part, Part next, Taking how) {
             }
         } else if (SectionPtr same = takeSame(before, part.script->sections[index])) {
             same->body = section->body;
+            same->reads = section->reads;
             if (how.afresh && !same->run.isWaiting()) {
                 same->run = {};
             }
@@ -161,10 +184,15 @@ void Director::runLoops() {
     }
     // Those that are added meanwhile begin in the next step.
     for (std::size_t index = 0, count = loops_.size(); index < count; ++index) {
+        if (index + (2 * lookAhead) < count) {
+            prefetch(loops_[index + (2 * lookAhead)].get(), 3);
+            prefetchFor(*loops_[index + lookAhead]);
+        }
         Section& section = *loops_[index];
         if (isLooping(section) && !section.run.isWaiting()) {
             if (const Run run = section.body(); run.state() != RunState::Finished) {
                 section.run = run;
+                section.lastFiber = run.fiber();
                 keep(*section.owner, run);
             }
         }

@@ -1,13 +1,20 @@
 #include "core/stage/modules.h"
 
 #include "core/check/code.h"
+#include "core/check/stage_names.h"
 #include "core/syntax/object_text.h"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <utility>
 
 namespace cantrip::stage {
 namespace {
+
+/// What writing one of an object's fields stands for.
+constexpr std::array fieldOperations{stage_names::move, stage_names::rotate, stage_names::scale, stage_names::enable,
+                                     stage_names::disable};
 
 /// Of all that it calls, directly or through functions.
 std::set<std::string_view> namesCalledBy(const CheckedCode& code) {
@@ -26,6 +33,12 @@ std::set<std::string_view> namesCalledBy(const CheckedCode& code) {
     while (!bodies.empty()) {
         const Body& body = *bodies.back();
         bodies.pop_back();
+        // With no override in sight, a field is simply set, and only the test for the object's own names the operation.
+        for (const std::string_view operation : fieldOperations) {
+            if (std::ranges::contains(body.strings, operation)) {
+                names.insert(operation);
+            }
+        }
         for (const Expr& expr : body.exprs) {
             note(expr.op == Op::GameCall || expr.op == Op::FunctionCall || expr.op == Op::BuiltInCall ? expr.method
                                                                                                       : nullptr);
@@ -57,6 +70,11 @@ void Modules::install(std::vector<SourcePtr> imported) {
             problems_.append_range(module.diagnostics);
         }
     }
+    overridden_.clear();
+    std::ranges::copy_if(fieldOperations, std::back_inserter(overridden_), [&](std::string_view operation) {
+        return runtime_.library().find(operation)->origin == Origin::Function ||
+               std::ranges::any_of(setAside_, [&](const SetAside& each) { return each.names.contains(operation); });
+    });
 }
 
 void Modules::setAside(const CheckedSource& module) {
@@ -100,8 +118,7 @@ Diagnostics Modules::errorsReachedBy(const CheckedSource& script) const {
 }
 
 bool Modules::overrides(std::string_view operation) const {
-    return runtime_.library().find(operation)->origin == Origin::Function ||
-           std::ranges::any_of(setAside_, [&](const SetAside& each) { return each.names.contains(operation); });
+    return std::ranges::contains(overridden_, operation);
 }
 
 } // namespace cantrip::stage

@@ -21,6 +21,7 @@ public:
 
     bool anyIsSetAside() const { return !setAside_.empty(); }
     Diagnostics errorsReachedBy(const CheckedSource& script) const;
+    /// For an operation that writing a field stands for.
     bool overrides(std::string_view operation) const;
 
 private:
@@ -39,6 +40,7 @@ private:
     std::vector<SourcePtr> modules_;
     std::vector<SourcePtr> imported_;
     std::vector<SetAside> setAside_;
+    std::vector<std::string_view> overridden_;
     Diagnostics problems_;
 };
 

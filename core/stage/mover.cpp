@@ -1,5 +1,7 @@
 #include "core/stage/mover.h"
 
+#include "core/stage/prefetch.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -90,14 +92,19 @@ bool Mover::advance(Tween& tween, double seconds) {
 }
 
 void Mover::advanceChanges(double seconds) {
-    for (const Tween& tween : tweens_) {
-        Quantity& quantity = tween.change.thing->of(tween.change.aspect);
+    const auto tweenAt = [&](std::size_t index) -> Tween& {
+        prefetch(tweens_[std::min(index + (2 * lookAhead), tweens_.size() - 1)].change.thing, 2);
+        return tweens_[index];
+    };
+    for (std::size_t index = 0; index < tweens_.size(); ++index) {
+        const Change& change = tweenAt(index).change;
+        Quantity& quantity = change.thing->of(change.aspect);
         quantity.now = quantity.settled;
     }
     std::size_t kept = 0;
-    for (Tween& tween : tweens_) {
-        if (!advance(tween, seconds)) {
-            std::swap(tweens_[kept++], tween);
+    for (std::size_t index = 0; index < tweens_.size(); ++index) {
+        if (!advance(tweenAt(index), seconds) && kept++ != index) {
+            tweens_[kept - 1] = std::move(tweens_[index]);
         }
     }
     tweens_.resize(kept);

@@ -24,8 +24,9 @@ void Reporter::claim(const Run& failed, std::string_view object) {
     }
     const Failure failure = std::move(*found);
     held_.erase(found);
-    const int most = failure.diagnostic.code() == "limit" ? 1 : stage_limits::reports;
-    if (++inThisStep_[place] <= most) {
+    // Whoever comes to that place next will meet the same limit.
+    if (failure.diagnostic.code() == "limit" ? onlyOnce_.insert(place).second
+                                             : ++inThisStep_[place] <= stage_limits::reports) {
         pass(failure, object);
     }
 }
@@ -33,7 +34,7 @@ void Reporter::claim(const Run& failed, std::string_view object) {
 void Reporter::flush() {
     inThisStep_.clear();
     for (const Failure& failure : std::exchange(held_, {})) {
-        if (unclaimed_.insert(placeOf(failure)).second) {
+        if (onlyOnce_.insert(placeOf(failure)).second) {
             const SourcePtr& outermost =
                 failure.stack.empty() ? failure.diagnostic.source : failure.stack.back().source;
             pass(failure, onlyCarrierOf(outermost->id().document));

@@ -17,6 +17,8 @@ public:
     void claim(const Run& failed, std::string_view object);
     /// Between steps. What nobody has claimed is a machine's, which would fail again in every step.
     void flush();
+    /// A script has changed, so what was reported once is news again.
+    void startAfresh() { onlyOnce_.clear(); }
 
 private:
     using Place = std::tuple<SourceId, std::uint32_t, const Message*>;
@@ -29,7 +31,7 @@ private:
     const Cast& cast_;
     std::vector<Failure> held_;
     std::map<Place, int> inThisStep_;
-    std::set<Place> unclaimed_;
+    std::set<Place> onlyOnce_;
 };
 
 } // namespace cantrip::stage

@@ -60,6 +60,7 @@ Diagnostics Stage::submit(ThingId id, const SourcePtr& source) {
     if (hasErrors(script->problems)) {
         return script->problems;
     }
+    stage.reporter.startAfresh();
     if (stage.shelf.isImported(document)) {
         refreshImporters(stage, document);
     }

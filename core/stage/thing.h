@@ -44,6 +44,9 @@ struct Section {
     /// Among its owner's sections.
     std::uint32_t rank = 0;
     ThingId ownerId = noThing;
+    /// For `prefetch` only: its last run that waited, its block, and the first things that the block holds.
+    const void* lastFiber = nullptr;
+    std::array<const void*, 4> reads{};
 };
 using SectionPtr = std::shared_ptr<Section>;
 

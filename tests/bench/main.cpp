@@ -4,6 +4,7 @@
 #include "tests/bench/comparison.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/engine.h"
+#include "tests/bench/scenes.h"
 #include "tests/bench/stepping.h"
 
 #include <filesystem>
@@ -68,6 +69,7 @@ int main(int count, char** values) try {
         compareCrowds("100 machines, each", 100, seed),
         compareCrowds("10,000 machines, each", 10'000, seed),
         compareSteps(seed),
+        compareScenes(seed),
     };
     if (!onlyAgree) {
         measure(comparisons, arguments);

@@ -61,17 +61,19 @@ std::filesystem::path casesFolder() {
     return CANTRIP_CASES_DIR;
 }
 
-const std::vector<Case>& allCases() {
-    static const std::vector<Case> all = [] {
-        const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(casesFolder()), {});
-        std::vector<Case> cases;
-        for (const std::filesystem::path& file : files) {
-            if (file.extension() == ".cases") {
-                readCases(file, cases);
-            }
+std::vector<Case> casesIn(const std::filesystem::path& folder) {
+    const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(folder), {});
+    std::vector<Case> cases;
+    for (const std::filesystem::path& file : files) {
+        if (file.extension() == ".cases") {
+            readCases(file, cases);
         }
-        return cases;
-    }();
+    }
+    return cases;
+}
+
+const std::vector<Case>& allCases() {
+    static const std::vector<Case> all = casesIn(casesFolder());
     return all;
 }
 

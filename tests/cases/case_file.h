@@ -36,6 +36,8 @@ struct Case {
 
 std::filesystem::path casesFolder();
 /// Of every `.cases` file there, in order.
+std::vector<Case> casesIn(const std::filesystem::path& folder);
+/// Those of the language itself, which are directly in `casesFolder`.
 const std::vector<Case>& allCases();
 
 } // namespace cantrip

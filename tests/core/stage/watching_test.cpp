@@ -40,8 +40,8 @@ TEST_F(Watching, EachPointerEventReachesItsObjects) {
 }
 
 TEST_F(Watching, ScriptsSeeTheMouseAndTheSelection) {
-    startTwo(
-        "OnDragLeft{ Object.position = Mouse.position; Print(Mouse.moved.x, Mouse.over.Name, selected.Name, Mouse.held) }");
+    startTwo("OnDragLeft{ Object.position = Mouse.position; Print(Mouse.moved.x, Mouse.over.Name, selected.Name, "
+             "Mouse.held) }");
     stage->select(2);
     stage->point({PressLeft, {1, 0, 0}, 1});
     stage->point({Move, {4, 0, 2}, 1});
