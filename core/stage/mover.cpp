@@ -70,6 +70,7 @@ void Mover::setVelocity(Thing& thing, Vector velocity) {
 bool Mover::advance(Tween& tween, double seconds) {
     const Change& change = tween.change;
     const bool cancelled = tween.done.isCancelled();
+    const float progressBefore = progressOf(change, tween.elapsed);
     if (!cancelled && (change.caller == nullptr || change.caller->enabled)) {
         tween.elapsed += seconds;
     }
@@ -84,8 +85,9 @@ bool Mover::advance(Tween& tween, double seconds) {
     } else {
         quantity.now = bounded(quantity.now + offset);
     }
-    if (change.aspect == Aspect::Position && dot(change.by, physics_.gravity()) != 0) {
-        change.thing->carried = true;
+    if (change.aspect == Aspect::Position && physics_.bodyCount() > 0 && change.thing->mass > 0) {
+        change.thing->carried = change.thing->carried || dot(change.by, physics_.gravity()) != 0;
+        change.thing->glide = bounded(change.thing->glide + (offset - (change.by * progressBefore)));
     }
     stir(*change.thing);
     return arrived || cancelled;

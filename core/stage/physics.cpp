@@ -152,9 +152,11 @@ public:
         evictAll([](const Body& body) { return body.isOutdated(); });
         for (Thing* thing : massive) {
             if (isFree(*thing)) {
+                stopAtWalls(*thing);
                 bodyOf(*thing).readFree(gravity_);
             }
             thing->carried = false;
+            thing->glide = {};
         }
         for (const auto& body : bodies_) {
             body->paired = false;
@@ -205,6 +207,21 @@ private:
         using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
         void saveKinematicState(btScalar /*seconds*/) override {}
     };
+
+    /// A smooth move has no velocity for Bullet to stop, and a fast one would outrun the pushing apart of overlaps.
+    void stopAtWalls(Thing& thing) {
+        if (thing.glide == Vector{}) {
+            return;
+        }
+        const btVector3 half = halfSizeOf(thing);
+        const float clearance = half[half.minAxis()];
+        const Ray ray{thing.position() - thing.glide, directionOf(thing.glide),
+                      static_cast<float>(lengthOf(thing.glide)) + clearance};
+        if (const Space::Meeting first = space_.firstOn(ray, &thing); first.thing != nullptr && !isFree(*first.thing)) {
+            thing.of(Aspect::Position).moveTo(ray.at(std::max(first.distance - clearance, 0.0F)));
+            space_.stir(thing);
+        }
+    }
 
     Body& bodyOf(Thing& thing) {
         if (thing.body == nullptr) {

@@ -112,6 +112,8 @@ struct Thing : GameObject {
     Vector velocity;
     /// In radians a second.
     Vector spin;
+    /// How far smooth moves have taken a body in this step.
+    Vector glide;
     /// `Space`'s: what it fills, and its place in the tree if it has one.
     Box bounds;
     std::optional<std::uint32_t> leaf;
