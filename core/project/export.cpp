@@ -2,7 +2,9 @@
 
 #include "core/project/project_stage.h"
 #include "core/project/project_table.h"
+#include "core/project/table_links.h"
 #include "core/project/table_messages.h"
+#include "core/tables/layout/words.h"
 #include "core/tables/stale_formulas.h"
 
 #include <algorithm>
@@ -12,11 +14,13 @@
 namespace cantrip {
 namespace {
 
+constexpr std::size_t mostStaleNamed = 10;
+
 class TableExporter {
 public:
     TableExporter(const Project& project, const ProjectTable& table) : project_(project), table_(table) {}
 
-    void addTo(Bundle& bundle, Diagnostics& problems) {
+    void addTo(Bundle& bundle, TableLinks& links, Diagnostics& problems) {
         for (const ProjectScript& script : table_.scripts) {
             bundle.scripts.push_back(bundled(script, columnsReadBy(script)));
         }
@@ -37,20 +41,50 @@ public:
                 }
             }
         }
-        if (formulas_.empty()) {
-            return;
-        }
-        const std::vector<CellRef> stale = staleFormulas(*table_.workbook);
-        const auto isStale = [&](CellAddress at) {
-            return std::ranges::binary_search(stale, CellRef{table_.sheet, at});
-        };
-        for (const CellAddress at :
-             formulas_ | std::views::filter(isStale) | std::views::take(maxDiagnosticsPerSource)) {
-            problems.push_back(table_.problemAt(at, project_messages::staleFormula, {table_.document()}));
+        dependOnSkippedRows();
+        if (!formulas_.empty()) {
+            report(links.staleIn(table_), project_messages::staleLink, problems);
+            report(staleFormulas(*table_.workbook), project_messages::staleFormula, problems);
         }
     }
 
 private:
+    /// The first says how many there are, and what to do.
+    void report(const std::vector<CellRef>& stale, const Message& message, Diagnostics& problems) {
+        std::vector<CellAddress> found;
+        std::ranges::copy_if(formulas_, std::back_inserter(found), [&](CellAddress at) {
+            return std::ranges::binary_search(stale, CellRef{table_.sheet, at});
+        });
+        for (const CellAddress at : found | std::views::take(mostStaleNamed)) {
+            problems.push_back(table_.problemAt(at, at == found.front() ? message : project_messages::staleToo,
+                                                {table_.document(), std::to_string(found.size())}));
+        }
+    }
+
+    /// A formula may be what makes a row a comment, or the header again.
+    void dependOnSkippedRows() {
+        const TableRows& rows = *table_.rows;
+        std::vector<CellInRow> cells;
+        for (std::uint32_t row = rows.layout().firstDataRow; row < rows.sheet().rowCount(); ++row) {
+            const auto mayHoldScript = [&](const ScriptColumn& column) {
+                return column.fallback || isFilled(rows.sheet().cell({row, column.index}));
+            };
+            if (std::ranges::binary_search(rows.records(), row) ||
+                std::ranges::none_of(table_.columns, mayHoldScript)) {
+                continue;
+            }
+            rows.sheet().cellsOfRow(row, cells);
+            for (const auto& [column, cell] : cells) {
+                depend({row, column});
+                if (tables::hasCommentMark(trimmedCell(cell.text))) {
+                    break;
+                }
+            }
+        }
+    }
+
+    static bool isFilled(const Cell& cell) { return cell.isFormula || !isBlankCell(cell.text); }
+
     CheckedSource columnsReadBy(const ProjectScript& script) const {
         return script.source->text().contains(rowName) ? checkScript(script.source, *project_.library(), script.options)
                                                        : CheckedSource();
@@ -67,15 +101,29 @@ private:
         return result;
     }
 
+    /// And on the tag before it, which may turn the row into a comment.
     void dependOnKey(std::uint32_t row) {
-        for (const std::uint32_t column : table_.rows->keyColumns()) {
+        const TableRows& rows = *table_.rows;
+        for (const std::uint32_t column : rows.keyColumns()) {
             depend({row, column});
+        }
+        for (std::uint32_t column = 0; column < rows.layout().keyColumn.value_or(0); ++column) {
+            if (isFilled(rows.sheet().cell({row, column}))) {
+                const std::string_view name = trimmedCell(rows.sheet().cell({rows.layout().nameRow, column}).text);
+                if (name.empty() || tables::isTag(name)) {
+                    depend({row, column});
+                }
+                break;
+            }
         }
     }
 
+    /// And on the name of its column.
     void depend(CellAddress at) {
-        if (table_.rows->sheet().cell(at).isFormula) {
-            formulas_.insert(at);
+        for (const CellAddress each : {at, CellAddress{table_.rows->layout().nameRow, at.column}}) {
+            if (table_.rows->sheet().cell(each).isFormula) {
+                formulas_.insert(each);
+            }
         }
     }
 
@@ -98,9 +146,10 @@ Bundle bundleOf(const Project& project, Diagnostics& problems) {
             bundle.scripts.push_back({script.source, script.options});
         }
     }
+    TableLinks links(project);
     for (const ProjectTablePtr& table : project.tables()) {
         if (table->rows) {
-            TableExporter(project, *table).addTo(bundle, problems);
+            TableExporter(project, *table).addTo(bundle, links, problems);
         }
     }
     if (project.usesStudioStage()) {

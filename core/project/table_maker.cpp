@@ -8,6 +8,7 @@
 #include "core/tables/stale_formulas.h"
 
 #include <algorithm>
+#include <set>
 
 namespace cantrip {
 namespace {
@@ -89,12 +90,14 @@ private:
         }
     }
 
-    /// Of the first that a script seems to read, so that a run does not show an old value with no word.
+    /// Of the first that a script seems to read, so that a run does not show an old value with no word. It counts
+    /// the rest.
     void warnOfStaleFormula() {
         if (!table_.rows->sheet().store()->hasFormulas()) {
             return;
         }
         std::optional<std::vector<CellRef>> stale;
+        std::set<CellAddress> read;
         const TableRows& rows = *table_.rows;
         for (const std::vector<ProjectScript>* scripts : {&table_.scripts, &table_.inherited}) {
             for (const ProjectScript& script : *scripts) {
@@ -111,12 +114,15 @@ private:
                         return;
                     }
                     if (std::ranges::binary_search(*stale, CellRef{table_.sheet, at})) {
-                        table_.problems.push_back(table_.problemAt(at, say::staleFormula, {table_.document()}));
-                        table_.problems.back().severity = Severity::Warning;
-                        return;
+                        read.insert(at);
                     }
                 }
             }
+        }
+        if (!read.empty()) {
+            table_.problems.push_back(
+                table_.problemAt(*read.begin(), say::staleFormula, {table_.document(), std::to_string(read.size())}));
+            table_.problems.back().severity = Severity::Warning;
         }
     }
 

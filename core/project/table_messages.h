@@ -60,9 +60,9 @@ inline constexpr Message unknownId{"unknown-id", "The table {1} has no row with 
 
 inline constexpr Message openElsewhere{
     "open-elsewhere",
-    "{0} is open in another program, so it was not saved. Close it there, then save again. If it is not open, delete "
+    "{0} is open in another program, so it was not saved. Close it there, then try again. If it is not open, delete "
     "{1}.",
-    "{0} 正在其他程序中打开，未能保存。请先在那里关闭，再重新保存。如果它并没有打开，请删除 {1}。"};
+    "{0} 正在其他程序中打开，未能保存。请先在那里关闭，然后重试。如果它并没有打开，请删除 {1}。"};
 inline constexpr Message tableChanged{"changed", "{0} has changed on disk since it was read, so it was not saved.",
                                       "{0} 在读取之后被修改过，未能保存。"};
 
@@ -71,8 +71,17 @@ inline constexpr Message notABundle{"cannot-write", "{0} is there already and is
 inline constexpr Message staleFormula{
     "stale-formula",
     "Scripts depend on this formula, and its value may be out of date: the workbook has changed since it was "
-    "calculated. Open it in Excel and save it. For LibreOffice, first run: cantrip table clear-stale {0}",
-    "脚本用到了这个公式，而它的值可能已经过时：工作簿在计算之后又被修改过。请用 Excel 打开并保存；"
-    "如果用 LibreOffice，请先运行：cantrip table clear-stale {0}"};
+    "calculated. Such formulas in this table: {1}. Open it in Excel and save it. If that does not help, or with "
+    "LibreOffice, first run: cantrip table clear-stale {0}",
+    "脚本用到了这个公式，而它的值可能已经过时：工作簿在计算之后又被修改过。本表中这样的公式共 {1} 个。"
+    "请用 Excel 打开并保存；如果仍然不行，或者用的是 LibreOffice，请先运行：cantrip table clear-stale {0}"};
+inline constexpr Message staleLink{
+    "stale-formula",
+    "Scripts depend on this formula, and cells that it reads in another workbook have changed. Such formulas in this "
+    "table: {1}. Open both workbooks, update the links of {0}, and save both.",
+    "脚本用到了这个公式，而它引用的另一个工作簿中的单元格已经改变。本表中这样的公式共 {1} 个。"
+    "请同时打开两个工作簿，更新 {0} 的链接，然后都保存。"};
+inline constexpr Message staleToo{"stale-formula", "This formula's value may be out of date too.",
+                                  "这个公式的值也可能已经过时。"};
 
 } // namespace cantrip::project_messages

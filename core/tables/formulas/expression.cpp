@@ -94,6 +94,12 @@ private:
         return taken;
     }
 
+    /// A sheet of another workbook follows that one's number, as in [1]Skill.
+    std::string sheetOrWord() {
+        const std::string book = skip("[") ? '[' + quoted(']') + ']' : "";
+        return book + std::string(word());
+    }
+
     /// After the opening mark.
     std::string quoted(char mark) {
         std::string text;
@@ -148,12 +154,12 @@ private:
             return {Kind::Text, quoted('"')};
         }
         const bool isQuoted = skip("'");
-        std::string first = isQuoted ? quoted('\'') : std::string(word());
+        std::string first = isQuoted ? quoted('\'') : sheetOrWord();
         if (skip("!")) {
             const auto sheet = list_.sheets.find(asciiLower(first));
             return sheet == list_.sheets.end() ? fail() : cells(sheet->second, word());
         }
-        if (first.empty() || isQuoted) {
+        if (first.empty() || isQuoted || first.starts_with('[')) {
             return fail();
         }
         if (rest_.starts_with(':')) {

@@ -1,5 +1,6 @@
 #include "core/tables/formulas/staleness.h"
 
+#include "core/tables/formulas/lasting_form.h"
 #include "core/tables/formulas/verifier.h"
 
 #include <algorithm>
@@ -17,11 +18,10 @@ constexpr std::size_t hashesPerLiteral = 30;
 constexpr std::size_t mostHashes = 900;
 constexpr std::string_view everyValue = R"("*")";
 
-/// FNV-1a. LibreOffice may save a bool as a number.
-std::string hashOf(const Cell& cell) {
-    const std::string_view bit = cell.text == "TRUE" ? "1" : "0";
+/// FNV-1a.
+std::string hashOf(std::string_view form) {
     std::uint32_t hash = 2'166'136'261;
-    for (const char each : cell.kind == CellKind::Bool ? bit : cell.text) {
+    for (const char each : form) {
         hash = (hash ^ static_cast<unsigned char>(each)) * 16'777'619;
     }
     return std::format("{:08x}", hash);
@@ -48,9 +48,15 @@ std::vector<Staleness::Doubt> Staleness::doubtsFromMark(const Workbook& workbook
         hashes.insert(digits.substr(at, hashLength));
     }
     const bool excelHasAnswered = contents_.isSavedByExcel && !contents_.recalculatesOnLoad;
+    const auto isListed = [&](std::string_view form) { return hashes.contains(hashOf(form)); };
     for (std::size_t index = 0; index < doubts.size(); ++index) {
-        if (listsAll || hashes.contains(hashOf(workbook.savedCell(list_.formulas[index].ref)))) {
+        const Cell cell = workbook.savedCell(list_.formulas[index].ref);
+        if (listsAll || isListed(cell.text) ||
+            std::ranges::any_of(earlierForms(cell, contents_.dateSystem), isListed)) {
             doubts[index] = excelHasAnswered ? Doubt::Slight : Doubt::Strong;
+        } else if (!excelHasAnswered) {
+            // Its value may be an old one, in a spelling that the mark does not know.
+            doubts[index] = Doubt::Slight;
         }
     }
     return doubts;
@@ -105,7 +111,7 @@ std::vector<CellRef> Staleness::formulas(const Workbook& workbook) const {
 std::string Staleness::markAfter(const Workbook& edited) const {
     std::set<std::string> hashes;
     for (const CellRef ref : sources(edited, doubtsFromMark(edited))) {
-        hashes.insert(hashOf(edited.savedCell(ref)));
+        hashes.insert(hashOf(lastingForm(edited.savedCell(ref), contents_.dateSystem)));
     }
     if (hashes.size() > mostHashes) {
         return std::string(everyValue);

@@ -57,6 +57,12 @@ private:
 
     Value numeric(double number) { return std::isfinite(number) ? Value{CellKind::Number, number} : giveUp(); }
 
+    /// Spreadsheets differ on when one that all but cancels out is 0.
+    Value sum(double one, double other) {
+        const double total = one + other;
+        return total != 0 && std::abs(total) < std::abs(one) * 4e-15 ? giveUp() : numeric(total);
+    }
+
     Value read(CellRef ref) {
         const Cell cell = workbook_.cell(ref);
         switch (cell.kind) {
@@ -116,8 +122,8 @@ private:
         const double one = numberOf(left);
         const double other = numberOf(right);
         switch (sign.front()) {
-        case '+': return numeric(one + other);
-        case '-': return numeric(one - other);
+        case '+': return sum(one, other);
+        case '-': return sum(one, -other);
         case '*': return numeric(one * other);
         case '/': return numeric(one / other);
         case '^': return numeric(std::pow(one, other));
@@ -164,8 +170,8 @@ private:
         if (name == "min" || name == "max") {
             return numeric(numbers.empty() ? 0 : name == "min" ? std::ranges::min(numbers) : std::ranges::max(numbers));
         }
-        const double sum = std::ranges::fold_left(numbers, 0.0, std::plus());
-        return numeric(name == "sum" ? sum : sum / static_cast<double>(numbers.size()));
+        const double total = std::ranges::fold_left(numbers, 0.0, std::plus());
+        return numeric(name == "sum" ? total : total / static_cast<double>(numbers.size()));
     }
 
     /// An exact VLOOKUP.

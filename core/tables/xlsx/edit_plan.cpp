@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <tuple>
 #include <utility>
 
 namespace cantrip::tables {
@@ -28,10 +29,37 @@ std::string exactNumber(double value) {
     return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value).ptr};
 }
 
+/// By column, kind and text.
+using ValueStyles = std::map<std::tuple<std::uint32_t, CellKind, std::string_view>, std::optional<std::uint16_t>>;
+
+/// For each number or date that is copied below the sheet's end, the style of the last cell in its column to hold it.
+ValueStyles stylesOfOriginals(const CellStore& store, const SheetInputs& inputs) {
+    ValueStyles styles;
+    for (const auto& [at, input] : inputs) {
+        if (at.row >= store.rowCount() && (input.kind == CellKind::Number || input.kind == CellKind::Date)) {
+            styles.try_emplace({at.column, *input.kind, input.text});
+        }
+    }
+    std::size_t missing = styles.size();
+    for (std::uint32_t row = store.rowCount(); missing > 0 && row-- > 0;) {
+        for (const CellStore::Entry& entry : store.row(row)) {
+            const Cell cell = store.cellOf(entry);
+            const bool isValue = cell.kind == CellKind::Number || cell.kind == CellKind::Date;
+            const auto found = isValue ? styles.find({entry.column, cell.kind, cell.text}) : styles.end();
+            if (found != styles.end() && !found->second) {
+                found->second = entry.style;
+                --missing;
+            }
+        }
+    }
+    return styles;
+}
+
 class EditPlanner {
 public:
-    EditPlanner(const Sheet& saved, const SheetShape& shape, const NumberFormats& formats)
-        : saved_(saved), store_(*saved.store()), shape_(shape), formats_(formats) {}
+    EditPlanner(const Sheet& saved, const SheetShape& shape, const NumberFormats& formats, const SheetInputs& inputs)
+        : saved_(saved), store_(*saved.store()), shape_(shape), formats_(formats),
+          originals_(formats.byStyle.size() > 1 ? stylesOfOriginals(store_, inputs) : ValueStyles()) {}
 
     /// Edits come in reading order.
     WrittenCell plan(CellAddress at, const CellInput& input) {
@@ -47,6 +75,10 @@ public:
         if (formats_.of(model.style) == NumberFormat::Text &&
             (was.kind == CellKind::Empty || was.kind == CellKind::Text)) {
             model.isTextOnPurpose = true;
+        }
+        const auto original = originals_.find({at.column, input.kind.value_or(CellKind::Empty), input.text});
+        if (entry == nullptr && original != originals_.end()) {
+            model.style = original->second.value_or(model.style);
         }
         WrittenCell written = write(input, model, at.column);
         if (!input.text.empty()) {
@@ -173,6 +205,7 @@ private:
     const CellStore& store_;
     const SheetShape& shape_;
     const NumberFormats& formats_;
+    ValueStyles originals_;
     std::optional<std::uint32_t> firstDataRow_;
     std::map<std::uint32_t, Column> columns_;
     std::map<std::pair<std::uint32_t, CellKind>, std::optional<std::uint16_t>> stylesOfKinds_;
@@ -182,7 +215,7 @@ private:
 
 WrittenCells planEdits(const Sheet& saved, const SheetShape& shape, const NumberFormats& formats,
                        const SheetInputs& inputs) {
-    EditPlanner planner(saved, shape, formats);
+    EditPlanner planner(saved, shape, formats, inputs);
     WrittenCells cells;
     for (const auto& [at, input] : inputs) {
         cells.emplace_hint(cells.end(), at, planner.plan(at, input));

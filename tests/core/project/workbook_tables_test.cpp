@@ -78,6 +78,71 @@ TEST_F(WorkbookTables, AfterAnEditOnlyTheFormulasThatWouldShipStopAnExport) {
     EXPECT_EQ(problems(), stale);
 }
 
+TEST_F(WorkbookTables, AStaleFormulaNeverDecidesWhetherARowIsAComment) {
+    folder.write("Skill.xlsx", makeWorkbook({{"Skill",
+                                              {{"", "Id", "Level", "OnCast"},
+                                               {"", 1, 1, "Hit(1)"},
+                                               {"", formulaCell(R"(IF(C2>1,2,"#off"))", "#off"), 1, "Hit(2)"},
+                                               {formulaCell(R"(IF(C2>1,"","#"))", "#"), 3, 1, "Hit(3)"},
+                                               {formulaCell(R"(IF(C2>1,"#","on"))", "on"), 4, 1, "Hit(4)"},
+                                               {"#", 5, formulaCell("C2", 1), "Hit(5)"}}}}));
+    EXPECT_THAT(problems(), IsEmpty());
+    ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "C2", "9"));
+    EXPECT_THAT(problems(), ElementsAre("Skill.xlsx[Skill!B3] stale-formula", "Skill.xlsx[Skill!A4] stale-formula",
+                                        "Skill.xlsx[Skill!A5] stale-formula"));
+}
+
+TEST_F(WorkbookTables, ManyStaleFormulasAreCounted) {
+    MadeRows rows{{"Id", "Base", "Damage", "OnCast"}};
+    for (int id = 1; id <= 30; ++id) {
+        rows.push_back({id, 5, formulaCell("$B$2*2", 10), "Hit(row.Damage)"});
+    }
+    folder.write("Skill.xlsx", makeWorkbook({{"Skill", rows}}));
+    ASSERT_TRUE(save(**readTableFile(file, "Skill.xlsx"), "B2", "6"));
+    EXPECT_THAT((*Project::open(folder.path()))->problems().at(0).text(Language::English), HasSubstr("table: 30."));
+    EXPECT_EQ(problems().size(), 10U);
+}
+
+TEST_F(WorkbookTables, AFormulaIsStaleOnceTheWorkbookThatItLinksToHasChanged) {
+    folder.list(R"({"file": "Skill.xlsx", "key": "Id", "columns": {"OnCast": {}}}, {"file": "My Base.xlsx"})");
+    const auto link = [&](const std::string& target) {
+        ZipEntries parts = workbookParts({{"Skill",
+                                           {{"Id", "Damage", "OnCast"},
+                                            {1, formulaCell("[1]T!B2*2", 200), "Hit(row.Damage)"},
+                                            {2, formulaCell("B2+1", 201), "Hit(row.Damage)"},
+                                            {3, formulaCell("SUM('[1]T'!$C:$C)", 7), "Hit(row.Damage)"}}}});
+        std::string& book = zipEntry(parts, "xl/workbook.xml");
+        book.insert(book.rfind('<'), R"(<externalReferences><externalReference r:id="L"/></externalReferences>)");
+        std::string& related = zipEntry(parts, "xl/_rels/workbook.xml.rels");
+        related.insert(related.rfind('<'), R"(<Relationship Id="L" Type="a/externalLink" Target="link.xml"/>)");
+        parts.push_back({"xl/link.xml", R"(<externalLink><externalBook id="F"><sheetNames><sheetName val="T"/>
+            </sheetNames><sheetDataSet><sheetData sheetId="0"><row><cell r="C1" t="str"><v>Bonus</v></cell></row><row>
+            <cell r="B2"><v>100</v></cell><cell r="C2"><v>7</v></cell></row></sheetData></sheetDataSet></externalBook>
+            </externalLink>)"});
+        parts.push_back(
+            {"xl/_rels/link.xml.rels", R"(<Relationships><Relationship Id="F" TargetMode="External" Target=")" +
+                                           target + R"("/></Relationships>)"});
+        folder.write("Skill.xlsx", zipped(parts));
+    };
+    const auto afterSetting = [&](const char* cell) {
+        const WorkbookPtr base = *Workbook::read(
+            makeWorkbook({{"T", {{"Id", "Hp", "Bonus", "Seed"}, {1, 100, formulaCell("D2", 7), 7}, {2, 5}}}}),
+            "b.xlsx");
+        folder.write("My Base.xlsx", *base->withEdits({{{0, *parseCellAddress(cell)}, {"10"}}})->patched());
+        return problems();
+    };
+    for (const char* target : {"My%20Base.xlsx", R"(file:///D:\team\my base.xlsx)"}) {
+        link(target);
+        EXPECT_THAT(afterSetting("B3"), IsEmpty());
+        EXPECT_THAT(afterSetting("B2"),
+                    ElementsAre("Skill.xlsx[Skill!B2] stale-formula", "Skill.xlsx[Skill!B3] stale-formula"));
+        EXPECT_THAT(afterSetting("C3"), ElementsAre("Skill.xlsx[Skill!B4] stale-formula")) << "it was empty";
+        EXPECT_THAT(afterSetting("D2"), ElementsAre("Skill.xlsx[Skill!B4] stale-formula")) << "it is stale there";
+    }
+    link("Other.xlsx");
+    EXPECT_THAT(afterSetting("B2"), IsEmpty());
+}
+
 TEST_F(WorkbookTables, AFormulaThatWasNeverCalculatedIsNotShippedAsZero) {
     folder.write("Skill.xlsx",
                  makeWorkbook({{"Skill", {{"Id", "Damage", "OnCast"}, {1, formulaCell("2*3"), "Hit(row.Damage)"}}}}));

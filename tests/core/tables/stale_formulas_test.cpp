@@ -158,5 +158,41 @@ TEST(StaleFormulas, TheMarkLeavesOtherNamesAloneAndStaysWithinExcelsLimits) {
     }
 }
 
+TEST(StaleFormulas, StayStaleThroughASaveThatRespellsTheirValues) {
+    const auto sheets = [](int input, const MadeCell& cached) -> std::vector<MadeSheet> {
+        return {{"S", {{input, formulaCell("UNKNOWN(A1)", cached)}}}};
+    };
+    const auto number = [](const std::string& digits) {
+        MadeCell cell = 0;
+        cell.value = digits;
+        return cell;
+    };
+    const auto survives = [&](const MadeCell& before, const MadeCell& after) {
+        const std::string bytes = saved(opened(makeWorkbook(sheets(1, before))), {{at("A1"), {"2"}}});
+        return stale(savedBy(Program::LibreOffice, bytes, sheets(2, after))) == "B1";
+    };
+    EXPECT_TRUE(survives(number("4.4444444444444446"), number("4.44444444444445")));
+    EXPECT_TRUE(survives(number("1.00000000000499"), number("1.00000000000501")));
+    EXPECT_TRUE(survives(number("-1.00000000000501"), number("-1.00000000000499")));
+    EXPECT_TRUE(survives("a\r\nb", "a\nb"));
+    EXPECT_TRUE(survives("a\r\nb", "a_x005F_x000D_\nb"));
+    EXPECT_TRUE(survives(true, 1));
+    EXPECT_FALSE(survives(number("4.44444444"), number("4.44444445")));
+    EXPECT_FALSE(survives("ab", "ac"));
+}
+
+TEST(StaleFormulas, AMarkedWorkbookHoldsBackAnyValueThatIsWrong) {
+    const std::string bytes = saved(opened(makeWorkbook(sheetOf(100, 110, 4.6))), {{at("A1"), {"10"}}});
+    EXPECT_EQ(stale(savedBy(Program::LibreOffice, bytes, sheetOf(10, 109, 2.3))), "B1");
+}
+
+TEST(StaleFormulas, ExcelsSaveFreesOneThatCancelsToZero) {
+    const auto sheets = [](int input) -> std::vector<MadeSheet> {
+        return {{"S", {{input, formulaCell("0.3*A1/A1-0.1-0.2", 0)}}}};
+    };
+    const std::string bytes = saved(opened(makeWorkbook(sheets(1))), {{at("A1"), {"2"}}});
+    EXPECT_EQ(stale(savedBy(Program::Excel, bytes, sheets(2))), "");
+}
+
 } // namespace
 } // namespace cantrip

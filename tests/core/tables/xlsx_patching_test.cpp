@@ -99,6 +99,15 @@ TEST(XlsxPatching, StylesANewCellAsItsRowItsColumnOrTheCellAbove) {
     EXPECT_THAT(xml, HasSubstr(R"(<c r="B3" s="7")"));
 }
 
+TEST(XlsxPatching, ACopyAtTheEndIsStyledAsItsOriginal) {
+    const WorkbookPtr book =
+        opened(makeWorkbook({{"S", {{"Id", "Rate"}, {1, styledCell(0.255, madeBoldStyle)}, {2, 3}}}}));
+    const std::string xml =
+        partOf(saved(book, {{at("B4"), book->inputFrom(at("B2"))}, {at("B5"), book->inputFrom(at("B3"))}}));
+    EXPECT_THAT(xml, HasSubstr(R"(<c r="B4" s="1"><v>0.255</v>)"));
+    EXPECT_THAT(xml, HasSubstr(R"(<c r="B5"><v>3</v>)"));
+}
+
 TEST(XlsxPatching, TakesNeitherKindNorStyleFromAHeader) {
     const WorkbookPtr book = opened(makeWorkbook({{"S", {{styledCell("Id", madeBoldStyle), "Name"}}}}));
     EXPECT_THAT(partOf(saved(book, {{at("A2"), {"1"}}})), HasSubstr(R"(<c r="A2"><v>1</v></c>)"));
