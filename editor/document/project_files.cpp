@@ -6,6 +6,7 @@
 #include "core/project/project_table.h"
 #include "core/project/table_files.h"
 #include "editor/common/strings.h"
+#include "editor/document/file_renaming.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -131,29 +132,32 @@ QString ProjectFiles::rename(const std::string& from, const std::string& to) {
         return objection;
     }
     const ProjectPtr project = workspace_.project();
-    std::error_code error;
-    std::filesystem::rename(project->pathOf(from), project->pathOf(to), error);
-    if (error) {
-        return tr("“%1” could not be renamed: %2")
-            .arg(fileNameOf(from), QString::fromLocal8Bit(error.message().c_str()));
-    }
-    const QString problem = rewriteProjectFile([&](std::string_view text) { return withPathRenamed(text, from, to); });
-    if (!problem.isEmpty()) {
-        std::filesystem::rename(project->pathOf(to), project->pathOf(from), error);
+    FileRenaming renaming(workspace_, from, to);
+    const auto followInSettings = [&](std::string_view text) { return withPathRenamed(text, from, to); };
+    if (QString problem =
+            project->hasProjectFile() ? follow(renaming, std::string(projectFileName), followInSettings) : QString();
+        !problem.isEmpty()) {
         return problem;
     }
-    for (const auto& document : workspace_.documents()) {
-        if (isAtOrBelow(document->name(), from)) {
-            const std::string name = to + document->name().substr(from.size());
-            document->moveTo(project->pathOf(name), name);
-        }
-    }
-    followRenameInMachines(*project, from, to);
+    followRenameInMachines(renaming, *project, from, to);
+    const Result<> made = renaming.make();
     workspace_.refresh();
-    return {};
+    if (!made) {
+        leftBehind_.clear();
+    }
+    return made ? QString() : toQt(made.refusal().text(language_));
 }
 
-void ProjectFiles::followRenameInMachines(const Project& before, const std::string& from, const std::string& to) {
+QString ProjectFiles::follow(FileRenaming& renaming, const std::string& name, const Rewrite& rewrite) const {
+    const Result<bool> followed = renaming.follow(name, rewrite);
+    if (!followed) {
+        return toQt(followed.refusal().text(language_));
+    }
+    return *followed ? QString() : tr("%1 could not be updated. Fix the problems in it first.").arg(fileNameOf(name));
+}
+
+void ProjectFiles::followRenameInMachines(FileRenaming& renaming, const Project& before, const std::string& from,
+                                          const std::string& to) {
     const auto moves = [&](const std::string& document) { return isAtOrBelow(document, from); };
     for (const ProjectMachine& machine : before.machines()) {
         const std::string& old = machine.document();
@@ -161,7 +165,7 @@ void ProjectFiles::followRenameInMachines(const Project& before, const std::stri
             continue;
         }
         const std::string name = moves(old) ? to + old.substr(from.size()) : old;
-        const QString problem = rewriteDocument(name, [&](std::string_view text) {
+        const QString problem = follow(renaming, old, [&](std::string_view text) {
             MachineDraft draft(std::make_shared<const MachineModel>(makeSource(old, std::string(text))));
             followRenamedPath(draft, from, to);
             return draft.refusal() ? std::nullopt : std::optional(std::string(draft.model()->file()->text()));

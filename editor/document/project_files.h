@@ -8,6 +8,8 @@
 
 namespace cantrip {
 
+class FileRenaming;
+
 /// Paths are relative to the project. Each operation gives the reason that it failed, or an empty string.
 class ProjectFiles {
     Q_DECLARE_TR_FUNCTIONS(ProjectFiles)
@@ -39,9 +41,11 @@ private:
     /// First waits for any save that is under way.
     QString objectionToMoving(const std::string& path) const;
     QString create(const std::string& path, const QString& text);
+    QString follow(FileRenaming& renaming, const std::string& name, const Rewrite& rewrite) const;
     QString rewriteProjectFile(const Rewrite& rewrite);
     QString rewriteDocument(const std::string& name, const Rewrite& rewrite);
-    void followRenameInMachines(const Project& before, const std::string& from, const std::string& to);
+    void followRenameInMachines(FileRenaming& renaming, const Project& before, const std::string& from,
+                                const std::string& to);
 
     Workspace& workspace_;
     Language language_;

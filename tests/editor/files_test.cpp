@@ -1,3 +1,4 @@
+#include "editor/document/project_files.h"
 #include "editor/script/script_editor.h"
 #include "tests/editor/studio_fixture.h"
 
@@ -268,6 +269,25 @@ TEST_F(Files, ARenameThatCannotUpdateTheProjectFileIsTakenBack) {
     });
     press("F2");
     EXPECT_TRUE(fs::exists(scratch / "keep/modules/rules.pseudo"));
+}
+
+TEST_F(Files, ARenameChangesNothingIfAMachineThatNamesTheFileIsReadOnly) {
+    const std::string parent =
+        R"({"format": 1, "start": "A", "states": [{"name": "A", "machine": "ai/sub.fsm.json"}]})";
+    write("parent.fsm.json", parent);
+    write("ai/sub.fsm.json", R"({"format": 1, "start": "B", "states": [{"name": "B"}]})");
+    openProject("parent.fsm.json");
+    ProjectFiles files(studio->workspace(), Language::English);
+    fs::permissions(scratch / "keep/parent.fsm.json", fs::perms::owner_read);
+    EXPECT_THAT(files.rename("ai", "minds").toStdString(), HasSubstr("parent.fsm.json is read-only"));
+    EXPECT_TRUE(fs::exists(scratch / "keep/ai/sub.fsm.json"));
+    EXPECT_EQ(studio->workspace().findText("parent.fsm.json")->buffer().text(), parent);
+
+    fs::permissions(scratch / "keep/parent.fsm.json", fs::perms::owner_all);
+    EXPECT_TRUE(files.rename("ai", "minds").isEmpty());
+    EXPECT_THAT(read("parent.fsm.json"), HasSubstr("minds/sub.fsm.json"));
+    EXPECT_EQ(studio->workspace().findText("parent.fsm.json")->buffer().text(), read("parent.fsm.json"));
+    EXPECT_THAT(title(), Not(HasSubstr("•")));
 }
 
 TEST_F(Files, DeletingAsksFirstAndGoesToTheTrash) {

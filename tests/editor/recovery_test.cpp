@@ -21,12 +21,14 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* machineFile = "guard.fsm.json";
+constexpr const char* sceneFile = "yard.scene.json";
 constexpr std::string_view machineText = R"({"format": 1, "start": "Idle", "states": [{"name": "Idle"}]})";
 
 class AfterACrash : public TableTest {
 protected:
     AfterACrash() {
         write(machineFile, machineText);
+        write(sceneFile, R"({"format": 1, "objects": []})");
         write("skills/a.pseudo", "\xEF\xBB\xBF\r\nPrint(1)");
     }
 
@@ -45,6 +47,9 @@ protected:
         rest();
         tabs().currentMachine()->edit(MachinePart::state(0), ScriptSlot::Role::Enter);
         type("Wait(2)");
+        tabs().open(sceneFile);
+        studio->workspace().findText(sceneFile)->buffer().replaceAll(
+            R"({"format": 1, "objects": [{"name": "Crate"}]})");
         tabs().open("cantrip.json");
         type("  ");
         tabs().open("skills/a.pseudo");
@@ -117,7 +122,8 @@ protected:
         return all;
     }
 
-    const std::vector<std::string> everyKind{"cantrip.json", machineFile, "skills/a.pseudo", itemFile, skillFile};
+    const std::vector<std::string> everyKind{"cantrip.json", machineFile, "skills/a.pseudo",
+                                             itemFile,       skillFile,   sceneFile};
 };
 
 TEST_F(AfterACrash, EditsOfEachKindComeBackUnsaved) {
@@ -131,6 +137,7 @@ TEST_F(AfterACrash, EditsOfEachKindComeBackUnsaved) {
     rest();
     EXPECT_EQ(read("skills/a.pseudo"), "\xEF\xBB\xBF// 未保存\r\nPrint(1)");
     EXPECT_THAT(read(machineFile), HasSubstr(R"json("enter": "Wait(2)")json"));
+    EXPECT_THAT(read(sceneFile), HasSubstr("Crate"));
     EXPECT_THAT(read("cantrip.json"), testing::StartsWith("  {"));
     EXPECT_EQ(saved("Skill!C2"), "45");
     EXPECT_EQ(saved("Skill!D4"), "Say(\"ha\") // 火");
