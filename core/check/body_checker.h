@@ -289,6 +289,8 @@ private:
     ExprId objectTopLevel();
     ExprId section(NodeId node);
     std::optional<ExprId> objectStatement(NodeId node);
+    void refuseIdleChange(NodeId node);
+    ExprId objectNameValue(NodeId node);
     ExprId find(NodeId node);
     ExprId direction(NodeId node);
     ExprId phrase(NodeId node);

@@ -4,6 +4,7 @@
 #include "core/check/library.h"
 #include "core/debug/messages.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
 
 #include <algorithm>
 #include <set>
@@ -56,7 +57,13 @@ public:
             if (use.role == NameRole::GameMethod && use.method != nullptr) {
                 compareMethod(normalised(checked_.source->text(use.range)), use.range);
             } else if (use.role == NameRole::EnumValue && use.type.is(TypeKind::Enum)) {
-                compareValue({then_.type(use.type.id).name, normalised(checked_.source->text(use.range))}, use.range);
+                // Object shorthand has spellings of its own for the stage's values.
+                const TypeInfo& type = then_.type(use.type.id);
+                const std::string spelt = normalised(checked_.source->text(use.range));
+                const std::string name(std::ranges::contains(type.values, spelt) ? spelt : inEnglish(spelt));
+                if (std::ranges::contains(type.values, name)) {
+                    compareValue({type.name, name}, use.range);
+                }
             }
         }
         // These also bring in what the modules used.

@@ -9,6 +9,9 @@ inline constexpr Message changedSince{"changed", "{0} has changed in the meantim
                                       "{0} 在此期间已被修改，因此没有做任何更改。"};
 inline constexpr Message stillWriting{"", "The last change is still being written. Try again in a moment.",
                                       "上一项更改还在写入，请稍后再试。"};
+inline constexpr Message definedInSeveral{
+    "rename", "Both {1} and {2} have a function called {0}. Name the file that you mean after the new name.",
+    "{1} 和 {2} 里都有叫 {0} 的函数。请在新名字后面指明是哪个文件。"};
 inline constexpr Message notAName{
     "usage", "“{0}” cannot be a name. Use letters, digits and _, with no digit first, and no keyword.",
     "“{0}”不能用作名称。请使用文字、数字和 _，不要以数字开头，也不要用关键字。"};

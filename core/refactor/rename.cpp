@@ -237,6 +237,21 @@ private:
     std::optional<Refusal> refusal_;
 };
 
+std::vector<SourceId> objectScriptsDefining(const Project& project, const std::string& name,
+                                            const std::string& within) {
+    std::vector<SourceId> homes;
+    for (const SourcePtr& script : project.objectScripts()) {
+        if ((within.empty() || isAtOrBelow(script->id().document, within)) && mayMention(*script, name)) {
+            const CheckedSource checked = checkScript(script, *project.library());
+            if (std::ranges::any_of(checked.code->functions,
+                                    [&](const auto& function) { return function->name == name; })) {
+                homes.push_back(script->id());
+            }
+        }
+    }
+    return homes;
+}
+
 } // namespace
 
 std::optional<Refusal> whyNotRenamable(const Subject& subject) {
@@ -271,7 +286,19 @@ Result<ProjectChange> planMethodRename(const Project& project, std::string_view 
     if (!isName(spelling)) {
         return Refusal{&say::notAName, {spelling}};
     }
-    return Renamer(project, {methodSymbol(*project.library(), spelling), spelling}, newName, within, stop).plan();
+    Subject subject{methodSymbol(*project.library(), spelling), spelling};
+    if (project.library()->find(spelling) == nullptr) {
+        const std::vector<SourceId> homes = objectScriptsDefining(project, spelling, within);
+        if (homes.size() > 1) {
+            return Refusal{&say::definedInSeveral, {spelling, homes[0].label(), homes[1].label()}};
+        }
+        if (!homes.empty()) {
+            // The path has picked the function, whose importers may be anywhere.
+            return Renamer(project, {{Kind::Function, spelling, homes[0]}, spelling, homes[0]}, newName, {}, stop)
+                .plan();
+        }
+    }
+    return Renamer(project, std::move(subject), newName, within, stop).plan();
 }
 
 } // namespace cantrip

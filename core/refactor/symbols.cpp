@@ -6,6 +6,8 @@
 #include "core/check/row.h"
 #include "core/project/project_table.h"
 #include "core/syntax/lexer.h"
+#include "core/syntax/object_words.h"
+#include "core/syntax/parser.h"
 
 #include <algorithm>
 #include <ranges>
@@ -62,6 +64,8 @@ public:
         for (TokenId token = 0; token < seen_.size(); ++token) {
             if (!seen_[token] && tree_.token(token).kind == TokenKind::Name) {
                 addLeftover(token);
+            } else if (isWrittenText(token)) {
+                addCallsIn(token);
             }
         }
         std::ranges::sort(found_, {}, [](const Occurrence& each) { return each.range.begin; });
@@ -281,6 +285,43 @@ private:
             add(node.token, flatVariable(wordOf(node.token)), Role::Definition);
         } else if (node.kind == NodeKind::DomainLine || node.kind == NodeKind::TypeName) {
             add(node.token, {Kind::Type, wordOf(node.token)});
+        }
+    }
+
+    bool isWrittenText(TokenId token) const {
+        return token > 0 && tree_.token(token).kind == TokenKind::String &&
+               tree_.token(token - 1).kind == TokenKind::Word &&
+               objectWordOf(tree_.spelling(token - 1)) == ObjectWord::Write;
+    }
+
+    /// The text of a `Write` is checked only when it runs, in whichever script it joins. Its calls can still be told.
+    void addCallsIn(TokenId token) {
+        const std::string_view literal = tree_.spelling(token);
+        const std::string content = readString(literal).text;
+        const SyntaxTree written = parse(makeSource(script_.source->id().document, content));
+        for (NodeId id = 0; id < written.size(); ++id) {
+            const Node& node = written.node(id);
+            if (node.kind != NodeKind::Call) {
+                continue;
+            }
+            const std::string name(written.spelling(node.token));
+            const auto known = std::ranges::find_if(
+                script_.names, [&](const NameUse& use) { return use.method != nullptr && use.method->name == name; });
+            const Method* method = known != script_.names.end() ? known->method : project_.library()->find(name);
+            // Escapes make the literal longer than its content, but leave the names in the same order.
+            const Range inContent = written.token(node.token).range;
+            const std::string_view typed = written.source()->text(inContent);
+            std::size_t searched = literal.find(typed);
+            for (std::size_t at = content.find(typed); at < inContent.begin; at = content.find(typed, at + 1)) {
+                searched = literal.find(typed, searched + 1);
+            }
+            if (searched != std::string_view::npos) {
+                const auto begin = static_cast<std::uint32_t>(tree_.token(token).range.begin + searched);
+                found_.push_back({method != nullptr ? symbolOf(*method) : Symbol{Kind::Method, name},
+                                  {begin, begin + inContent.size()},
+                                  name,
+                                  Role::Use});
+            }
         }
     }
 

@@ -70,6 +70,8 @@ private:
     bool atHeading() const;
     bool atFunctionForm() const;
     bool atImport() const;
+    bool atDeclaration() const;
+    void reportNearMiss();
     void groupUnheaded(std::optional<TreeBuilder::Mark>& group);
     bool objectStatement();
     void section();
@@ -96,6 +98,8 @@ private:
     bool enclosed_ = false;
     bool inSection_ = false;
     TokenId statementStart_ = 0;
+    /// The nesting of a `Function:{…}`'s body, whose statements may have commas between them.
+    std::uint32_t commasAt_ = UINT32_MAX;
     std::uint32_t nesting_ = 0;
     TokenId tooDeepAt_ = noToken;
     Reach reach_;

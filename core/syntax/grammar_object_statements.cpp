@@ -52,13 +52,17 @@ bool Grammar::atImport() const {
     return wordAt(in_.here()) == ObjectWord::Import && (next == TokenKind::Name || next == TokenKind::String);
 }
 
+/// At the end, or at something that needs no heading.
+bool Grammar::atDeclaration() const {
+    const TokenKind kind = in_.kind();
+    return kind == TokenKind::End || kind == TokenKind::Directive ||
+           (kind >= TokenKind::Function && kind <= TokenKind::StandIn) || atHeading() || atFunctionForm() ||
+           atImport() || (kind == TokenKind::Name && isPointerEvent(in_.tree().spelling(in_.here())));
+}
+
 /// Statements with no heading make one section for as long as they follow each other.
 void Grammar::groupUnheaded(std::optional<TreeBuilder::Mark>& group) {
-    const TokenKind kind = in_.kind();
-    const bool declares = kind == TokenKind::End || kind == TokenKind::Directive ||
-                          (kind >= TokenKind::Function && kind <= TokenKind::StandIn) || atHeading() ||
-                          atFunctionForm() || atImport() ||
-                          (kind == TokenKind::Name && isPointerEvent(in_.tree().spelling(in_.here())));
+    const bool declares = atDeclaration();
     if (declares && group) {
         in_.close(*group, NodeKind::Section);
         group.reset();
@@ -67,7 +71,26 @@ void Grammar::groupUnheaded(std::optional<TreeBuilder::Mark>& group) {
     }
 }
 
+/// `loop:` and `scale x = 1`, which are then parsed as far as they go.
+void Grammar::reportNearMiss() {
+    const TokenId here = in_.here();
+    if (!in_.at(TokenKind::Name) || lineEndsAt(here + 1)) {
+        return;
+    }
+    std::string text(in_.tree().spelling(here));
+    const std::string_view next = in_.tree().spelling(here + 1);
+    if (next == ":" && (text == "now" || text == "once" || text == "loop")) {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+        in_.report(say::foreignSpelling, here, {in_.textOf(here), text});
+    } else if ((text == "scale" || text == "rotate" || text == "v") && (next == "x" || next == "y" || next == "z")) {
+        const Range both{in_.current().range.begin, in_.tree().token(here + 1).range.end};
+        in_.report(say::foreignSpelling, both,
+                   {std::string(in_.tree().source()->text(both)), text + '.' + std::string(next)});
+    }
+}
+
 bool Grammar::objectStatement() {
+    reportNearMiss();
     if (atHeading()) {
         section();
     } else if (atFunctionForm()) {
@@ -99,6 +122,12 @@ void Grammar::section() {
     } else if (!in_.broken()) {
         statement();
         in_.lastNode().broken = in_.broken();
+        const auto columnOf = [this](TokenId token) {
+            return in_.tree().source()->position(in_.tree().token(token).range.begin).column;
+        };
+        if (in_.current().startsLine && !atDeclaration() && columnOf(in_.here()) > columnOf(from.token)) {
+            in_.report(say::headingTakesOne, in_.here(), {in_.textOf(from.token) + ':'});
+        }
     }
     inSection_ = outer;
     in_.close(from, nested ? NodeKind::Error : NodeKind::Section, from.token);
@@ -163,7 +192,9 @@ void Grammar::functionForm() {
     }
     if (nextPart()) {
         const Reach outer = std::exchange(reach_, {});
+        const std::uint32_t outerCommas = std::exchange(commasAt_, nesting_ + 1);
         body();
+        commasAt_ = outerCommas;
         reach_ = outer;
     } else {
         in_.close(in_.mark(), NodeKind::Body);

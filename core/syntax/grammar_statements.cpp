@@ -162,6 +162,9 @@ void Grammar::statement() {
 }
 
 void Grammar::endStatement() {
+    if (nesting_ == commasAt_ && in_.at(TokenKind::Comma)) {
+        in_.retag(in_.here(), TokenKind::Semicolon);
+    }
     const auto atBoundary = [this] {
         return in_.at(TokenKind::Semicolon) || in_.at(TokenKind::End) || in_.current().startsLine;
     };

@@ -141,6 +141,9 @@ inline constexpr Message unclosedLongString{"syntax",
 inline constexpr Message nestedHeading{"syntax",
     "{0} must stand at the top level of the script: headings do not nest.",
     "{0} 必须写在脚本的最外层：周期标题不能嵌套。"};
+inline constexpr Message headingTakesOne{"syntax",
+    "{0} takes one statement, so this one is not under it. Put them all in {{ }}, or do not indent this one.",
+    "{0} 只管一条语句，所以这一条不归它管。请把它们都放进 {{ }}，或者不要缩进这一条。"};
 inline constexpr Message nestedImport{"syntax",
     "{0} must stand at the top level of the script, with no heading.",
     "{0} 必须写在脚本的最外层，且不能带周期标题。"};

@@ -24,6 +24,16 @@ bool isLenient(const Method& method) {
     return method.origin == Origin::Function && static_cast<const Function&>(method).lenient;
 }
 
+/// In `?Meet{east, 10, A, "lamp"}` the name says what is expected, so the object is where the ray starts.
+void expectByNameAlone(Arrangement& found, std::span<const Parameter> parameters) {
+    const std::size_t expected = parameters.size() - 2;
+    for (std::size_t other = 0; other < expected && found.fills(expected + 1); ++other) {
+        if (parameters[other].type.is(TypeKind::Any) && !found.fills(other)) {
+            std::ranges::replace(found.places, std::optional(expected), std::optional(other));
+        }
+    }
+}
+
 } // namespace
 
 bool BodyChecker::arranges(const Method& method, NodeId node) const {
@@ -85,6 +95,9 @@ std::optional<Arrangement> BodyChecker::arrange(const CallSite& site, std::span<
     }
     if (isObjectScript()) {
         found = arrangeByType(written, parameters, rules, catalogue_);
+        if (asks(tree_, call)) {
+            expectByNameAlone(found, parameters);
+        }
         const Method* operation = operationOf(site.method);
         const std::span<const Parameter> lasting = site.method.builtIn == BuiltIn::Wait
                                                        ? parameters
@@ -144,6 +157,14 @@ ExprId BodyChecker::arrangedValue(const Method& method, const Parameter& paramet
         // Any other text fails here.
         pending_.push_back(make(Op::Convert, parameter.type, range, {again(text)}));
         return sequenceEndingIn(makeFromPending(Op::If, parameter.type, range, choices), from);
+    }
+    const Node& syntax = tree_.node(node);
+    if (syntax.kind == NodeKind::Direction && syntax.childCount > 0 && parameter.name == "direction" &&
+        method.origin == Origin::Game && indexOfName(method.parameters, "distance")) {
+        const Range amount = tree_.range(tree_.children(node)[0]);
+        report(say::distanceApart, range,
+               {tree_.source()->text({range.begin, rangeOf(tree_.node(tree_.children(node)[0]).firstToken - 1).end}),
+                tree_.source()->text(amount)});
     }
     noteId(parameter, node);
     if (isLenient(method) && operationOf(method) == nullptr && !parameter.type.isBlock()) {

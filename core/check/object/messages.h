@@ -21,6 +21,15 @@ inline constexpr Message missing{"argument-count",
 inline constexpr Message nothingToFind{"type",
     "? asks whether a method found an object, and {0} gives none. Remove the ?.",
     "? 用来询问方法是否找到了对象，而 {0} 不返回对象。请删除 ?。"};
+inline constexpr Message distanceApart{"type",
+    "Only the direction counts here. Give the distance as an argument of its own: {0}, {1}",
+    "这里只看方向。请把距离写成单独的参数：{0}, {1}"};
+inline constexpr Message changesNothing{"no-effect",
+    "This works out a value and changes nothing. To change {0}, write {0} {1}= … instead.",
+    "这里只是算出一个值，不会改变任何东西。要改变 {0}，请写 {0} {1}= …。"};
+inline constexpr Message nameNeedsQuotes{"unknown-name",
+    R"(Nothing here is called {0}. For an object's name, put it in quotes: "{0}")",
+    R"(这里没有叫 {0} 的东西。如果是对象的名字，请加上引号："{0}")"};
 inline constexpr Message notAPlace{"type",
     "An object or a point is needed here, and this is {1}.",
     "这里需要对象或位置，而这是{1}。"};

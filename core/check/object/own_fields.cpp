@@ -97,7 +97,7 @@ ExprId BodyChecker::thingAssignment(ExprId thing, ThingField field, NodeId node)
     ExprId result = 0;
     std::optional<ExprId> change;
     if (sign.kind == TokenKind::Assign) {
-        result = held(valueOfType(given, type));
+        result = held(field.name == "Name" ? objectNameValue(given) : valueOfType(given, type));
     } else {
         const Op op = operatorOf(sign.kind);
         const ExprId old = held(read());

@@ -98,7 +98,33 @@ std::optional<ExprId> BodyChecker::objectStatement(NodeId node) {
     if (const auto lowered = clockStatement(node)) {
         return lowered;
     }
+    if (kind == NodeKind::Chain) {
+        refuseIdleChange(node);
+    }
     return kind == NodeKind::Assign ? objectAssignment(node) : std::nullopt;
+}
+
+/// `x + 2` looks like `x+ 2` and `Time + 2`, which do something.
+void BodyChecker::refuseIdleChange(NodeId node) {
+    const NodeId first = tree_.children(node)[0];
+    const Node& subject = tree_.node(first);
+    const TokenId sign = tree_.node(node).token;
+    const std::string_view name = inEnglish(tree_.spelling(subject.firstToken));
+    const bool changeable =
+        subject.kind == NodeKind::Field || (subject.kind == NodeKind::Name && (isOwnField(name) || name == "Time"));
+    if (changeable && tree_.token(sign).kind >= TokenKind::Plus && tree_.token(sign).kind <= TokenKind::Slash) {
+        report(say::changesNothing, rangeOf(sign),
+               {tree_.source()->text(tree_.range(first)), name == "Time" ? "+" : tree_.spelling(sign)});
+    }
+}
+
+/// What an object's name is compared with or set to.
+ExprId BodyChecker::objectNameValue(NodeId node) {
+    if (!probe(node).isLoose) {
+        return valueOfType(node, TypeKind::String);
+    }
+    report(say::nameNeedsQuotes, tree_.range(node), {tree_.source()->text(tree_.range(node))});
+    return makeUnknown(tree_.range(node));
 }
 
 ExprId BodyChecker::find(NodeId node) {
@@ -122,8 +148,7 @@ ExprId BodyChecker::find(NodeId node) {
         // The stage has an index of these, so that a crowd can find each other.
         note(rangeOf(syntax.token), NameRole::Variable, thing);
         note(rangeOf(syntax.token + 2), NameRole::Field, TypeKind::String);
-        found = stageCall(all ? stage_names::findAllNamed : stage_names::findNamed,
-                          {valueOfType(sides[1], TypeKind::String)}, range);
+        found = stageCall(all ? stage_names::findAllNamed : stage_names::findNamed, {objectNameValue(sides[1])}, range);
     } else {
         const VariableId result = freshVariable({}, type);
         pending_.push_back(

@@ -65,6 +65,10 @@ Print(?Meet{north, 10}, ?Meet{north, 2}, ?Meet{north, 10, , L}, ？Meet:{north, 
 Print(?Meet{north, 10, door}, ?Meet{north, 10, "lamp"}, ?Meet{north, 10, N}, ?Meet{south, 10, D, Object})
 Print(Meet{east, 10, L}.x, Meet{up, 10}))"),
               "truefalsefalsetruetrue|truefalsefalsetrue|6[NULL]");
+    EXPECT_EQ(
+        played(R"(Find L.x = 3; Print(?Meet{east, 10, L, "lamp"}, ?Meet{west, 10, L, me}, ?Meet{west, 9, L, lamp}))"),
+        "truetruefalse");
+    EXPECT_EQ(played("Print(?Meet{north 2})"), "1:13 type");
     EXPECT_EQ(played("Print(?Abs{1})"), "1:8 type");
 }
 

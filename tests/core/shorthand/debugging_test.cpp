@@ -1,4 +1,6 @@
 // An object's run, recorded on the stage and replayed in the debugger.
+#include "core/catalogue/catalogue_file.h"
+#include "core/debug/catalogue_changes.h"
 #include "core/debug/describe.h"
 #include "core/debug/rehearsal.h"
 #include "core/debug/watch.h"
@@ -49,13 +51,17 @@ protected:
 TEST_F(ObjectDebugging, AReplayPrintsWhatWasPlayed) {
     const auto runs = record(R"(import rock.Hop
 OverrideFunction:{Rotate, {by(Vector3)}, { Print("turn"); Rotate{by * 2} }}
-Once: { Find R.Name = "rock"; Find All A.z < 9; R.x += 1; Move{A, up, 2}; Hop(); scale.x += 1; Print(y, scale.x) }
+Once: { Find R.Name = "rock"; Find All A.z < 9; R.x += 1; Move{A, up, 2, 平滑}; Hop(); scale.x += 1; Print(y, scale.x) }
 Loop: { rotate.y += 5; if (Time == 2) { return }; Print(rotate.y, ?Meet{north, R}) })",
                              6);
     ASSERT_EQ(runs.size(), 1U);
     const RehearsalResult result = replay(runs[0]);
     EXPECT_THAT(result.diagnostics, testing::IsEmpty());
     EXPECT_THAT(result.failures, testing::IsEmpty());
+    CatalogueDraft draft;
+    Diagnostics none;
+    readCatalogue(stageCatalogue(), draft, none);
+    EXPECT_THAT(catalogueChanges(*runs[0], *buildCatalogue(draft, none)), testing::IsEmpty());
     EXPECT_THAT(played, testing::Contains("23"));
     EXPECT_EQ(replayed, played);
 }

@@ -43,6 +43,10 @@ TEST(Layers, AnOverridePassesOnWhatItDoesNotMention) {
         "(1, 0, 0)");
 }
 
+TEST(Layers, CommasMaySeparateAnOverridesStatements) {
+    EXPECT_EQ(played("OverrideFunction:{Move, {by(Vector3)}, {Move:{by}, Print(y)}}\nup 2"), "2");
+}
+
 TEST(Layers, AnOverrideWritesItsOwnPositionWithoutCallingItself) {
     EXPECT_EQ(doneToRock("OverrideFunction:{Move, {d(Vector3)}, { wait 1; x += d.y; up 5 }}",
                          "R.y = 2; Print(R.position, Time)"),
@@ -50,10 +54,10 @@ TEST(Layers, AnOverrideWritesItsOwnPositionWithoutCallingItself) {
 }
 
 TEST(Layers, AnOverrideCannotMoveAnotherThatRefuses) {
-    EXPECT_EQ(
-        doneToRock("OverrideFunction:{Move, {}, {}}", "up 1; Print(R.y, y)\nOverrideFunction:{Move, {d(Vector3)}, { "
-                                                      "Find R.Name = \"rock\"; Move{R, d}; Move{d} }}"),
-        "01");
+    EXPECT_EQ(doneToRock("OverrideFunction:{Move, {}, {}}",
+                         "up 1; Print(R.y, y)\nOverrideFunction:{Move, {d(Vector3)}, { "
+                         "Find R.Name = \"rock\"; Move{R, d}; Move{d} }}"),
+              "01");
 }
 
 TEST(Layers, CoverTheOtherOperations) {

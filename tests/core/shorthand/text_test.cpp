@@ -23,6 +23,15 @@ TEST(ObjectText, HeadingsTakeAStatementOrBracesInEitherLanguage) {
     EXPECT_EQ(played("Once: Loop(2, 0, 1, Print(Time))", 2), "0|1");
 }
 
+TEST(ObjectText, WhatOnlyLooksRightIsAnError) {
+    EXPECT_EQ(played("Loop:\n    up 1\n    up 2"), "3:5 syntax");
+    EXPECT_EQ(played("  Once: up 1\n  Print(y)"), "1");
+    EXPECT_EQ(played("loop: up 1"), "1:1 syntax");
+    EXPECT_EQ(played("scale x = 10"), "1:1 syntax");
+    EXPECT_EQ(played("x + 2\nscale * 2\nv.x - 1\nTime * 2"), "1:3 no-effect|2:7 no-effect|3:5 no-effect|4:6 no-effect");
+    EXPECT_EQ(played("Find A.Name = lamp\nName = crate"), "1:15 unknown-name|2:8 unknown-name");
+}
+
 TEST(ObjectText, HeadingsDoNotNest) {
     EXPECT_EQ(played("Once: { Loop: Print(1) }"), "1:9 syntax");
     EXPECT_EQ(played("Once: Loop: Print(1)"), "1:7 syntax");

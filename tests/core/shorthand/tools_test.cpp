@@ -163,6 +163,20 @@ TEST_F(ObjectTools, RenameFollowsImportsAndFoundVariables) {
     EXPECT_NE(make(planRename(*open(), subjectIn("‸x = 1", "c.object"), "b")), "");
 }
 
+TEST_F(ObjectTools, RenameReachesWrittenTextAndFindsAFunctionByName) {
+    folder.write("a.object", R"x(function Hop() {}
+Write """Twice{Twice(1)}; Hop{} [Twice]""" to this
+Write "Print(\"Twice\", Twice(2))" to this)x");
+    EXPECT_EQ(make(planMethodRename(*open(), "Twice", "Two", {})), "");
+    EXPECT_EQ(make(planMethodRename(*open(), "Hop", "Jump", {})), "");
+    EXPECT_EQ(folder.read("a.object"), R"x(function Jump() {}
+Write """Two{Two(1)}; Jump{} [Twice]""" to this
+Write "Print(\"Twice\", Two(2))" to this)x");
+    folder.write("b.object", "function Jump() {}");
+    EXPECT_THAT(make(planMethodRename(*open(), "Jump", "Leap", {})), HasSubstr("b.object"));
+    EXPECT_EQ(make(planMethodRename(*open(), "Jump", "Leap", "b.object")), "");
+}
+
 TEST_F(ObjectTools, TheStageJoinsTheCatalogueOnlyWhenItIsNeeded) {
     EXPECT_EQ(open()->library()->find("Move"), nullptr);
     folder.write("rooms/a.scene.json",
