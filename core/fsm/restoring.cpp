@@ -22,6 +22,23 @@ bool lists(const Json& list, std::string_view word) {
     return std::ranges::count(list.items, word, &Json::text) > 0;
 }
 
+/// So that loading gives the same game whatever was played before it.
+void resetVariables(const Instance& instance) {
+    const vm::Table& table = *instance.board->table;
+    for (const auto& [name, cell] : *table.cells) {
+        vm::Slot first = vm::Slot::unset();
+        if (const Parameter* declared = table.declaration(name)) {
+            try {
+                first = vm::toSlot(instance.vm, declared->defaultValue.value_or(Value()));
+            } catch (const vm::Fault&) {
+                const bool isList = declared->type.isList();
+                first = isList ? vm::listOf(vm::makeListItems(instance.vm.heap, 0), 1) : vm::Slot::null();
+            }
+        }
+        instance.vm.store(*cell, first);
+    }
+}
+
 class Restorer {
 public:
     Restorer(vm::Vm& machine, const ObjectIds& ids) : values_(machine, ids, outcome) {}
@@ -187,6 +204,11 @@ Result<Restored> restoreMachine(Machine& machine, std::string_view saved, const 
     if (!json) {
         return json.refusal();
     }
+    if (const Json& state = member(*json, "state"); state.kind == Json::Kind::Object &&
+                                                    instance->type->start == fsm::noState &&
+                                                    instance->findState(member(state, "name").text) == fsm::noState) {
+        return Refusal{&say::noSuchState, {"", member(state, "name").text}};
+    }
     const std::shared_ptr<vm::TickListener> system = instance->vm.tickListener;
     const vm::Vm::Visit visit(instance->vm);
     const fsm::Busy busy(*instance);
@@ -205,6 +227,7 @@ Result<Restored> restoreMachine(Machine& machine, std::string_view saved, const 
     instance->offerToRecorder();
     instance->paused = false;
     instance->pauseWanted = member(*json, "paused").isTrue();
+    resetVariables(*instance);
     restorer.restoreData(*instance, *json);
     if (!instance->observers.empty()) {
         const vm::Slot objects = vm::toSlot(instance->vm, found);

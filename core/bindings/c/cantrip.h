@@ -108,7 +108,10 @@ enum {
     /* A list that a game may give in order to know it again. After its items, as.items[with.size] is an object, which
      * scripts never see. Every CANTRIP_LIST from the library has a value there too: that object if it is that very
      * list, and CANTRIP_NOTHING for any other. */
-    CANTRIP_MARKED_LIST = 12
+    CANTRIP_MARKED_LIST = 12,
+    /* Likewise a float, whose mark is the upper half of as.integer. A CANTRIP_FLOAT that `cantrip_get_variable` gives
+     * has it there until a script works out another value for the variable, even an equal one. */
+    CANTRIP_MARKED_FLOAT = 13
 };
 
 /* An object type or an enum, from `cantrip_add_type`. They count from 0. */

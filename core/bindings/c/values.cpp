@@ -65,6 +65,10 @@ public:
         case CANTRIP_BOOL: return Slot::boolean(value.as.integer != 0);
         case CANTRIP_INT: return Slot::integer(value.as.integer);
         case CANTRIP_FLOAT: return Slot::real(vm::finite(value.as.number));
+        case CANTRIP_MARKED_FLOAT:
+            // Scripts read only the lower half.
+            static_cast<void>(vm::finite(value.as.number));
+            return Slot::of(Tag::Float, static_cast<std::uint64_t>(value.as.integer));
         case CANTRIP_VECTOR:
             return Slot::vector({vm::finite(value.as.xy[0]), vm::finite(value.as.xy[1]), vm::finite(value.with.z)});
         case CANTRIP_ENUM: return vm::enumSlot(vm_, typeOf(value, TypeKind::Enum), value.as.integer);

@@ -11,6 +11,7 @@ namespace Cantrip
         {
             readonly Dictionary<ulong, ExactNumbers> byIdentity = new Dictionary<ulong, ExactNumbers>();
             readonly Dictionary<ulong, ExactNumbers> byHandle = new Dictionary<ulong, ExactNumbers>();
+            int marks;
 
             /// <summary>They last at least until that handle is released. Null if none are made or found.</summary>
             public ExactNumbers Of(Variables variables, bool make)
@@ -22,6 +23,15 @@ namespace Cantrip
                 if (found != null)
                     ++(byHandle[variables.Handle] = found).handles;
                 return found;
+            }
+
+            /// <summary>So that an equal float, which a script or a save puts in its place, is told from it.</summary>
+            public unsafe void Mark(NativeValue* fraction)
+            {
+                if (fraction->X == 0)
+                    return;
+                marks = marks % int.MaxValue + 1;
+                fraction->Set(Kind.MarkedFloat, (fraction->Integer & uint.MaxValue) | ((long)marks << 32));
             }
 
             public void Release(ulong handle)
@@ -57,14 +67,15 @@ namespace Cantrip
 
         public void Forget(string name) => entries?.Remove(name);
 
+        public void ForgetAll() => entries = null;
+
         /// <summary>Null unless the variable still holds what was stored for it.</summary>
         public object Recall(string name, NativeValue held)
         {
             if (entries == null || !entries.TryGetValue(name, out Entry entry))
                 return null;
             NativeValue stored = entry.Stored;
-            bool isSame = held.Kind == stored.Kind &&
-                          (held.Kind == Kind.Float ? held.X == stored.X : held.Integer == stored.Integer) &&
+            bool isSame = held.Kind == stored.Kind && held.Integer == stored.Integer &&
                           (held.Kind != Kind.Vector || held.Z == stored.Z);
             if (!isSame)
                 entries.Remove(name);

@@ -73,7 +73,12 @@ namespace Cantrip
                 return Runtime.ResultOf(Native.cantrip_start(Runtime.Handle, LiveHandle, Name(state)));
         }
 
-        public void Stop() => Runtime.Check(Native.cantrip_stop(Runtime.Handle, LiveHandle));
+        public void Stop()
+        {
+            using (Runtime.Enter())
+                Runtime.Check(Native.cantrip_stop(Runtime.Handle, LiveHandle));
+        }
+
         /// <summary>Its waits and StateTime() stand still, and nothing is left or entered.</summary>
         public void Pause() => Runtime.Check(Native.cantrip_pause(Runtime.Handle, LiveHandle));
         public void Resume() => Runtime.Check(Native.cantrip_resume(Runtime.Handle, LiveHandle));

@@ -115,7 +115,10 @@ namespace Cantrip
         public void Cancel()
         {
             if (!HasEnded)
-                Runtime.Check(Native.cantrip_cancel(Runtime.Handle, handle));
+            {
+                using (Runtime.Enter())
+                    Runtime.Check(Native.cantrip_cancel(Runtime.Handle, handle));
+            }
         }
 
         public void End(NativeOutcome* outcome)

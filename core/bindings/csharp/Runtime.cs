@@ -19,6 +19,7 @@ namespace Cantrip
         internal readonly Scratch Scratch = new Scratch();
         internal readonly ObjectTable Objects = new ObjectTable();
         internal readonly ExactNumbers.Shelf ExactNumbers = new ExactNumbers.Shelf();
+        internal readonly LentLists LentLists = new LentLists();
         internal readonly Values Values;
         internal readonly Declarations Declarations;
         /// <summary>A run during which this stays the same has left no block with the game.</summary>
@@ -127,7 +128,11 @@ namespace Cantrip
             }
         }
 
-        public void CancelAll() => Check(Native.cantrip_cancel_all(Handle));
+        public void CancelAll()
+        {
+            using (Enter())
+                Check(Native.cantrip_cancel_all(Handle));
+        }
 
         /// <summary>Runs end without their cleanups, but methods that wait learn that they are cancelled.</summary>
         public void Dispose()
@@ -148,6 +153,14 @@ namespace Cantrip
 
         /// <summary>Begins each call that passes anything to the library.</summary>
         internal Scratch.Scope Enter()
+        {
+            if (!LentLists.IsEmpty && IsOnItsThread)
+                LentLists.Settle();
+            return EnterForVariables();
+        }
+
+        /// <summary>Lists stay lent, since no script will run.</summary>
+        internal Scratch.Scope EnterForVariables()
         {
             if (!IsOnItsThread)
                 throw new CantripException("A runtime can be used only on the thread that made it.");

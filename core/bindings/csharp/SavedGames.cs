@@ -52,7 +52,7 @@ namespace Cantrip
                 Insist(machine == null
                     ? Native.cantrip_save_runtime(runtime.Handle, &options, &json)
                     : Native.cantrip_save_machine(runtime.Handle, machine.LiveHandle, &options, &json));
-                return json.ToString();
+                return SavedTypes.AddTo(json.ToString(), machine?.Blackboard ?? runtime.Globals);
             }
         }
 
@@ -70,12 +70,17 @@ namespace Cantrip
                                                      &options);
                 string reason = Runtime.LastError;
                 if (status == Status.Ok)
+                {
+                    if (!runtime.IsDisposed && machine?.IsDisposed != true)
+                        SavedTypes.Restore(saved, machine?.Blackboard ?? runtime.Globals, session.restored.Mismatches);
                     return session.restored;
+                }
                 if (status != Status.Refused || machine == null || !machine.IsRunning)
                     throw new CantripException(reason);
                 // A game that does not look at the answer must not seem to have loaded.
+                string name = string.IsNullOrEmpty(machine.Type.Name) ? "A machine" : machine.Type.Name;
                 runtime.Report(new Diagnostic(Severity.Failure, "save",
-                                              $"{machine.Type.Name} was not restored. {reason} Stop it first."));
+                                              $"{name} was not restored. {reason} Stop it first."));
                 return new Restored { Reason = reason };
             }
         }

@@ -22,7 +22,7 @@ namespace Cantrip
             get
             {
                 var names = default(NativeValue);
-                using (Runtime.Enter())
+                using (Runtime.EnterForVariables())
                     Runtime.Check(Native.cantrip_variable_names(Runtime.Handle, LiveHandle, &names));
                 return Runtime.Values.Read(names.Items, names.Size).Cast<string>().ToList();
             }
@@ -55,7 +55,7 @@ namespace Cantrip
             try
             {
                 return value.Kind == Kind.List
-                    ? (T)Runtime.Values.ReadAsGiven(typeof(T), &value) : Converter<T>.Instance.Read(Runtime, &value);
+                    ? (T)ListAs(typeof(T), name, &value) : Converter<T>.Instance.Read(Runtime, &value);
             }
             catch (Exception error) when (error is InvalidCastException || error is NumberOverflow)
             {
@@ -66,17 +66,24 @@ namespace Cantrip
         /// <summary>A variable that a machine declares keeps its type, and refuses another.</summary>
         public Result Set<T>(string name, T value)
         {
-            using (Runtime.Enter())
+            using (Runtime.EnterForVariables())
             {
                 NativeValue written;
                 if (typeof(T).IsValueType)
                     Converter<T>.Instance.Write(Runtime, value, &written);
                 else
                     Runtime.Values.WriteAsGiven(typeof(T), value, &written);
+                bool isExact = ExactNumbers.WouldChange(value);
+                Kind kind = written.Kind;
+                if (isExact && kind == Kind.Float)
+                    Runtime.ExactNumbers.Mark(&written);
                 Result result = Store(name, &written);
                 // A declared variable may have converted it.
-                if (result && ExactNumbers.WouldChange(value) && Find(name).Kind == written.Kind)
-                    HomeOf(name).RememberExactly(name, value, written);
+                NativeValue held = result && isExact ? Find(name) : default(NativeValue);
+                if (isExact && held.Kind == kind)
+                    HomeOf(name).RememberExactly(name, value, held);
+                if (result && kind == Kind.MarkedList && value is IList list)
+                    Runtime.LentLists.Lend(HomeOf(name), name, list);
                 return result;
             }
         }
@@ -86,7 +93,8 @@ namespace Cantrip
         public bool TryGetValue(string name, out object value)
         {
             NativeValue found = Find(name);
-            value = found.Kind == Kind.Nothing ? null : Exact(name, found) ?? Runtime.Values.ReadAsGiven(&found);
+            value = found.Kind == Kind.List
+                ? Lent(name, &found) : Exact(name, found) ?? Runtime.Values.Read(&found);
             return found.Kind != Kind.Nothing;
         }
 
@@ -101,7 +109,7 @@ namespace Cantrip
         public bool Remove(string name)
         {
             var nothing = default(NativeValue);
-            using (Runtime.Enter())
+            using (Runtime.EnterForVariables())
                 return ContainsKey(name) && Store(name, &nothing);
         }
 
@@ -171,6 +179,33 @@ namespace Cantrip
 
         Variables HomeOf(string name) => outer != null && !outer.IsDisposed && outer.ContainsKey(name) ? outer : this;
 
+        object Lent(string name, NativeValue* held)
+        {
+            // First, since finding the home is a call, after which the library's items are gone.
+            var list = (IList)Runtime.Values.ReadAsGiven(held);
+            Variables home = HomeOf(name);
+            if (Runtime.LentLists.Find(home, name) is IList lent)
+                return lent;
+            Runtime.LentLists.Lend(home, name, list);
+            return list;
+        }
+
+        /// <summary>The variable's own list if it is of that type, and else a copy.</summary>
+        object ListAs(Type type, string name, NativeValue* held)
+        {
+            var list = (IList)Lent(name, held);
+            if (type.IsInstanceOfType(list))
+                return list;
+            using (Runtime.EnterForVariables())
+            {
+                // Through the variable, which converts the items as scripts would have them.
+                if (Runtime.LentLists.HasChanged(HomeOf(name), name))
+                    Insist(Set<object>(name, list));
+                NativeValue now = Find(name);
+                return Cantrip.Values.As(type, Runtime.Values.Read(&now));
+            }
+        }
+
         object Exact(string name, NativeValue held) =>
             held.Kind == Kind.Int || held.Kind == Kind.Float || held.Kind == Kind.Vector
                 ? Runtime.ExactNumbers.Of(HomeOf(name), false)?.Recall(name, held) : null;
@@ -194,7 +229,7 @@ namespace Cantrip
         NativeValue Find(string name)
         {
             var value = default(NativeValue);
-            using (Runtime.Enter())
+            using (Runtime.EnterForVariables())
                 Runtime.Check(Native.cantrip_get_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name),
                                                           &value));
             return value;
@@ -205,7 +240,11 @@ namespace Cantrip
             Result result = Runtime.ResultOf(
                 Native.cantrip_set_variable(Runtime.Handle, LiveHandle, Runtime.Scratch.Name(name), value));
             if (result)
-                Runtime.ExactNumbers.Of(HomeOf(name), false)?.Forget(name);
+            {
+                Variables home = HomeOf(name);
+                Runtime.ExactNumbers.Of(home, false)?.Forget(name);
+                Runtime.LentLists.End(home, name);
+            }
             return result;
         }
     }

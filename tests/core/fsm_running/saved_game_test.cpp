@@ -74,6 +74,18 @@ TEST_F(SavedGame, WhatNoLongerMatchesIsReported) {
     EXPECT_EQ(takeLog(), "new");
 }
 
+TEST_F(SavedGame, NothingThatWasSetAfterTheSaveIsLeft) {
+    start(R"json("start": "A", "states": [{"name": "A", "update": "Wait(9)"}])json");
+    const std::string saved = *saveMachine(machine);
+    machine = create(R"json("start": "A", "variables": [{"name": "gold", "type": "int", "value": 3}],
+        "states": [{"name": "A", "update": "Wait(9)"}])json");
+    machine.blackboard().set("bossDead", true);
+    machine.blackboard().set("gold", 50);
+    ASSERT_TRUE(restoreMachine(machine, saved));
+    EXPECT_THAT(machine.blackboard().names(), testing::ElementsAre("gold"));
+    EXPECT_EQ(machine.blackboard().get("gold", 0), 3);
+}
+
 TEST_F(SavedGame, TheClockGlobalsAndRandomStateGoOn) {
     start(quest, hunt);
     run(R"(SetGlobal("seen", List(1.5, target, Element.Ice)); RandomRange(0, 9))");

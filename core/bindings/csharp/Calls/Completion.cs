@@ -96,6 +96,7 @@ namespace Cantrip
         /// <summary>When the method has returned: gives its answer, or makes the script wait for one.</summary>
         public void AfterCall(NativeValue* result)
         {
+            Runtime.LentLists.Settle();
             if (answers > 0)
             {
                 using (Runtime.Scratch.Open())
@@ -150,6 +151,8 @@ namespace Cantrip
         {
             var result = default(NativeValue);
             Exception problem = null;
+            if (Runtime.IsOnItsThread)
+                Runtime.LentLists.Settle();
             using (Runtime.Scratch.Open())
             {
                 try { Write(value, &result); }

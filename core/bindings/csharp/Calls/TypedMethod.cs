@@ -95,6 +95,7 @@ namespace Cantrip
 
         public void Return<T>(T value)
         {
+            runtime.LentLists.Settle();
             if (method.Waits != Waits.Never)
             {
                 Await((Task)(object)value);
@@ -106,6 +107,7 @@ namespace Cantrip
 
         public void ReturnBoxed(object value)
         {
+            runtime.LentLists.Settle();
             if (method.Waits != Waits.Never)
             {
                 Await((Task)value);

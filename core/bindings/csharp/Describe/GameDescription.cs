@@ -46,12 +46,8 @@ namespace Cantrip
                 ReadClass(each);
             foreach (KeyValuePair<string, PseudoMethod> each in singleMethods)
                 Set(each.Key, each.Value);
-            foreach (MethodDescription each in added)
-            {
-                if (each.Domain?.Listed?.Length > 0 && each.Commons.Count == 0)
-                    each.Domain = ServingAllThatInclude(each.Domain);
-            }
             Methods.AddRange(added);
+            SetApartUnsureLists(Domains.Count > knownDomains ? Methods : added);
 
             // A class that is only there to declare domains is no type.
             IEnumerable<Type> mentioned = otherTypes
@@ -137,13 +133,37 @@ namespace Cantrip
         }
 
         /// <summary>
-        /// A method that lists only some of another list's parameters must serve there too. A domain extends only one
-        /// other, so it gets the nearest that all such lists extend, which may be none.
+        /// A list that is part of a longer one, but not its beginning, does not say at which places its methods read.
+        /// So they share scripts with no longer list, where they might get the wrong object.
         /// </summary>
-        DomainDescription ServingAllThatInclude(DomainDescription part) =>
-            Ancestry(part).FirstOrDefault(candidate => Domains
-                .Where(whole => whole.Listed != null && IsAmong(part.Listed, whole.Listed))
-                .All(whole => Ancestry(whole).Contains(candidate)));
+        void SetApartUnsureLists(List<MethodDescription> methods)
+        {
+            foreach (IGrouping<DomainDescription, MethodDescription> group in
+                     methods.Where(each => each.Domain?.Listed?.Length > 0).GroupBy(each => each.Domain).ToList())
+            {
+                string[] part = group.Key.Listed;
+                string[] whole = Domains.Select(each => each.Listed ?? each.All.Select(one => one.Name).ToArray())
+                    .FirstOrDefault(each => IsAmong(part, each) && !part.SequenceEqual(each.Take(part.Length)));
+                if (whole == null)
+                    continue;
+                string name = group.Key.Name + "_alone";
+                DomainDescription alone = Domains.Find(each => each.Name == name);
+                if (alone == null)
+                {
+                    string advice = $"\"{string.Join(", ", part)}\" is part of \"{string.Join(", ", whole)}\" but " +
+                        "not its beginning, so the places that its methods read are unknown, and new ones share no " +
+                        "script with a longer list. List every common parameter up to the last that a method " +
+                        "reads, or declare its domain with PFC_Domain.";
+                    Problems.Add($"{PlaceOf(group.First().Method)}: {advice}");
+                    alone = new DomainDescription { Name = name, Extends = group.Key.Extends, Help = advice };
+                    alone.All.AddRange(group.Key.All);
+                    Domains.Add(alone);
+                }
+                // Scripts have been compiled against the others.
+                foreach (MethodDescription each in group.Where(added.Contains))
+                    each.Domain = alone;
+            }
+        }
 
         /// <summary>In the same order.</summary>
         static bool IsAmong(string[] part, string[] whole) =>

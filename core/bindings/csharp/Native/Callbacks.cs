@@ -60,10 +60,21 @@ namespace Cantrip
         static Status Fail(IntPtr user, Exception error) => Receiver.Find(user)?.Runtime.Fail(error) ?? Status.Failed;
         static void Tell(IntPtr user, Exception error) => Receiver.Find(user)?.Runtime.Report(error);
 
+        /// <summary>For game code that may have changed a variable's list, before scripts go on.</summary>
+        static Status Settled(Receiver receiver, Status status)
+        {
+            receiver.Runtime.LentLists.Settle();
+            return status;
+        }
+
         [MonoPInvokeCallback(typeof(MethodCallback))]
         static Status OnMethod(ulong runtime, IntPtr user, NativeValue* arguments, int count, NativeValue* result)
         {
-            try { return ((BoundMethod)Receiver.Find(user)).Invoke(arguments, count, result); }
+            try
+            {
+                var method = (BoundMethod)Receiver.Find(user);
+                return Settled(method, method.Invoke(arguments, count, result));
+            }
             catch (Exception error) { return Fail(user, error); }
         }
 
@@ -77,14 +88,22 @@ namespace Cantrip
         [MonoPInvokeCallback(typeof(StateCallback))]
         static Status OnState(ulong runtime, IntPtr user, int what, NativeValue* arguments, int count)
         {
-            try { return ((StateReceiver)Receiver.Find(user)).Hear((MachineEventKind)what, arguments, count); }
+            try
+            {
+                var state = (StateReceiver)Receiver.Find(user);
+                return Settled(state, state.Hear((MachineEventKind)what, arguments, count));
+            }
             catch (Exception error) { return Fail(user, error); }
         }
 
         [MonoPInvokeCallback(typeof(ListenerCallback))]
         static Status OnListener(ulong runtime, IntPtr user, int what, NativeText* name, NativeText* document)
         {
-            try { return ((ListenerReceiver)Receiver.Find(user)).Hear((MachineEventKind)what, name, document); }
+            try
+            {
+                var listener = (ListenerReceiver)Receiver.Find(user);
+                return Settled(listener, listener.Hear((MachineEventKind)what, name, document));
+            }
             catch (Exception error) { return Fail(user, error); }
         }
 

@@ -9,7 +9,10 @@ namespace Cantrip
 {
     enum Status { Ok, BadHandle, BadArgument, WrongThread, Busy, Refused, HasErrors, NotFound, Failed }
 
-    enum Kind { Nothing, Null, Bool, Int, Float, Vector, Enum, String = 8, List, Object, Block, MarkedList }
+    enum Kind
+    {
+        Nothing, Null, Bool, Int, Float, Vector, Enum, String = 8, List, Object, Block, MarkedList, MarkedFloat,
+    }
 
     [StructLayout(LayoutKind.Explicit, Size = 16)]
     unsafe struct NativeValue

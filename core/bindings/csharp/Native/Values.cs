@@ -11,7 +11,7 @@ namespace Cantrip
     {
         const int LongestRemembered = 128;
         // Far beyond what the runtime accepts. It stops a list that contains itself.
-        const int DeepestList = 256;
+        public const int DeepestList = 256;
         static readonly object True = true, False = false;
 
         readonly Runtime runtime;
@@ -56,8 +56,9 @@ namespace Cantrip
             if (value->Kind != Kind.List)
                 return Read(value);
             ListOrigin origin = OriginOf(value);
-            if (origin?.List != null)
-                return origin.List;
+            object given = origin?.List;
+            if (given != null)
+                return given;
             var items = new List<object>(value->Size);
             for (int index = 0; index < value->Size; ++index)
                 items.Add(ReadAsGiven(value->Items + index));
@@ -269,7 +270,7 @@ namespace Cantrip
         ListOrigin NewOrigin(object list)
         {
             if (keepsLists)
-                return new ListOrigin(list);
+                return list is IList items ? new ListOrigin(items) : null;
             bool mayBeCast = runtime.Declarations.HasCallbackStyle && ListOrigin.CanBeCopiedAs(list.GetType());
             return mayBeCast ? new ListOrigin(list.GetType()) : null;
         }

@@ -195,6 +195,17 @@ public class MachineTests : Suite
         Equal("A", machine.CurrentState);
     }
 
+    public void ASaveWithNoStateToGoToIsRefused()
+    {
+        Machine old = Runtime.NewMachine(), edited = Runtime.NewMachine();
+        old.AddState("A", new Plain());
+        old.Start("A");
+        edited.AddState("B", new Plain());
+        edited.Blackboard["kept"] = 1;
+        Contains(Throws<CantripException>(() => edited.Restore(old.Save())).Message, "no state called A");
+        Equal(1, edited.Blackboard["kept"]);
+    }
+
     public void ASaveIsRestoredWithTheGamesOwnIds()
     {
         Machine ai = NewGuard();

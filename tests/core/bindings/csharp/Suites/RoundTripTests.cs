@@ -121,6 +121,77 @@ public class RoundTripTests : Suite
         Equal(queue, vars.Get<Unit[]>("q"));
     }
 
+    public void AChangeToAVariablesListReachesScriptsAndSaves()
+    {
+        Runtime.Globals["inv"] = new List<int> { 1 };
+        Runtime.Tick(1);
+        ((List<int>)Runtime.Globals["inv"]).Add(2);
+        Equal(new[] { 1, 2 }, Runtime.Globals.Get<int[]>("inv"));
+        Runtime.Globals.Get<List<int>>("inv").Add(3);
+        Contains(Runtime.Save(), "\"inv\":[1,2,3]");
+        Runtime.Set("Grow", (code, name, callback, parameters, commons) =>
+        {
+            ((List<object>)code.vars["own"]).Add("b");
+            callback("grown");
+        });
+        Run("SetVar(\"own\", List(\"a\")); Print(Grow(), GetVar(\"own\"), GetGlobal(\"inv\"))");
+        ExpectPrinted("grown[a, b][1, 2, 3]");
+    }
+
+    public void AListThatChangesBehindAScriptsBackIsNoLongerTheScripts()
+    {
+        var kept = new List<double> { 0.1 };
+        Runtime.Globals["kept"] = kept;
+        Runtime.Tick(1);
+        kept.Add(2);
+        Equal(new[] { 0.1 }, (List<double>)Runtime.Globals["kept"]);
+
+        things["bag"] = new List<int>();
+        Runtime.Set("Push", (code, name, callback, parameters, commons) =>
+        {
+            ((List<int>)parameters[0]).Add(5);
+            callback(null);
+        });
+        Equal(0, Run("b = Give(\"bag\"); Push(b); Push(b); See(b); Count(b)").Value);
+        Equal(0, ((List<int>)seen[0]).Count);
+        Expect("game", "Push changed a list that it was passed");
+    }
+
+    public void ASaveKeepsTypesAndExactNumbersForAnotherRuntime()
+    {
+        object[] values = { 1700000050.5, 5L, 0.1m, new List<int> { 1 }, new[] { 0.1, 2 }, new List<string>() };
+        Machine machine = Runtime.NewMachine();
+        for (int index = 0; index < values.Length; ++index)
+            Runtime.Globals["名 =\"" + index] = machine.Blackboard["名 =\"" + index] = values[index];
+        using (var other = new Runtime())
+        {
+            Machine again = other.NewMachine();
+            Equal(new string[0], other.Restore(Runtime.Save()).Mismatches);
+            True(again.Restore(machine.Save()));
+            foreach (object[] found in new[] { other.Globals.Values.ToArray(), again.Blackboard.Values.ToArray() })
+            {
+                Equal(values.Select(each => each.GetType()).ToList(), found.Select(each => each.GetType()));
+                for (int index = 0; index < values.Length; ++index)
+                    Equal(values[index], found[index]);
+            }
+            string renamed = Runtime.Save().Replace("System.Int32", "Gone");
+            Equal(1, other.Restore(renamed).Mismatches.Count);
+        }
+    }
+
+    public void AnyWriteForgetsAnExactNumberThoughItRoundsToTheSameFloat()
+    {
+        Runtime.Globals["t"] = 1700000000.0;
+        string saved = Runtime.Save();
+        Runtime.Globals["t"] = 1700000050.0;
+        Runtime.Restore(saved);
+        Equal(1700000000.0, Runtime.Globals["t"]);
+        Runtime.Globals["t"] = 1700000050.0;
+        True(Run("t = GetGlobal(\"t\"); t == 1700000000.0 && List(t) == List(1700000000.0)").IsTrue);
+        Run("SetGlobal(\"t\", 1700000000.0)");
+        Equal(1700000000f, Runtime.Globals["t"]);
+    }
+
     public void AListPassesBetweenMethodsAsItIs()
     {
         object[] lists = { new List<Unit> { new Unit() }, new List<Unit>(), new List<int>(), new[] { 1.5, 2 } };
