@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <set>
 
 namespace cantrip {
 namespace {
@@ -45,6 +46,7 @@ public:
 
     void closed(GameId peer) override {
         sent_.erase(peer);
+        refusers_.erase(peer);
         change([&] {
             const auto found = guests.find(peer);
             if (found == guests.end()) {
@@ -145,7 +147,10 @@ private:
         LinkedGame& game = guest.game;
         if constexpr (std::same_as<Message, link::Hello>) {
             game.name = shorten(message.name, longestName);
-            sent_[game.id] = {};
+            // A game says hello again with each new method, which matters only for what it has refused.
+            if (!sent_.contains(game.id) || refusers_.erase(game.id) > 0) {
+                sent_[game.id] = {};
+            }
             tell(game, std::move(message));
         } else if constexpr (std::same_as<Message, link::WantsEverything>) {
             sent_[game.id] = {};
@@ -160,6 +165,9 @@ private:
         } else {
             if constexpr (std::same_as<Message, link::Reloaded>) {
                 sent_[game.id].noteRefused(message.refused);
+                if (!message.refused.empty()) {
+                    refusers_.insert(game.id);
+                }
             }
             tell(game, std::move(message));
         }
@@ -168,6 +176,7 @@ private:
     std::function<void()> changed_;
     /// Of the games that have said hello. Only the server's thread uses it.
     std::map<GameId, SentScripts> sent_;
+    std::set<GameId> refusers_;
 };
 
 LinkServer::LinkServer(const Path& projectFolder, std::function<void()> changed)

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <optional>
+#include <set>
 #include <utility>
 
 namespace cantrip {
@@ -100,7 +101,6 @@ private:
         if (!isFeeding()) {
             feed_.reset();
             feed_ = record::RunFeed::start(vm_, options_.choose);
-            recordPicked();
         }
         if (const std::uint64_t loads = BundleContents::loadsInto(runtime_);
             std::exchange(bundleLoads_, loads) != loads) {
@@ -127,7 +127,11 @@ private:
             send(watch_->look(vm_));
         }
         if (isFeeding()) {
-            const fsm::Instance* picked = watch_ ? watch_->instanceIn(vm_) : nullptr;
+            fsm::Instance* picked = watch_ ? watch_->instanceIn(vm_) : nullptr;
+            if (picked != nullptr) {
+                // Each time, since the game may have changed its recorder.
+                feed_->record(*picked);
+            }
             feed_->followMachine(picked != nullptr ? picked->board->log : nullptr);
             record::RunFeed::Harvest harvest = feed_->take(now, post_.room());
             sent_ += harvest.fresh;
@@ -152,7 +156,14 @@ private:
         }
     }
 
-    void obey(ReloadSet set) { reload_.emplace(runtime_, std::move(set)); }
+    void obey(ReloadSet set) {
+        if (!refused_.empty()) {
+            for (const BundledScript& script : set.changed.scripts) {
+                refused_.erase(script.source->id());
+            }
+        }
+        reload_.emplace(runtime_, std::move(set));
+    }
 
     void obey(link::Listing listing) {
         listing_ = std::move(listing);
@@ -169,6 +180,7 @@ private:
             return;
         }
         reloads_ += report->reloaded.size();
+        refused_.insert_range(report->refused);
         send(plainReport(*report));
         for (const SourceId& id : report->reloaded) {
             if (options_.onReload && hasRuntime()) {
@@ -185,14 +197,7 @@ private:
         if (fsm::Instance* instance = watch_ ? watch_->instanceIn(vm_) : nullptr) {
             instance->observe(watch_);
         }
-        recordPicked();
         nextLook_ = 0;
-    }
-
-    void recordPicked() {
-        if (fsm::Instance* instance = watch_ && isFeeding() ? watch_->instanceIn(vm_) : nullptr) {
-            feed_->record(*instance);
-        }
     }
 
     /// The game may have loaded it more than once.
@@ -212,6 +217,9 @@ private:
         using Outcome = link::Reran::Outcome;
         const Visit visit(vm_);
         link::Reran reply{rerun.script, Outcome::NotLoaded};
+        if (refused_.contains(rerun.script)) {
+            return send(std::move(reply));
+        }
         const std::uint64_t next = vm_.logsStarted + 1;
         std::optional<bool> ranItself;
         if (options_.rerun) {
@@ -270,6 +278,8 @@ private:
     std::shared_ptr<link::MachineWatch> watch_;
     /// The studio's other commands wait for it.
     std::optional<GradualReload> reload_;
+    /// The game has older code for these than is saved.
+    std::set<SourceId> refused_;
     link::Listing listing_;
     /// Filled in by the survey that is under way.
     link::Status status_;

@@ -24,24 +24,37 @@ bool gaveABlock(const RecordedRun& run) {
 
 } // namespace
 
-RunFeed::RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose)
-    : keeper_(std::dynamic_pointer_cast<RunKeeper>(machine.logKeeper)), ownsKeeper_(!keeper_),
-      logsSeen_(machine.logsStarted) {
-    if (ownsKeeper_) {
-        keeper_ = std::make_shared<RunKeeper>(
-            machine, RecorderOptions{.choose = std::move(choose), .recentRuns = ringSize, .bytesPerRun = bytesPerRun});
-        keeper_->limitMachines(mostMachines);
-        keeper_->install();
-    } else {
-        choose_ = std::move(choose);
-        machineLogsSeen_ = keeper_->machineLogsOpened();
-    }
-}
+RunFeed::RunFeed(std::function<bool(const SourceId&)> choose) : choose_(std::move(choose)) {}
 
 std::shared_ptr<RunFeed> RunFeed::start(vm::Vm& machine, std::function<bool(const SourceId&)> choose) {
-    std::shared_ptr<RunFeed> feed(new RunFeed(machine, std::move(choose)));
-    feed->keeper_->setTap(feed, ringSize, mostMachines);
+    std::shared_ptr<RunFeed> feed(new RunFeed(std::move(choose)));
+    feed->joinKeeper(machine);
     return feed;
+}
+
+void RunFeed::joinKeeper(vm::Vm& machine) {
+    keeper_ = std::dynamic_pointer_cast<RunKeeper>(machine.logKeeper);
+    ownsKeeper_ = !keeper_;
+    logsSeen_ = machine.logsStarted;
+    machineLogsSeen_ = ownsKeeper_ ? 0 : keeper_->machineLogsOpened();
+    if (ownsKeeper_) {
+        keeper_ = std::make_shared<RunKeeper>(
+            machine, RecorderOptions{.choose = choose_, .recentRuns = ringSize, .bytesPerRun = bytesPerRun});
+        keeper_->limitMachines(mostMachines);
+        keeper_->install();
+    }
+    keeper_->setTap(weak_from_this(), ringSize, mostMachines);
+}
+
+void RunFeed::leaveKeeper() {
+    nextLook_ = 0;
+    carried_ = take(now_, room_);
+    // Runs under way go on unrecorded, so how they end is left out.
+    const auto unended = std::ranges::count_if(followed_, [](const auto& each) { return !each.second.hasEnded; });
+    carried_.dropped += urgent_.size() + static_cast<std::uint64_t>(unended);
+    urgent_.clear();
+    followed_.clear();
+    followedMachine_ = {};
 }
 
 RunFeed::~RunFeed() {
@@ -53,7 +66,7 @@ RunFeed::~RunFeed() {
 }
 
 bool RunFeed::isChosen(const vm::Log& log) {
-    if (!choose_) {
+    if (!choose_ || ownsKeeper_) {
         return true;
     }
     const SourcePtr& source =
@@ -194,6 +207,17 @@ RunFeed::Harvest RunFeed::take(double now, Room room) {
         (logs - std::exchange(logsSeen_, logs)) - (machineLogs - std::exchange(machineLogsSeen_, machineLogs));
     harvest.fresh += urgentAndFresh;
     harvest.dropped = scripts - std::min(scripts, harvest.fresh) + std::exchange(lateDrops_, 0);
+
+    now_ = now;
+    room_ = room;
+    for (const FedRun& run : harvest.runs) {
+        room_.forUrgent -= std::min(room_.forUrgent, run.bytes);
+        room_.forOthers -= std::min(room_.forOthers, run.bytes);
+    }
+    const Harvest earlier = std::exchange(carried_, {});
+    harvest.runs.insert_range(harvest.runs.begin(), earlier.runs);
+    harvest.fresh += earlier.fresh;
+    harvest.dropped += earlier.dropped;
     return harvest;
 }
 

@@ -22,7 +22,7 @@ struct FedRun {
     std::size_t bytes = 0;
 };
 
-class RunFeed final : public LogTap {
+class RunFeed final : public LogTap, public std::enable_shared_from_this<RunFeed> {
 public:
     /// Of one script in a second, this many runs, and as many again that fail.
     static constexpr std::uint32_t quota = 20;
@@ -45,7 +45,7 @@ public:
     RunFeed& operator=(const RunFeed&) = delete;
     ~RunFeed() override;
 
-    /// False once the game has made or ended a recorder. It is then good for nothing more.
+    /// It goes on as the game makes and ends recorders, but not once the runtime is gone.
     bool isFeeding() const { return keeper_->machine() != nullptr; }
     /// Even if there are too many already.
     void record(fsm::Instance& instance) { keeper_->journalOf(instance, true); }
@@ -58,6 +58,8 @@ public:
     void followMachine(vm::Log* log);
 
     void failed(vm::Log& log) override;
+    void leaveKeeper() override;
+    void joinKeeper(vm::Vm& machine) override;
 
 private:
     struct Kept {
@@ -72,7 +74,7 @@ private:
         std::uint32_t failures = 0;
     };
 
-    RunFeed(vm::Vm& machine, std::function<bool(const SourceId&)> choose);
+    explicit RunFeed(std::function<bool(const SourceId&)> choose);
 
     bool isChosen(const vm::Log& log);
     std::pair<std::size_t, std::uint64_t> extentOf(vm::Log& log) const;
@@ -82,8 +84,7 @@ private:
     void handOver(Kept kept, bool isUrgent, Harvest& harvest, std::size_t& room);
 
     std::shared_ptr<RunKeeper> keeper_;
-    bool ownsKeeper_;
-    /// Empty if the keeper chooses.
+    bool ownsKeeper_ = false;
     std::function<bool(const SourceId&)> choose_;
     std::map<SourceId, bool> chosen_;
     std::deque<Kept> urgent_;
@@ -94,7 +95,12 @@ private:
     std::unordered_map<const void*, Spent> spent_;
     /// By a state machine's id: at how many places it had failed when it was last handed over.
     std::unordered_map<std::uint64_t, std::size_t> failedPlaces_;
-    std::uint64_t logsSeen_;
+    /// What earlier keepers had since the last `take`.
+    Harvest carried_;
+    /// As the last `take` was given, less what has been taken since.
+    Room room_;
+    double now_ = 0;
+    std::uint64_t logsSeen_ = 0;
     std::uint64_t machineLogsSeen_ = 0;
     std::uint64_t revisions_ = 0;
     std::uint64_t lateDrops_ = 0;

@@ -52,13 +52,6 @@ bool isRunning(const vm::Vm& machine, const vm::Log& log) {
     return each != nullptr;
 }
 
-void setKeeper(vm::Vm& machine, std::shared_ptr<vm::LogKeeper> keeper) {
-    machine.setLogKeeper(std::move(keeper));
-    for (vm::Program* program : machine.programs()) {
-        vm::chooseRecording(*program);
-    }
-}
-
 } // namespace
 
 RunKeeper::RunKeeper(vm::Vm& machine, RecorderOptions options)
@@ -70,9 +63,27 @@ RunKeeper::RunKeeper(vm::Vm& machine, RecorderOptions options)
     flush();
 }
 
+void RunKeeper::replaceKeeper(vm::Vm& machine, std::shared_ptr<RunKeeper> next) {
+    const auto old = std::dynamic_pointer_cast<RunKeeper>(machine.logKeeper);
+    const std::shared_ptr<LogTap> tap = old && !machine.isHalted() ? old->tap_.lock() : nullptr;
+    if (tap) {
+        tap->leaveKeeper();
+    }
+    if (old && !next) {
+        old->discardRuns();
+    }
+    machine.setLogKeeper(std::move(next));
+    for (vm::Program* program : machine.programs()) {
+        vm::chooseRecording(*program);
+    }
+    if (tap) {
+        tap->joinKeeper(machine);
+    }
+}
+
 void RunKeeper::install() {
     vm::Vm& machine = *machine_;
-    setKeeper(machine, shared_from_this());
+    replaceKeeper(machine, shared_from_this());
     if (const auto* system = static_cast<const fsm::System*>(machine.tickListener.get())) {
         for (const std::unique_ptr<fsm::Instance>& instance : system->instances()) {
             journalOf(*instance);
@@ -82,8 +93,7 @@ void RunKeeper::install() {
 
 void RunKeeper::uninstall() {
     if (machine_ != nullptr) {
-        discardRuns();
-        setKeeper(*machine_, nullptr);
+        replaceKeeper(*machine_, nullptr);
     }
 }
 

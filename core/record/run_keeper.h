@@ -15,6 +15,9 @@ public:
     virtual ~LogTap() = default;
 
     virtual void failed(vm::Log& log) = 0;
+    /// Just before the keeper gives way to another, or to none, and just after.
+    virtual void leaveKeeper() = 0;
+    virtual void joinKeeper(vm::Vm& machine) = 0;
 };
 
 class RunKeeper final : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
@@ -59,6 +62,7 @@ public:
     void detach(vm::Vm& machine) override;
 
 private:
+    static void replaceKeeper(vm::Vm& machine, std::shared_ptr<RunKeeper> next);
     bool hasRoomForMachine();
     /// Those of the ring, and of `others`, which are under way though they may have left it.
     std::vector<RecordedRunPtr> runs(vm::Vm& machine, std::vector<vm::Log*> others);

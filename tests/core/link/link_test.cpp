@@ -183,6 +183,36 @@ TEST_F(LiveLink, WhatTheRealMethodsCannotRunIsRefusedWithTheReason) {
     EXPECT_THAT(errors.at(0).message.chinese, HasSubstr("Missing"));
     cast("hit");
     EXPECT_EQ(takeLog(), "slime");
+    const auto rerun = [&] {
+        studio->rerun(seen().id, {"skills/hit.pseudo"});
+        return next<link::Reran>().outcome;
+    };
+    EXPECT_EQ(rerun(), link::Reran::Outcome::NotLoaded) << "the old code must not pass for what is saved";
+    save("skills/hit.pseudo", "Print(target.name)");
+    EXPECT_EQ(rerun(), link::Reran::Outcome::Ran);
+}
+
+TEST_F(LiveLink, ANewMethodHasOnlyWhatWasRefusedSentAgain) {
+    attach();
+    save("skills/hit.pseudo", "Print(1)");
+    // Bindings must outlive the runtime.
+    static std::vector<std::shared_ptr<const vm::Bindings>> generations;
+    Diagnostics mistakes;
+    generations.push_back(runtime().machine().bindings);
+    const auto add = [&](const std::string& name) {
+        game.method(name, [] {});
+        runtime().extend(generations.emplace_back(game.bind(mistakes)));
+        next<link::Hello>();
+    };
+    add("Unwanted");
+    EXPECT_EQ(save("skills/hit.pseudo", "Print(2)"), "+skills/hit.pseudo") << "no reload of everything came first";
+
+    Registry wishful = game;
+    wishful.method("Missing", [] {});
+    folder.write("catalogue.json", wishful.catalogueFile(mistakes));
+    EXPECT_EQ(save("skills/hit.pseudo", "Missing()"), "!skills/hit.pseudo");
+    add("Missing");
+    EXPECT_THAT(next<link::Reloaded>().reloaded, ElementsAre(SourceId{"skills/hit.pseudo"}));
 }
 
 TEST_F(LiveLink, ABundleThatIsLoadedLaterCatchesUp) {
@@ -286,6 +316,22 @@ TEST_F(LiveLink, RunsArriveBeforeWhileAndAfterTheGameHasARecorder) {
         EXPECT_EQ(crashReports, 1);
     }
     EXPECT_TRUE(arrives(3));
+}
+
+TEST_F(LiveLink, RunsOfTheFrameInWhichARecorderComesOrGoesArriveOrAreCounted) {
+    attach();
+    cast("fail");
+    {
+        const Recorder written(runtime(), {.write = [](std::string_view /*lines*/) {}});
+        cast("fail");
+        const Recorder kept(runtime(), {});
+        cast("fail");
+        cast("hit");
+        cast("ask");
+    }
+    cast("fail");
+    ASSERT_TRUE(until([&] { return runsOf("skills/fail.pseudo").size() == 4 && seen().runs->size() == 6; }));
+    EXPECT_EQ(linked->counts().runsDropped, 1U) << "the end of the one that was waiting";
 }
 
 TEST_F(LiveLink, AGameThatWritesItsRunsSendsThemTooAndItsFileStaysWhole) {
