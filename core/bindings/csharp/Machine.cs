@@ -173,9 +173,14 @@ namespace Cantrip
             arguments = arguments ?? new object[] { null };
             using (Runtime.Enter())
             {
-                return Runtime.ResultOf(Native.cantrip_change_state(
+                Result result = Runtime.ResultOf(Native.cantrip_change_state(
                     Runtime.Handle, LiveHandle, Name(state), Runtime.Values.Write(arguments, arguments.Length),
                     arguments.Length, reenter));
+                // Code that was written for a machine which its first change starts does not look at the answer.
+                if (!result && !Runtime.IsDisposed && !IsRunning)
+                    Runtime.Report(new Diagnostic(Severity.Warning, "machine",
+                                                  $"{state.Text} was not entered. {result.Reason} Start it first."));
+                return result;
             }
         }
 

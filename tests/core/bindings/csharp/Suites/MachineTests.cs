@@ -195,6 +195,14 @@ public class MachineTests : Suite
         Equal("A", machine.CurrentState);
     }
 
+    public void AChangeBeforeTheStartIsReported()
+    {
+        Machine machine = Runtime.NewMachine();
+        machine.AddState("A", new Plain());
+        True(!machine.ChangeState("A"));
+        Expect("machine", "A was not entered. The machine is not running. Start it first.");
+    }
+
     public void ASaveWithNoStateToGoToIsRefused()
     {
         Machine old = Runtime.NewMachine(), edited = Runtime.NewMachine();
