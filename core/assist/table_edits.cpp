@@ -1,5 +1,6 @@
 #include "core/assist/table_edits.h"
 
+#include "core/assist/table_copying.h"
 #include "core/assist/table_keys.h"
 #include "core/assist/table_messages.h"
 
@@ -100,6 +101,11 @@ Result<CellEdits> SheetEditor::addRow() const {
     CellEdits edits;
     for (const std::uint32_t column : key) {
         CellInput input{"1"};
+        if (last && column != key.back()) {
+            if (std::optional<Refusal> objection = objectionToCopying(workbook_, index_, {{*last}, column, 1})) {
+                return std::move(*objection);
+            }
+        }
         if (last) {
             input = copyOf({*last, column}, column == key.back() ? nextFreeKeys(sheet_, key, {&*last, 1}).front()
                                                                  : std::string(sheet_.cell({*last, column}).text));
@@ -115,6 +121,7 @@ Result<CellEdits> SheetEditor::duplicate(std::span<const std::uint32_t> rows) co
     std::vector<std::uint32_t> keyed;
     std::vector<std::uint32_t> keyedCopies;
     std::vector<CellInRow> cells;
+    CellRange copied{{}, 0, sheet_.columnCount()};
     std::uint32_t copy = endRow();
     for (const std::uint32_t row : rows) {
         sheet_.cellsOfRow(row, cells);
@@ -133,10 +140,14 @@ Result<CellEdits> SheetEditor::duplicate(std::span<const std::uint32_t> rows) co
             keyed.push_back(row);
             keyedCopies.push_back(copy);
         }
+        copied.rows.push_back(row);
         ++copy;
     }
     if (edits.empty()) {
         return Refusal{&grid_messages::noRecords};
+    }
+    if (std::optional<Refusal> objection = objectionToCopying(workbook_, index_, copied)) {
+        return std::move(*objection);
     }
     std::vector<std::string> keys = nextFreeKeys(sheet_, key, keyed);
     for (std::size_t index = 0; index < keys.size(); ++index) {

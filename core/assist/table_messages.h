@@ -9,6 +9,7 @@ namespace cantrip::grid_messages {
 inline constexpr Message tooManyCells{"limit", "That is more than {0} cells at once. Take a smaller range, or do it in Excel.", "一次超过了 {0} 个单元格。请缩小范围，或在 Excel 里操作。"};
 inline constexpr Message pastTheEdge{"limit", "That would go past the last row or column that a sheet can have.", "这会超出工作表允许的最后一行或最后一列。"};
 inline constexpr Message noRecords{"", "Only rows of data can be duplicated, not headers, comments or blank rows.", "只能复制数据行，不能复制表头、注释行或空行。"};
+inline constexpr Message staleCopy{"stale-formula", "{0} is a formula whose value may be out of date, and a copy would keep that value for good. Save the table, then open it in Excel and save it there.", "{0} 是公式，它的值可能已经过时，复制会把这个值永久保留下来。请先保存表格，再用 Excel 打开并保存。"};
 
 inline constexpr Message unwritable{"", "cantrip.json has a mistake, or is from a newer Cantrip, so it cannot be changed here.", "cantrip.json 有错误，或来自更新版本的 Cantrip，因此无法在这里修改。"};
 inline constexpr Message brokenEntry{"", "What cantrip.json says about {0} has a mistake. Correct it there first; it is listed under Problems.", "cantrip.json 里关于 {0} 的设置有错误。请先在那里改正，错误已列在“问题”中。"};

@@ -5,12 +5,77 @@
 #include "editor/document/cell_buffer.h"
 #include "editor/document/text_document.h"
 
+#include <QPointer>
 #include <QScopedValueRollback>
 
+#include <utility>
+
 namespace cantrip {
+namespace {
+
+/// The edit of the project file that gives the default that script.
+TextEdit editOfDefault(const TextBuffer& file, const ColumnDefault& found, std::string_view script) {
+    return difference(file.text(),
+                      std::string(file.text()).replace(found.range.begin, found.range.size(), quoteJson(script)));
+}
+
+/// Stands in the table's history for the step that the project file's has just taken.
+class DefaultStep : public QUndoCommand {
+public:
+    DefaultStep(TextDocument& file, std::string table, std::string column, std::string before, std::string after)
+        : file_(&file), index_(file.history().index() - 1), twin_(file.history().command(index_)),
+          table_(std::move(table)), column_(std::move(column)), before_(std::move(before)), after_(std::move(after)) {}
+
+    void redo() override { turn(before_, after_, index_, index_ + 1); }
+    void undo() override { turn(after_, before_, index_ + 1, index_); }
+    int id() const override { return 4; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const DefaultStep&>(*other);
+        if (next.twin_ != twin_ || next.index_ != index_ || next.before_ != after_) {
+            return false;
+        }
+        after_ = next.after_;
+        return true;
+    }
+
+private:
+    std::optional<ColumnDefault> find() const {
+        return file_ ? findDefault(file_->buffer().text(), table_, column_) : std::nullopt;
+    }
+
+    /// A default that has been changed elsewhere since is left alone.
+    void turn(const std::string& from, const std::string& to, int fromIndex, int toIndex) {
+        std::optional<ColumnDefault> found = find();
+        if (!found || found->script != from) {
+            return;
+        }
+        // By the file's own history if it can, so that the file is unmodified again.
+        if (QUndoStack& history = file_->history(); history.index() == fromIndex && history.command(index_) == twin_) {
+            history.setIndex(toIndex);
+            found = find();
+        }
+        if (found && found->script != to) {
+            const TextEdit edit = editOfDefault(file_->buffer(), *found, to);
+            const Range caret{edit.range.begin, edit.range.begin};
+            file_->buffer().apply({edit, caret}, caret, EditKind::Whole);
+        }
+    }
+
+    QPointer<TextDocument> file_;
+    int index_;
+    /// Only for comparing, since it may be gone.
+    const QUndoCommand* twin_;
+    std::string table_;
+    std::string column_;
+    std::string before_;
+    std::string after_;
+};
+
+} // namespace
 
 DefaultBuffer::DefaultBuffer(TableDocument& table, TextDocument& projectFile)
-    : TextBuffer(projectFile.history(), {}, true), table_(table), projectFile_(projectFile) {
+    : TextBuffer(table.history(), {}, true), table_(table), projectFile_(projectFile) {
     connect(&projectFile, &Document::edited, this, &DefaultBuffer::catchUp);
     connect(&table, &TableDocument::adopted, this, &DefaultBuffer::analyse);
 }
@@ -72,12 +137,11 @@ void DefaultBuffer::record(Insertion insertion, std::optional<Range> /*selection
     }
     lane_.discard();
     replace(insertion.edit.range, insertion.edit.text);
-    const std::string after =
-        std::string(file.text()).replace(found->range.begin, found->range.size(), quoteJson(text()));
-    const TextEdit edit = difference(file.text(), after);
+    const TextEdit edit = editOfDefault(file, *found, text());
     const Range caret{edit.range.begin, edit.range.begin};
     const QScopedValueRollback guard(recording_, true);
     file.apply({edit, caret}, caret, kind);
+    history().push(new DefaultStep(projectFile_, tableName_, columnName_, found->script, text()));
     emit selectionWanted(insertion.selection);
 }
 

@@ -1,5 +1,5 @@
-// A script column's default as a buffer, for a script editor to show. Its edits are edits of the project file, on that
-// file's history, and it is checked with the row of the table's current cell.
+// A script column's default as a buffer, for a script editor to show. Its edits are edits of the project file, which
+// the table's history can undo, and it is checked with the row of the table's current cell.
 #pragma once
 
 #include "editor/document/table_document.h"

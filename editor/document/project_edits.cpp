@@ -2,6 +2,7 @@
 
 #include "core/project/staged_file.h"
 #include "core/project/table_files.h"
+#include "core/project/table_messages.h"
 #include "core/refactor/messages.h"
 #include "editor/document/table_document.h"
 #include "editor/document/workspace.h"
@@ -120,6 +121,7 @@ void ProjectEdits::start(Step step, Move how) {
     std::vector<DocumentChange> closed;
     // Without any that the designer has just turned by hand: putting that back would bar the way through its history.
     std::vector<DocumentChange> open;
+    std::vector<DocumentChange> turnedByHand;
     for (const DocumentChange& change : forwards ? step.changes : reversed(step.changes)) {
         const Document* document = workspace_.findDocument(change.document);
         if (document == nullptr) {
@@ -129,6 +131,8 @@ void ProjectEdits::start(Step step, Move how) {
         } else if (!document->isReadyFor(turned(change, false))) {
             emit refused({&refactor_messages::changedSince, {change.document}});
             return;
+        } else if (how != Move::Made) {
+            turnedByHand.push_back(turned(change, forwards));
         }
     }
     turnOpenDocuments(step, forwards);
@@ -136,19 +140,26 @@ void ProjectEdits::start(Step step, Move how) {
     const auto progress = [this, total = closed.size()](std::size_t files) {
         QMetaObject::invokeMethod(this, [=, this] { emit progressed(files, total); }, Qt::QueuedConnection);
     };
-    const auto write = [project = workspace_.project(), closed = std::move(closed), open, progress,
+    const auto write = [project = workspace_.project(), closed = std::move(closed), open, turnedByHand, progress,
                         untried = how == Move::Made ? open : std::vector<DocumentChange>()](const StopFlag& /*stop*/) {
         // An open table would keep a text that its file cannot take, while the other files changed.
         const std::optional<Refusal> objection =
-            objectionTo(*project, {.documents = untried}).or_else([&] { return objectionToSaving(*project, open); });
+            objectionTo(*project, {.documents = untried})
+                .or_else([&] { return objectionToSaving(*project, open); })
+                .or_else([&] { return objectionToSaving(*project, turnedByHand); });
         return objection ? *objection : writeChanges(*project, closed, progress);
     };
-    lane_.start(write, [this, step = std::move(step), open = std::move(open), how, forwards](const Result<>& written) {
+    lane_.start(write, [this, step = std::move(step), open = std::move(open), turnedByHand = std::move(turnedByHand),
+                        how, forwards](const Result<>& written) {
         Step current = step;
         if (written) {
             finish(std::move(current), how);
         } else {
             current.changes = open;
+            // That bars the way only until the table is closed there.
+            if (written.refusal().message == &project_messages::openElsewhere) {
+                current.changes.append_range(turnedByHand);
+            }
             turnOpenDocuments(current, !forwards);
             emit refused(written.refusal());
         }

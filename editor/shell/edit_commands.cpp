@@ -8,7 +8,6 @@
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/typing_commands.h"
-#include "editor/table/cell_pane.h"
 #include "editor/table/sheet_view.h"
 #include "editor/table/table_page.h"
 
@@ -154,9 +153,7 @@ void EditCommands::followCurrentTab() {
     const ScriptEditor* editor = graph == nullptr && gridInUse() == nullptr ? parts_.tabs.currentEditor() : nullptr;
     const ScriptEditor* whole = graph == nullptr ? editor : &graph->textEditor();
     QUndoStack* history = whole == nullptr ? nullptr : &whole->buffer().history();
-    const TablePage* table = parts_.tabs.currentTable();
-    const bool editsDefault = table != nullptr && editor != nullptr && table->pane().editsDefault();
-    if (Document* document = parts_.tabs.currentDocument(); document != nullptr && !editsDefault) {
+    if (Document* document = parts_.tabs.currentDocument(); document != nullptr) {
         history = &document->history();
     }
     if (history != nullptr) {

@@ -40,7 +40,12 @@ CellPane::CellPane(TableDocument& document, Presentation presentation)
 
     connect(&document, &TableDocument::currentChanged, this, [this] { follow(true); });
     connect(&document, &TableDocument::edited, this, [this] { follow(false); });
-    connect(&document, &TableDocument::adopted, this, [this] { follow(false); });
+    connect(&document, &TableDocument::adopted, this, [this] {
+        const std::optional<CellRef> ref = document_.current();
+        const bool hadNoDefault = own_.script() && !editsDefault() && editDefault_->isHidden();
+        // One that has just been given to the column, as by Undo, is shown at once.
+        follow(hadNoDefault && ref && document_.tablesFit() && document_.defaultAt(*ref));
+    });
     connect(&document, &TableDocument::caretWanted, &own_, &TextBuffer::selectionWanted);
     connect(&own_, &TextBuffer::analysed, this, &CellPane::analysed);
     connect(&default_, &TextBuffer::analysed, this, &CellPane::analysed);

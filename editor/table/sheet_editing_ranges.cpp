@@ -1,4 +1,5 @@
 // A grid's commands on the selected range: the clipboard, clearing, and new rows.
+#include "core/assist/table_copying.h"
 #include "editor/common/strings.h"
 #include "editor/table/sheet_editing.h"
 
@@ -37,6 +38,10 @@ bool EditableGrid::copyRange() {
     const CellRange range = selectedRange();
     if (range.rows.size() * range.columnCount > mostCellsCopied) {
         emit refused(tr("That is more than %L1 cells, so nothing was copied.").arg(mostCellsCopied));
+        return false;
+    }
+    if (const std::optional<Refusal> objection = objectionToCopying(*content().workbook, content().sheetIndex, range)) {
+        emit refused(tr("Nothing was copied. %1").arg(toQt(objection->text(language_))));
         return false;
     }
     auto* copied = new QMimeData;
@@ -123,7 +128,12 @@ void EditableGrid::duplicateRows() {
     select({at, at, selection().to});
     setFocus();
     if (const std::string_view text = content().sheet().cell(at).text; !key.empty() && !text.empty()) {
-        emit noted(tr("The copy in row %1 was given the next free key, %2.").arg(row + 1).arg(toQt(shorten(text, 80))));
+        const std::uint32_t end = editor().endRow();
+        const QString news =
+            end > row + 1
+                ? tr("The copies in rows %1 to %2 were given the next free keys, from %3.").arg(row + 1).arg(end)
+                : tr("The copy in row %1 was given the next free key, %2.").arg(row + 1);
+        emit noted(news.arg(toQt(shorten(text, 80))));
     }
 }
 

@@ -188,6 +188,48 @@ TEST_F(TableEditing, ADefaultIsEditedAsAScriptAndSavedInTheProjectFile) {
     EXPECT_FALSE(shows("doneWithDefault"));
 }
 
+TEST_F(TableEditing, AnEditOfADefaultIsUndoneFromTheTableInItsTurn) {
+    const std::string before = read("cantrip.json");
+    openTable();
+    goToCell("C2");
+    type("31\n");
+    goToCell("D3");
+    click("editDefault");
+    press("Ctrl+A");
+    work("Del");
+    click("doneWithDefault");
+    work("Ctrl+Z");
+    EXPECT_EQ(text(), "Damage(target, row.Damage)");
+    EXPECT_EQ(shown("C2"), "31");
+    work("Ctrl+Y");
+    EXPECT_EQ(text(), "");
+
+    work("Ctrl+S");
+    EXPECT_NE(read("cantrip.json"), before);
+    goToCell("A4");
+    work("Ctrl+Z");
+    work("Ctrl+Z");
+    work("Ctrl+S");
+    EXPECT_EQ(read("cantrip.json"), before);
+    EXPECT_EQ(saved("Skill!C2"), "30");
+}
+
+TEST_F(TableEditing, ACopyOfAStaleFormulaIsRefused) {
+    MadeRows skillRows = skills();
+    skillRows[2][2] = formulaCell("C2*2", 60);
+    saveInExcel(skillRows);
+    openTable();
+    goToCell("C2");
+    type("31\n");
+    goToCell("C2");
+    press("Ctrl+C");
+    goToCell("C3");
+    press("Ctrl+C");
+    goToCell("C4");
+    press("Ctrl+V");
+    EXPECT_EQ(shown("C4"), "31");
+}
+
 TEST_F(TableEditing, ANumberComesBackAsANumberAfterWordsWereSavedOverIt) {
     const auto savedKind = [this](CellAddress at) {
         return (*Workbook::read(read(skillFile), skillFile))->cell({1, at}).kind;

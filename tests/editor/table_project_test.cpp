@@ -256,6 +256,34 @@ TEST_F(TablesInProject, ARenameChangesNothingIfAnOpenTableIsOpenInExcelToo) {
     EXPECT_THAT(read(itemFile), HasSubstr("Half"));
 }
 
+TEST_F(TablesInProject, ARenameIsNeitherUndoneNorRedoneWhileItsTableIsOpenInExcel) {
+    const auto expectRefusal = [this](const char* keys, const char* name) {
+        write("tables/~$Skill.xlsx", "owner");
+        bool told = false;
+        inNextDialog([&] {
+            told = true;
+            QApplication::activeModalWidget()->close();
+        });
+        press(keys);
+        ASSERT_SOON(told);
+        rest();
+        EXPECT_THAT((std::vector{shown("D2"), saved("Skill!D2"), read(itemFile), read("modules/rules.pseudo")}),
+                    testing::Each(HasSubstr(name)));
+        fs::remove(scratch / "keep/tables/~$Skill.xlsx");
+        window().activateWindow();
+        ASSERT_SOON(window().isActiveWindow());
+    };
+    openTable();
+    renameHalf();
+    ASSERT_SOON(saved("Skill!D2").contains("Golden"));
+    rest();
+    expectRefusal("Ctrl+Z", "Golden");
+    press("Ctrl+Z");
+    ASSERT_SOON(saved("Skill!D2").contains("Half"));
+    rest();
+    expectRefusal("Ctrl+Y", "Half");
+}
+
 TEST_F(TablesInProject, UndoTakesARenameBackFromATabThatItDidNotTouch) {
     openTable();
     renameHalf();

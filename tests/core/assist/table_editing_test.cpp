@@ -1,3 +1,4 @@
+#include "core/assist/table_copying.h"
 #include "core/assist/table_edits.h"
 #include "core/assist/table_keys.h"
 #include "core/assist/table_line.h"
@@ -75,6 +76,20 @@ TEST(TableEdits, ADuplicateHasValuesForFormulasAndKeepsTextAsText) {
     EXPECT_EQ(edited->cell({0, {4, 1}}).kind, CellKind::Text);
     EXPECT_FALSE(editor.duplicate(std::vector{0U, 3U}));
     EXPECT_THAT(shown(editor.addRow()), ElementsAre("A5=3"));
+}
+
+TEST(TableEdits, AStaleValueIsNeverCopied) {
+    const WorkbookPtr book = bookOf({{"Id", "Hp", "OnCast", "Twice"},
+                                     {1, 100, "", formulaCell("B2*2", 200)},
+                                     {2, 4, "", formulaCell("B3*2", 8)}})
+                                 ->withEdits({{{0, {1, 1}}, {"10"}}});
+    const SheetEditor editor(*book, 0, keyedByA);
+    const Result<CellEdits> refused = editor.duplicate(std::vector{1U, 2U});
+    ASSERT_FALSE(refused);
+    EXPECT_TRUE(refused.refusal().text(Language::English).starts_with("D2 is a formula"));
+    EXPECT_TRUE(editor.duplicate(std::vector{2U}));
+    EXPECT_TRUE(objectionToCopying(*book, 0, {{1}, 3, 1}));
+    EXPECT_FALSE(objectionToCopying(*book, 0, {{1, 2}, 0, 3}));
 }
 
 TEST(TableEdits, CopiesKeepTheKindsOfTheirCells) {
