@@ -75,8 +75,9 @@ inline constexpr Message badCount{"usage", "{0} takes a whole number from 0 up, 
                                   "{0} 需要从 0 起的整数，而不是 {1}。"};
 inline constexpr Message badDt{"usage", "--dt takes seconds from 0.00001 up, such as 0.02 or 1/30, not {0}.",
                                "--dt 需要不小于 0.00001 的秒数，例如 0.02 或 1/30，而不是 {0}。"};
-inline constexpr Message notAScript{"usage", "{0} is not a script. Name one .pseudo file to run.",
-                                    "{0} 不是脚本。请指定一个要运行的 .pseudo 文件。"};
+inline constexpr Message notAScript{
+    "usage", "{0} is not a script. Name one .pseudo, .fsm.json, .object or .scene.json file to run.",
+    "{0} 不是脚本。请指定一个要运行的 .pseudo、.fsm.json、.object 或 .scene.json 文件。"};
 inline constexpr Message onlyForMachines{"usage", "{0} works for machines only. Name a .fsm.json file to run.",
                                          "{0} 只能用于状态机。请指定一个要运行的 .fsm.json 文件。"};
 inline constexpr Message notForScenes{"usage", "{0} does not work for a scene, whose scripts get their own objects.",

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 namespace cantrip {
 namespace {
@@ -88,7 +89,14 @@ std::optional<ExitStatus> runOnStage(const RunRequest& request, const Project& p
     if (!request.commonParameters.empty()) {
         return console.refuse({&cli_messages::notForScenes, {"--common"}});
     }
-    if (!project.libraryIsComplete() || (scene != nullptr ? scene->unreadable : script->unreadable)) {
+    const std::set<std::string> needed = scene != nullptr ? documentsNamedBy(*scene->scene) : std::set{document};
+    const auto isUnreadable = [&](const std::string& each) {
+        const ProjectScript* const carried = project.find({each});
+        const ProjectMachine* const machine = project.findMachine(each);
+        return (carried != nullptr && carried->unreadable) || (machine != nullptr && machine->unreadable);
+    };
+    if (!project.libraryIsComplete() || (scene != nullptr && scene->unreadable) ||
+        std::ranges::any_of(needed, isUnreadable)) {
         const Diagnostics problems = ProjectChecker().check(project).value();
         console.report(problems);
         return exitStatusFor(problems);

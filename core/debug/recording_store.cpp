@@ -4,6 +4,7 @@
 #include "core/project/project_folder.h"
 #include "core/project/script_listing.h"
 #include "core/project/text_file.h"
+#include "core/syntax/lexer.h"
 
 #include <algorithm>
 #include <charconv>
@@ -206,7 +207,9 @@ bool isRecentReplay(const RecordingFile& file, const RecordedRun& run) {
 
 std::optional<ProjectScript> todaysScript(const Project& project, const RecordedRun& run) {
     const SourcePtr& recorded = run.script->source;
-    if (recorded->id().document == commandLineScript) {
+    // An object's running copy, with what `Write` added, is in no file either.
+    const bool isRunningCopy = dialectOf(recorded->id().document) == Dialect::Object && !recorded->id().part.empty();
+    if (recorded->id().document == commandLineScript || isRunningCopy) {
         return ProjectScript{recorded};
     }
     if (run.script->isMachine) {

@@ -18,7 +18,7 @@ void describeSensing(Registry& game, Stage::State* stage) {
         .defaultsTo(1000.0F)
         .parameter("origin", {"The object or point that it starts from; this script's object if left out.",
                               "作为起点的对象或位置；不填则为本脚本的对象。"})
-        .defaultsTo(Value())
+        .defaultsTo("Object")
         .returns({"The object, or [NULL].", "遇到的对象；没有则为 [NULL]。"});
     const auto between = [stage](const Value& from, const Value& to) {
         return stage->pointOf(to) - stage->pointOf(from);

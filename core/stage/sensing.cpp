@@ -1,4 +1,5 @@
 // Rays and forces, and the marks that they leave.
+#include "core/check/stage_names.h"
 #include "core/stage/messages.h"
 #include "core/stage/solid.h"
 #include "core/stage/stage_limits.h"
@@ -35,10 +36,12 @@ Vector Stage::State::pointOf(const Value& place) {
 }
 
 Thing* Stage::State::meet(const Thing* caller, Vector direction, float distance, const Value& origin) {
-    if (origin.isNull() && caller == nullptr) {
+    // The default is not [NULL], which is what an origin that has been deleted comes as.
+    const bool isOwn = origin.asString() == stage_names::object;
+    if (isOwn && caller == nullptr) {
         vm::fail(stage_messages::nullPlace);
     }
-    const Thing* const source = origin.isNull() ? caller : thingIn(runtime, origin);
+    const Thing* const source = isOwn ? caller : thingIn(runtime, origin);
     if (direction == Vector{} || distance <= 0) {
         return nullptr;
     }

@@ -52,6 +52,20 @@ TEST_F(CliScenes, AReplayPrintsInTheSameOrder) {
                 FieldsAre(1, "", HasSubstr("first difference")));
 }
 
+TEST_F(CliScenes, ARecordingWithWrittenTextIsATest) {
+    folder.write("cantrip.json", R"({"format": 1})");
+    folder.write("tests/.keep", "");
+    folder.write("rooms/s.object", R"(Once: Write """Move{up, 缓动}""" to this)");
+    EXPECT_THAT(shell("cantrip run rooms/a.scene.json --record tests/a.run.jsonl"), FieldsAre(0, "", ""));
+    EXPECT_THAT(shell("cantrip test"), FieldsAre(0, testing::_, testing::Not(HasSubstr("warning"))));
+}
+
+TEST_F(CliScenes, AScriptInAnotherEncodingIsNotCalledMissing) {
+    folder.write("rooms/s.object", "Print(\"\xC3\xC5\")");
+    EXPECT_THAT(shell("cantrip run rooms/a.scene.json"),
+                FieldsAre(1, "", AllOf(HasSubstr("[encoding]"), testing::Not(HasSubstr("no such file")))));
+}
+
 TEST_F(CliScenes, ATraceGoesToStandardError) {
     EXPECT_THAT(shell("cantrip run rooms/a.scene.json --trace"),
                 FieldsAre(0, whole, AllOf(HasSubstr("s.object\n"), HasSubstr("Move"))));

@@ -69,6 +69,7 @@ Print(Meet{east, 10, L}.x, Meet{up, 10}))"),
         played(R"(Find L.x = 3; Print(?Meet{east, 10, L, "lamp"}, ?Meet{west, 10, L, me}, ?Meet{west, 9, L, lamp}))"),
         "truetruefalse");
     EXPECT_EQ(played("Print(?Meet{north 2})"), "1:13 type");
+    EXPECT_EQ(played("Find L.x = 3; delete L\nPrint(Meet{north, 10, L})"), "fails 2:7 null");
     EXPECT_EQ(played("Print(?Abs{1})"), "1:8 type");
 }
 
