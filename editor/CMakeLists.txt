@@ -26,14 +26,17 @@ cantrip_editor_module(search PUBLIC cantrip_editor_document cantrip_reference)
 cantrip_editor_module(graph PUBLIC cantrip_editor_script PRIVATE Qt6::Svg)
 cantrip_editor_module(table PUBLIC cantrip_editor_script)
 cantrip_editor_module(debugger PUBLIC cantrip_editor_document cantrip_debug)
+cantrip_editor_module(stage PUBLIC cantrip_editor_script cantrip_debug)
 cantrip_editor_module(shell PUBLIC cantrip_editor_script cantrip_editor_catalogue cantrip_editor_graph
-                      cantrip_editor_table cantrip_editor_debugger cantrip_editor_search)
+                      cantrip_editor_table cantrip_editor_debugger cantrip_editor_stage cantrip_editor_search)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB looks CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/themes/*)
 qt_add_resources(cantrip_editor_common looks PREFIX / BASE ${resources} FILES ${looks})
 file(GLOB_RECURSE example CONFIGURE_DEPENDS ${resources}/examples/ember-keep/*.pseudo ${resources}/examples/ember-keep/*.json
-     ${resources}/examples/ember-keep/*.xlsx ${resources}/examples/ember-keep/*.csv)
+     ${resources}/examples/ember-keep/*.xlsx ${resources}/examples/ember-keep/*.csv
+     ${resources}/examples/puzzle-room/*.pseudo ${resources}/examples/puzzle-room/*.json
+     ${resources}/examples/puzzle-room/*.object)
 list(FILTER example EXCLUDE REGEX "/\\.cantrip/")
 qt_add_resources(cantrip_editor_shell example PREFIX / BASE ${resources} FILES ${example})
 

@@ -1,4 +1,4 @@
-// Why an edit of a machine is refused.
+// Why an edit of a machine or a scene is refused.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -9,6 +9,12 @@ namespace cantrip::graph_messages {
 inline constexpr Message unreadable{"machine",
     "This file cannot be read as a machine. Fix its text first.",
     "这个文件无法作为状态机读取。请先修正它的文本。"};
+inline constexpr Message unreadableScene{"scene",
+    "This file cannot be read as a scene. Fix its text first.",
+    "这个文件无法作为场景读取。请先修正它的文本。"};
+inline constexpr Message notFinite{"scene",
+    R"("{0}" would be too large for a scene.)",
+    R"("{0}" 会变得太大，场景无法保存。)"};
 inline constexpr Message wrongKind{"machine",
     R"("{0}" is written wrongly in the file, and this would overwrite it. Fix it in the text first.)",
     R"(文件里的 "{0}" 写法有误，这次修改会覆盖它。请先在文本里修正。)"};

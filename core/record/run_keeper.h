@@ -20,7 +20,7 @@ public:
     virtual void joinKeeper(vm::Vm& machine) = 0;
 };
 
-class RunKeeper final : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
+class RunKeeper : public vm::LogKeeper, public std::enable_shared_from_this<RunKeeper> {
 public:
     RunKeeper(vm::Vm& machine, RecorderOptions options);
 

@@ -1,5 +1,6 @@
 #include "editor/debugger/output_model.h"
 
+#include "core/debug/scene_play.h"
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
 #include "editor/debugger/virtual_time.h"
@@ -77,6 +78,27 @@ void OutputModel::addPrinted(const PrintedLines& output) {
     }
     dropped_ += output.dropped;
     append(std::move(rows));
+}
+
+void OutputModel::addPlayed(const StageOutput& output) {
+    std::vector<Row> rows;
+    for (const auto& [text, time, place, failure] : output.lines) {
+        const std::size_t first = rows.size();
+        if (failure) {
+            addFailure(rows, *failure, time);
+            rows[first].text = text.empty() ? rows[first].text : tr("%1: %2").arg(toQt(text), rows[first].text);
+        } else {
+            rows.push_back({.text = toQt(text), .time = time, .place = {place.source, place.range}});
+        }
+    }
+    dropped_ += output.dropped;
+    append(std::move(rows));
+}
+
+void OutputModel::addErrors(const Diagnostics& errors) {
+    for (const Diagnostic& error : errors) {
+        append({rowOf(error, std::nullopt)});
+    }
 }
 
 OutputModel::Row OutputModel::rowOf(const Diagnostic& diagnostic, std::optional<double> time) const {

@@ -8,6 +8,8 @@
 
 namespace cantrip {
 
+struct StageOutput;
+
 class OutputModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -18,6 +20,8 @@ public:
     void clear();
     void begin(const RunRequest& request);
     void addPrinted(const PrintedLines& output);
+    void addPlayed(const StageOutput& output);
+    void addErrors(const Diagnostics& errors);
     void addOutcome(const FinishedRunPtr& run);
     void addLoaded(const LoadReport& report, double time);
     void addNotice(const QString& text, std::optional<double> time, const QString& icon, Tone tone);

@@ -7,6 +7,8 @@
 
 namespace cantrip {
 
+class Banner;
+class PanelView;
 class Simulator;
 
 class OutputPanel : public QWidget {
@@ -15,8 +17,21 @@ class OutputPanel : public QWidget {
 public:
     OutputPanel(const Runner& runner, const Simulator& simulator, Presentation presentation);
 
+    /// For a scene, which plays beside the runner's runs.
+    void beginPlay(const std::string& scene);
+    void addPlayed(const StageOutput& output);
+    void addRefusal(const Diagnostics& errors);
+
 signals:
     void placeChosen(const cantrip::Place& place);
+
+private:
+    void add(const std::function<void()>& change);
+
+    const Theme& theme_;
+    OutputModel* model_;
+    Banner* banner_;
+    PanelView* view_;
 };
 
 } // namespace cantrip

@@ -2,9 +2,11 @@
 
 #include "core/assist/project_file_edits.h"
 #include "core/graph/machine_paths.h"
+#include "core/graph/scene_edits.h"
 #include "core/project/project_folder.h"
 #include "core/project/project_table.h"
 #include "core/project/table_files.h"
+#include "core/syntax/object_text.h"
 #include "editor/common/strings.h"
 #include "editor/document/file_renaming.h"
 
@@ -74,6 +76,19 @@ QString ProjectFiles::createMachine(const std::string& path) {
     return create(path, toQt(newMachineText(tr("Idle").toStdString())));
 }
 
+QString ProjectFiles::createSceneFor(const std::string& path, const std::string& script) {
+    const std::string name = script.empty() ? tr("crate").toStdString() : std::string(scriptNameOf(script));
+    return create(
+        path, toQt(newSceneText(tr("floor").toStdString(), name, script.empty() ? script : pathBetween(path, script))));
+}
+
+QString ProjectFiles::switchModule(const std::string& path, bool on) {
+    const QString problem =
+        rewriteProjectFile([&](std::string_view text) { return withModuleSwitched(text, path, on); });
+    workspace_.refresh();
+    return problem;
+}
+
 QString ProjectFiles::createFolder(const std::string& path) {
     if (QString objection = objectionToNew(path); !objection.isEmpty()) {
         return objection;
@@ -139,6 +154,7 @@ QString ProjectFiles::rename(const std::string& from, const std::string& to) {
         !problem.isEmpty()) {
         return problem;
     }
+    followRenameInScenes(renaming, *project, from, to);
     followRenameInMachines(renaming, *project, from, to);
     const Result<> made = renaming.make();
     workspace_.refresh();
@@ -169,6 +185,28 @@ void ProjectFiles::followRenameInMachines(FileRenaming& renaming, const Project&
             MachineDraft draft(std::make_shared<const MachineModel>(makeSource(old, std::string(text))));
             followRenamedPath(draft, from, to);
             return draft.refusal() ? std::nullopt : std::optional(std::string(draft.model()->file()->text()));
+        });
+        if (!problem.isEmpty()) {
+            leftBehind_ << toQt(name) + ": " + problem;
+        }
+    }
+}
+
+void ProjectFiles::followRenameInScenes(FileRenaming& renaming, const Project& before, const std::string& from,
+                                        const std::string& to) {
+    for (const ProjectScene& each : before.scenes()) {
+        const std::string& old = each.document();
+        const std::string name = isAtOrBelow(old, from) ? to + old.substr(from.size()) : old;
+        const QString problem = follow(renaming, old, [&](std::string_view text) -> std::optional<std::string> {
+            const Scene scene = readScene(makeSource(old, std::string(text)));
+            SceneDraft draft(scene);
+            draft.followRenamedPath(from, to);
+            if (const Result<std::string> followed = draft.text()) {
+                return *followed;
+            }
+            // One that cannot be read is left behind only if it may have had a path to change.
+            const bool isConcerned = name != old || text.contains(fileNameOf(from).toStdString());
+            return isConcerned ? std::nullopt : std::optional(std::string(text));
         });
         if (!problem.isEmpty()) {
             leftBehind_ << toQt(name) + ": " + problem;

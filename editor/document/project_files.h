@@ -1,5 +1,5 @@
-// Makes, renames and deletes a project's files, and keeps cantrip.json, machines and open documents in step. Nothing is
-// ever overwritten, and what is deleted goes to the trash.
+// Makes, renames and deletes a project's files, and keeps cantrip.json, machines, scenes and open documents in step.
+// Nothing is ever overwritten, and what is deleted goes to the trash.
 #pragma once
 
 #include "editor/document/workspace.h"
@@ -20,13 +20,17 @@ public:
     QString createScript(const std::string& path);
     QString createModule(const std::string& path);
     QString createMachine(const std::string& path);
+    QString createScene(const std::string& path) { return createSceneFor(path, {}); }
+    /// With an object that carries that script.
+    QString createSceneFor(const std::string& path, const std::string& script);
+    QString switchModule(const std::string& path, bool on);
     QString createFolder(const std::string& path);
     /// `before` is the text that `after` was made from. With no project file yet, it makes one.
     QString replaceProjectFile(std::string_view before, const std::string& after);
     /// `from` is a file anywhere.
     QString copyIn(const Path& from, const std::string& path);
     QString rename(const std::string& from, const std::string& to);
-    /// For each machine whose sub-machines' paths a renaming could not update, its name and the reason.
+    /// For each machine or scene whose paths a renaming could not update, its name and the reason.
     QStringList takeMachinesLeftBehind() { return std::exchange(leftBehind_, {}); }
     /// Closes the documents at or below the path, edits and all.
     QString moveToTrash(const std::string& path);
@@ -46,6 +50,8 @@ private:
     QString rewriteDocument(const std::string& name, const Rewrite& rewrite);
     void followRenameInMachines(FileRenaming& renaming, const Project& before, const std::string& from,
                                 const std::string& to);
+    void followRenameInScenes(FileRenaming& renaming, const Project& before, const std::string& from,
+                              const std::string& to);
 
     Workspace& workspace_;
     Language language_;

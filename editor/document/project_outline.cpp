@@ -95,6 +95,9 @@ ProjectOutline outlineOf(const Project& project, const FolderListing& folders) {
     for (const ProjectMachine& machine : project.machines()) {
         add(machine.document(), Kind::Machine);
     }
+    for (const ProjectScene& scene : project.scenes()) {
+        add(scene.document(), Kind::Scene);
+    }
     for (const std::string& recording : folders.recordings) {
         add(recording, Kind::Recording);
     }

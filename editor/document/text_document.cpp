@@ -1,6 +1,7 @@
 #include "editor/document/text_document.h"
 
 #include "core/graph/machine_paths.h"
+#include "core/project/script_listing.h"
 #include "core/project/staged_file.h"
 #include "core/refactor/project_change.h"
 #include "editor/common/strings.h"
@@ -11,7 +12,7 @@
 namespace cantrip {
 
 bool isScriptFile(std::string_view name) {
-    return toQt(name).endsWith(".pseudo", Qt::CaseInsensitive);
+    return isScriptName(name);
 }
 
 bool isMachineFile(std::string_view name) {

@@ -14,6 +14,7 @@
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/graph_marks.h"
+#include "editor/shell/play_commands.h"
 #include "editor/shell/replay_commands.h"
 #include "editor/shell/script_marks.h"
 #include "editor/shell/simulation_commands.h"
@@ -36,6 +37,7 @@ DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunP
     addOutputAndTrace();
     addRuns(*replays);
     addSimulation();
+    new PlayCommands(parts, debugger, *output_);
     addVariables();
     parts.docks.add("breakpoints", tr("Breakpoints"), Qt::RightDockWidgetArea, breakpoints, QKeySequence("Alt+8"));
     addChanges();
@@ -48,9 +50,9 @@ DebuggerPanels::DebuggerPanels(const ShellParts& parts, Debugger& debugger, RunP
 }
 
 void DebuggerPanels::addOutputAndTrace() {
-    auto* output = new OutputPanel(debugger_.runner, debugger_.simulator, parts_.presentation);
+    output_ = new OutputPanel(debugger_.runner, debugger_.simulator, parts_.presentation);
     auto* trace = new TracePanel(debugger_.session, debugger_.runner, parts_.presentation);
-    parts_.docks.add("output", tr("Output"), Qt::BottomDockWidgetArea, output, QKeySequence("Alt+4"));
+    parts_.docks.add("output", tr("Output"), Qt::BottomDockWidgetArea, output_, QKeySequence("Alt+4"));
     parts_.docks.add("trace", tr("Call Trace"), Qt::BottomDockWidgetArea, trace, QKeySequence("Alt+5"));
     trace->bar().addButton(parts_.actions["tests.keep"]);
     const auto search = [this, trace] {
@@ -61,7 +63,7 @@ void DebuggerPanels::addOutputAndTrace() {
     find->setEnabled(false);
     connect(&debugger_.session, &DebugSession::runChanged, find,
             [this, find] { find->setEnabled(debugger_.session.run() != nullptr); });
-    connect(output, &OutputPanel::placeChosen, marks_, &ScriptMarks::goTo);
+    connect(output_, &OutputPanel::placeChosen, marks_, &ScriptMarks::goTo);
     connect(trace, &TracePanel::placeChosen, marks_, &ScriptMarks::goTo);
     connect(marks_, &ScriptMarks::callPicked, trace, &TracePanel::select);
 }

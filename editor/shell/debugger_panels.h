@@ -7,6 +7,7 @@
 namespace cantrip {
 
 class LiveLink;
+class OutputPanel;
 class ReplayCommands;
 class RunPrompts;
 class ScriptMarks;
@@ -29,6 +30,7 @@ private:
     Debugger& debugger_;
     LiveLink& live_;
     ScriptMarks* marks_;
+    OutputPanel* output_ = nullptr;
     bool paused_ = false;
     /// A simulation has played since its past was last shown.
     bool played_ = false;

@@ -9,6 +9,7 @@
 #include "editor/script/structure/structure_panel.h"
 #include "editor/shell/conflict_view.h"
 #include "editor/shell/conversion_dialog.h"
+#include "editor/stage/scene_page.h"
 #include "editor/table/cell_pane.h"
 #include "editor/table/table_page.h"
 
@@ -16,9 +17,9 @@
 
 namespace cantrip {
 
-DocumentPage::DocumentPage(Document& document, Presentation presentation)
+DocumentPage::DocumentPage(Document& document, Workspace& workspace, Presentation presentation)
     : document_(document), presentation_(presentation), banner_(new Banner), halves_(new QSplitter) {
-    QWidget* body = makeBody();
+    QWidget* body = makeBody(workspace);
     halves_->setChildrenCollapsible(false);
     halves_->addWidget(body);
     stack(this, {banner_, makeConflictView(document, presentation), halves_})->setStretchFactor(halves_, 1);
@@ -27,11 +28,16 @@ DocumentPage::DocumentPage(Document& document, Presentation presentation)
     showState();
 }
 
-QWidget* DocumentPage::makeBody() {
+QWidget* DocumentPage::makeBody(Workspace& workspace) {
     if (auto* table = qobject_cast<TableDocument*>(&document_)) {
         return table_ = new TablePage(*table, presentation_);
     }
     auto& text = static_cast<TextDocument&>(document_);
+    if (SceneDocument* scene = SceneDocument::of(text)) {
+        scene_ = new ScenePage(*scene, workspace, presentation_);
+        editor_ = &scene_->textEditor();
+        return scene_;
+    }
     if (text.machine() == nullptr) {
         return editor_ = new ScriptEditor(text.buffer(), presentation_);
     }

@@ -11,20 +11,24 @@ namespace cantrip {
 
 class Banner;
 class MachinePage;
+class ScenePage;
 class ScriptEditor;
 class StructurePanel;
 class Document;
 class TablePage;
+class Workspace;
 
 class DocumentPage : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPage(Document& document, Presentation presentation);
+    DocumentPage(Document& document, Workspace& workspace, Presentation presentation);
 
     Document& document() const { return document_; }
     /// Null unless the document is a machine.
     MachinePage* machine() const { return machine_; }
+    /// Null unless the document is a scene.
+    ScenePage* scene() const { return scene_; }
     /// Null unless the document is a table.
     TablePage* table() const { return table_; }
     /// Of the whole file. Null for a table.
@@ -34,13 +38,14 @@ public:
     void setShowsStructure(bool shown);
 
 private:
-    QWidget* makeBody();
+    QWidget* makeBody(Workspace& workspace);
     void showState();
 
     Document& document_;
     Presentation presentation_;
     Banner* banner_;
     MachinePage* machine_ = nullptr;
+    ScenePage* scene_ = nullptr;
     TablePage* table_ = nullptr;
     ScriptEditor* editor_ = nullptr;
     QSplitter* halves_;

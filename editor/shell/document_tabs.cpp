@@ -13,6 +13,7 @@
 #include "editor/shell/document_page.h"
 #include "editor/shell/recorded_machine_page.h"
 #include "editor/shell/recorded_page.h"
+#include "editor/stage/scene_page.h"
 #include "editor/table/cell_pane.h"
 #include "editor/table/table_page.h"
 
@@ -28,6 +29,9 @@ const char* iconOf(const DocumentPage& page) {
     }
     if (page.machine() != nullptr) {
         return "machine";
+    }
+    if (page.scene() != nullptr || isObjectFile(page.document().name())) {
+        return page.scene() != nullptr ? "scene" : "object";
     }
     return page.editor()->buffer().holdsScript() ? "script" : "settings";
 }
@@ -117,6 +121,9 @@ ScriptEditor* DocumentTabs::currentEditor() const {
     if (const MachinePage* machine = currentMachine()) {
         return machine->currentEditor();
     }
+    if (const ScenePage* scene = currentScene()) {
+        return scene->currentEditor();
+    }
     if (const auto* recorded = qobject_cast<RecordedPage*>(currentWidget())) {
         return &recorded->editor();
     }
@@ -135,6 +142,9 @@ std::optional<SourceId> DocumentTabs::currentScript() const {
     }
     if (const TablePage* table = currentTable()) {
         return table->pane().shown().transform([](const ShownScript& script) { return script.id; });
+    }
+    if (const ScenePage* scene = currentScene()) {
+        return scene->shownScript().transform([](const ShownScript& script) { return script.id; });
     }
     const auto* document = qobject_cast<TextDocument*>(currentDocument());
     return document != nullptr && document->buffer().holdsScript() ? std::optional(SourceId{document->name(), {}})
@@ -162,6 +172,8 @@ void DocumentTabs::finishTyping() const {
     for (const DocumentPage* page : documentPages()) {
         if (page->table() != nullptr) {
             page->table()->finishTyping();
+        } else if (page->scene() != nullptr) {
+            page->scene()->finishTyping();
         }
     }
     if (MachinePage* machine = currentMachine()) {
@@ -220,9 +232,14 @@ void DocumentTabs::listenTo(const ScriptEditor& editor) {
 }
 
 void DocumentTabs::addPage(Document& document) {
-    auto* page = new DocumentPage(document, presentation_);
+    if (borrowing_ || pageOf(&document) != nullptr) {
+        return;
+    }
+    auto* page = new DocumentPage(document, workspace_, presentation_);
     if (page->machine() != nullptr) {
         listenTo(*page->machine());
+    } else if (page->scene() != nullptr) {
+        listenTo(*page->scene());
     } else if (page->table() != nullptr) {
         listenTo(*page->table());
     } else {
@@ -285,6 +302,7 @@ DocumentPage* DocumentTabs::bringUp(const std::string& document) {
              toQt(opened.refusal().text(presentation_.language)));
         return nullptr;
     }
+    addPage(**opened);
     setCurrentWidget(pageOf(*opened));
     return pageOf(*opened);
 }
@@ -296,6 +314,14 @@ void DocumentTabs::open(const std::string& document, bool focus) {
 }
 
 void DocumentTabs::goTo(const Place& place) {
+    // The scene stays in view for a place in one of its objects' scripts.
+    if (ScenePage* scene = currentScene(); scene != nullptr && isObjectFile(place.source->id().document)) {
+        if (ScriptEditor* editor = scene->showScript(place.source->id().document)) {
+            editor->goTo(place);
+            editor->setFocus();
+            return;
+        }
+    }
     if (const ProjectTable* table = tableWithDefault(workspace_.project(), place.source->id())) {
         const DocumentPage* page = bringUp(std::string(table->document()));
         const bool canEdit =
@@ -308,6 +334,8 @@ void DocumentTabs::goTo(const Place& place) {
         page->machine()->goTo(place);
     } else if (page != nullptr && page->table() != nullptr) {
         page->table()->goTo(place);
+    } else if (page != nullptr && page->scene() != nullptr) {
+        page->scene()->goTo(place);
     } else if (page != nullptr) {
         page->editor()->goTo(placedInProjectFile(place, *workspace_.project()));
         page->setFocus();

@@ -12,6 +12,7 @@ namespace cantrip {
 
 class DocumentPage;
 class MachinePage;
+class ScenePage;
 class TablePage;
 class Workspace;
 
@@ -25,10 +26,14 @@ public:
     Document* currentDocument() const;
     /// Null unless the current tab is a machine, today's or a recorded one.
     MachinePage* currentMachine() const;
+    /// Null unless the current tab is a scene.
+    ScenePage* currentScene() const;
+    /// Whether it is a scene or an object script, which run only in a play.
+    bool isOnStage() const;
     /// Null unless the current tab is a table.
     TablePage* currentTable() const;
-    /// On a machine's graph, that of the inspector's current script, and in a table that of the current cell. Null if
-    /// there is none.
+    /// On a machine's graph, that of the inspector's current script, in a table that of the current cell, and in a
+    /// scene that of the selected object. Null if there is none.
     ScriptEditor* currentEditor() const;
     /// The script that the current editor holds a text of, today's or a recorded one.
     std::optional<SourceId> currentScript() const;
@@ -56,6 +61,7 @@ public:
 signals:
     /// Before its tab can be the current one.
     void machineAdded(cantrip::MachinePage& page);
+    void sceneAdded(cantrip::ScenePage& page);
     void tableAdded(cantrip::TablePage& page);
     /// Also when a machine's or a table's page turns to another editor.
     void currentDocumentChanged(cantrip::Document* document);
@@ -67,6 +73,9 @@ signals:
     void recordingWanted(const std::string& document);
     /// In place of opening a table's file that the project does not list.
     void tableWanted(const std::string& document);
+    /// Run and Debug Run, while `isOnStage`.
+    void playWanted();
+    void debugWanted();
     void marginClicked(std::uint32_t offset);
     void escaped();
     void closeWanted(cantrip::Document& document);
@@ -84,6 +93,10 @@ private:
     void listenTo(const ScriptEditor& editor);
     void listenTo(MachinePage& machine);
     void listenTo(TablePage& table);
+    void listenTo(ScenePage& scene);
+    /// Opens a script for a scene to show. It gets a tab only once it is asked for, or has something to save.
+    Result<Document*> borrow(const std::string& document);
+    void returnBorrowed();
     void addRecorded(QWidget* page, const SourceId& id);
     DocumentPage* pageOf(const Document* document) const;
     DocumentPage* bringUp(const std::string& document);
@@ -94,6 +107,7 @@ private:
 
     Workspace& workspace_;
     Presentation presentation_;
+    bool borrowing_ = false;
 };
 
 } // namespace cantrip

@@ -8,6 +8,7 @@
 #include "editor/script/script_editor.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/typing_commands.h"
+#include "editor/stage/scene_page.h"
 #include "editor/table/sheet_view.h"
 #include "editor/table/table_page.h"
 
@@ -150,10 +151,14 @@ SheetView* EditCommands::gridInUse() const {
 
 void EditCommands::followCurrentTab() {
     const MachinePage* graph = graphInUse();
-    const ScriptEditor* editor = graph == nullptr && gridInUse() == nullptr ? parts_.tabs.currentEditor() : nullptr;
+    const ScenePage* scene = parts_.tabs.currentScene();
+    const bool isInText = graph == nullptr && gridInUse() == nullptr && (scene == nullptr || !scene->editsPicture());
+    const ScriptEditor* editor = isInText ? parts_.tabs.currentEditor() : nullptr;
     const ScriptEditor* whole = graph == nullptr ? editor : &graph->textEditor();
     QUndoStack* history = whole == nullptr ? nullptr : &whole->buffer().history();
-    if (Document* document = parts_.tabs.currentDocument(); document != nullptr) {
+    // An object's script has a history of its own.
+    const bool editsObject = scene != nullptr && isInText;
+    if (Document* document = parts_.tabs.currentDocument(); document != nullptr && !editsObject) {
         history = &document->history();
     }
     if (history != nullptr) {

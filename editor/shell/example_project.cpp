@@ -7,13 +7,13 @@
 
 namespace cantrip {
 
-Result<Path> copyExampleProject(const Path& parent) {
-    const Path folder = parent / "ember-keep";
+Result<Path> copyExampleProject(const Example& which, const Path& parent) {
+    const Path folder = parent / which.folder;
     std::error_code ignored;
     if (std::filesystem::exists(folder / projectFileName, ignored)) {
         return folder;
     }
-    const QDir example(":/examples/ember-keep");
+    const QDir example(":/examples/" + toQt(which.folder));
     QStringList names;
     for (QDirIterator each(example.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
         names << example.relativeFilePath(each.next());
@@ -32,7 +32,7 @@ Result<Path> copyExampleProject(const Path& parent) {
             return copied.refusal();
         }
     }
-    return folder / "tables" / "Skill.xlsx";
+    return folder / pathFromUtf8(which.firstDocument);
 }
 
 } // namespace cantrip

@@ -74,13 +74,17 @@ void FileCommands::addProjectActions() {
         standardKeys(QKeySequence::Open), parts_.icon("open"));
     actions.add("file.openFile", tr("Open &File…"),
                 [=, this] {
-                    open(QFileDialog::getOpenFileName(
-                        &parts_.window, tr("Open File"), startFolder(),
-                        tr("Scripts, machines, tables, recordings and projects (*.pseudo *.fsm.json *.xlsx *.xlsm "
-                           "*.csv *.tsv *.txt *.run.jsonl cantrip.json)")));
+                    open(QFileDialog::getOpenFileName(&parts_.window, tr("Open File"), startFolder(),
+                                                      tr("Scripts, machines, scenes, tables, recordings and projects "
+                                                         "(*.pseudo *.object *.fsm.json *.scene.json *.xlsx *.xlsm "
+                                                         "*.csv *.tsv *.txt *.run.jsonl cantrip.json)")));
                 },
                 {QKeySequence("Ctrl+Shift+O")});
-    actions.add("file.openExample", tr("Open the &Example"), [this] { openExample(); }, {}, parts_.icon("built-in"));
+    actions.add(
+        "file.openExample", tr("Open the &Example"), [this] { openExample(emberKeep); }, {}, parts_.icon("built-in"));
+    actions.add(
+        "file.openPuzzleRoom", tr("Open the Pu&zzle Room"), [this] { openExample(puzzleRoom); }, {},
+        parts_.icon("scene"));
     actions.add("file.closeProject", tr("Close Pro&ject"), [this] {
         if (offerToSaveAll()) {
             parts_.workspace.close();
@@ -178,8 +182,8 @@ void FileCommands::newProject() {
     open(made);
 }
 
-void FileCommands::openExample() {
-    const Result<Path> copy = copyExampleProject(pathFromQt(parts_.preferences.projectsFolder()));
+void FileCommands::openExample(const Example& example) {
+    const Result<Path> copy = copyExampleProject(example, pathFromQt(parts_.preferences.projectsFolder()));
     if (copy) {
         open(pathToQt(*copy));
     } else {

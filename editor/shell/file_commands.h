@@ -8,6 +8,7 @@ class QMenu;
 namespace cantrip {
 
 class Document;
+struct Example;
 
 class FileCommands : public QObject {
     Q_OBJECT
@@ -26,7 +27,7 @@ private:
     void fillRecentMenu(QMenu& menu);
     void enableActions() const;
     void newProject();
-    void openExample();
+    void openExample(const Example& example);
     std::vector<Document*> modifiedDocuments() const;
     bool offerToSave(const std::vector<Document*>& documents);
     /// Brings up one that fails, whose banner says why. A table goes on saving afterwards.

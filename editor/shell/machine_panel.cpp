@@ -60,7 +60,8 @@ void MachinePanel::adopt(MachinePage& page) {
 void MachinePanel::followCurrentTab() {
     MachinePage* page = parts_.tabs.currentMachine();
     parts_.docks.setRelevant("inspector", page != nullptr && !page->showsText());
-    if (page != nullptr ? page->showsText() : parts_.tabs.currentTable() == nullptr) {
+    if (page != nullptr ? page->showsText()
+                        : parts_.tabs.currentTable() == nullptr && parts_.tabs.currentScene() == nullptr) {
         parts_.docks.makeRoom(false);
     }
     if (const ProjectPtr& project = parts_.workspace.project(); page != nullptr && project) {

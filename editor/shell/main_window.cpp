@@ -21,6 +21,7 @@
 #include "editor/shell/recovery_prompts.h"
 #include "editor/shell/refactor_commands.h"
 #include "editor/shell/run_commands.h"
+#include "editor/shell/scene_commands.h"
 #include "editor/shell/start_pages.h"
 #include "editor/shell/status_bar.h"
 #include "editor/shell/structure_commands.h"
@@ -59,6 +60,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     addProjectPanel();
     new MachinePanel(parts_);
     new MachineCommands(parts_);
+    new SceneCommands(parts_);
     new TableCommands(parts_);
     auto* methods = new MethodCommands(parts_);
     addProblemsPanel();

@@ -14,6 +14,8 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
     actions.fill(*bar->addMenu(tr("&File")), {"project.newScript",
                                               "project.newModule",
                                               "project.newMachine",
+                                              "project.newScene",
+                                              "project.newObjectScript",
                                               "project.newFolder",
                                               "table.add",
                                               "file.newProject",
@@ -22,6 +24,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                               "file.openFile",
                                               "file.recent",
                                               "file.openExample",
+                                              "file.openPuzzleRoom",
                                               "-",
                                               "file.save",
                                               "file.saveAll",
@@ -61,6 +64,7 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
     QMenu* view = bar->addMenu(tr("&View"));
     actions.fill(*view, {"view.project",
                          "view.inspector",
+                         "view.object",
                          "view.methods",
                          "view.problems",
                          "view.output",
@@ -117,6 +121,16 @@ void Menus::addTo(QMainWindow& window, const Actions& actions, const Theme& them
                                                  "graph.room",
                                                  "-",
                                                  "graph.export"});
+    actions.fill(*bar->addMenu(tr("Sce&ne")), {"scene.play",         "scene.step",
+                                               "scene.reset",        "scene.submit",
+                                               "scene.modules",      "-",
+                                               "scene.add.box",      "scene.add.sphere",
+                                               "scene.add.cylinder", "scene.duplicate",
+                                               "scene.delete",       "scene.selectAll",
+                                               "scene.newScript",    "-",
+                                               "scene.top",          "scene.side",
+                                               "scene.fit",          "scene.snap",
+                                               "scene.text",         "scene.room"});
     actions.fill(*bar->addMenu(tr("&Table")),
                  {"table.add", "table.settings", "-", "table.addRow", "table.duplicateRows", "-", "table.room"});
     actions.fill(*bar->addMenu(tr("&Run")),

@@ -4,6 +4,7 @@
 #include "core/graph/machine_paths.h"
 #include "editor/common/controls.h"
 #include "editor/common/strings.h"
+#include "editor/document/scene_document.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/name_dialog.h"
 #include "editor/shell/project_panel.h"
@@ -26,7 +27,16 @@ std::string pathFor(const std::string& folder, const QString& name, Kind kind, c
         const std::string_view suffix = kind == Kind::Recording ? recordingSuffix : machineSuffix;
         return path.ends_with(suffix) ? path : path + std::string(suffix);
     }
-    return kind == Kind::Folder || isScriptFile(path) ? path : path + ".pseudo";
+    if (kind == Kind::Scene) {
+        return isSceneFile(path) ? path : path + std::string(sceneFileSuffix);
+    }
+    if (kind != Kind::Folder && isObjectFile(old)) {
+        return isObjectFile(path) ? path : path + std::string(objectFileSuffix);
+    }
+    return kind == Kind::Folder ||
+                   (isScriptFile(path) && (!isObjectFile(path) || (old.empty() && kind == Kind::Script)))
+               ? path
+               : path + ".pseudo";
 }
 
 } // namespace
@@ -40,6 +50,9 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
     actions.add("project.newModule", tr("New &Module…"), [this] { create(Kind::Module, tr("New module")); });
     actions.add("project.newMachine", tr("New State Mac&hine…"),
                 [this] { create(Kind::Machine, tr("New state machine")); });
+    actions.add("project.newScene", tr("New Scene…"), [this] { create(Kind::Scene, tr("New scene")); });
+    actions.add("project.newObjectScript", tr("New O&bject Script…"),
+                [this] { create(Kind::Script, tr("New object script"), std::string(objectFileSuffix)); });
     actions.add("project.newFolder", tr("New Fol&der…"), [this] { create(Kind::Folder, tr("New folder")); });
     actions.add("project.rename", tr("Ren&ame…"), [this] { rename(); }, {QKeySequence("F2")});
     actions.add("project.delete", tr("Move to &Trash…"), [this] { moveToTrash(); }, {QKeySequence::Delete});
@@ -56,8 +69,9 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
         panel_.setCurrentIndex(panel_.indexAt(position));
         auto* menu = new QMenu(&panel_);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        parts_.actions.fill(*menu, {"project.newScript", "project.newModule", "project.newMachine", "project.newFolder",
-                                    "table.add", "-", "project.rename", "project.delete"});
+        parts_.actions.fill(*menu, {"project.newScript", "project.newModule", "project.newMachine", "project.newScene",
+                                    "project.newObjectScript", "project.newFolder", "table.add", "-", "project.rename",
+                                    "project.delete"});
         menu->popup(panel_.viewport()->mapToGlobal(position));
     });
 }
@@ -65,12 +79,14 @@ ProjectCommands::ProjectCommands(const ShellParts& parts, ProjectPanel& panel)
 void ProjectCommands::enableActions() const {
     const ProjectPtr& project = parts_.workspace.project();
     const std::optional<OutlineEntry> entry = panel_.selectedEntry();
-    parts_.actions.setEnabled({"project.newScript", "project.newMachine", "project.newFolder"}, project != nullptr);
+    parts_.actions.setEnabled(
+        {"project.newScript", "project.newMachine", "project.newScene", "project.newObjectScript", "project.newFolder"},
+        project != nullptr);
     parts_.actions.setEnabled({"project.newModule"}, project && project->hasProjectFile());
     parts_.actions.setEnabled({"project.rename", "project.delete"}, project && entry && entry->kind != Kind::Settings);
 }
 
-void ProjectCommands::create(Kind kind, const QString& heading) {
+void ProjectCommands::create(Kind kind, const QString& heading, const std::string& like) {
     const OutlineEntry selected = panel_.selectedEntry().value_or(OutlineEntry());
     std::string folder = selected.kind == Kind::Folder ? selected.path : folderOf(selected.path);
     if (folder.starts_with("..") || pathFromUtf8(folder).is_absolute()) {
@@ -79,11 +95,11 @@ void ProjectCommands::create(Kind kind, const QString& heading) {
     std::string made;
     const QString where = folder.empty() ? tr("At the top of the project.") : tr("In the folder %1.").arg(toQt(folder));
     NameDialog(&parts_.window, heading, where, tr("Create")).run({}, [&](const QString& name) {
-        const std::string path = pathFor(folder, name, kind);
-        const std::map makers{std::pair{Kind::Script, &ProjectFiles::createScript},
-                              std::pair{Kind::Module, &ProjectFiles::createModule},
-                              std::pair{Kind::Machine, &ProjectFiles::createMachine},
-                              std::pair{Kind::Folder, &ProjectFiles::createFolder}};
+        const std::string path = pathFor(folder, name, kind, like);
+        const std::map makers{
+            std::pair{Kind::Script, &ProjectFiles::createScript}, std::pair{Kind::Module, &ProjectFiles::createModule},
+            std::pair{Kind::Machine, &ProjectFiles::createMachine}, std::pair{Kind::Scene, &ProjectFiles::createScene},
+            std::pair{Kind::Folder, &ProjectFiles::createFolder}};
         const QString problem = (files_.*makers.at(kind))(path);
         made = problem.isEmpty() ? path : std::string();
         return problem;
@@ -100,7 +116,7 @@ void ProjectCommands::rename() {
     const OutlineEntry entry = panel_.selectedEntry().value_or(OutlineEntry());
     const QString name = fileNameOf(entry.path);
     NameDialog(&parts_.window, tr("Rename %1").arg(name),
-               tr("Wherever cantrip.json or a state machine names it, the name changes too."), tr("Rename"))
+               tr("Wherever cantrip.json, a state machine or a scene names it, the name changes too."), tr("Rename"))
         .run(panel_.currentIndex().data().toString(), [&](const QString& newName) {
             const std::string path = pathFor(folderOf(entry.path), newName, entry.kind, entry.path);
             const QString problem = path == entry.path ? QString() : files_.rename(entry.path, path);
@@ -110,7 +126,7 @@ void ProjectCommands::rename() {
             return problem;
         });
     if (const QStringList left = files_.takeMachinesLeftBehind(); !left.isEmpty()) {
-        tell(&parts_.window, tr("Some machines still use the old name"), left.join('\n'));
+        tell(&parts_.window, tr("Some files still use the old name"), left.join('\n'));
     }
 }
 

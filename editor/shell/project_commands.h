@@ -15,7 +15,8 @@ public:
     ProjectCommands(const ShellParts& parts, ProjectPanel& panel);
 
 private:
-    void create(OutlineEntry::Kind kind, const QString& heading);
+    /// A script gets the ending of `like`.
+    void create(OutlineEntry::Kind kind, const QString& heading, const std::string& like = {});
     void rename();
     void moveToTrash();
     void enableActions() const;

@@ -3,7 +3,7 @@
 #include "core/graph/machine_paths.h"
 #include "editor/common/panel_view.h"
 #include "editor/common/strings.h"
-#include "editor/document/text_document.h"
+#include "editor/document/scene_document.h"
 
 namespace cantrip {
 
@@ -70,9 +70,15 @@ QVariant ProjectModel::data(const QModelIndex& index, int role) const {
         if (entry.kind == OutlineEntry::Kind::Machine && isMachineFile(entry.path)) {
             return name.chopped(std::ssize(machineSuffix));
         }
-        // Every script has the same extension, and the panel is narrow.
+        if (entry.kind == OutlineEntry::Kind::Scene && isSceneFile(entry.path)) {
+            return name.chopped(std::ssize(sceneFileSuffix));
+        }
+        // A script's icon tells its extension, and the panel is narrow.
         return entry.kind != OutlineEntry::Kind::Folder && isScriptFile(entry.path) ? name.section('.', 0, -2) : name;
-    case Qt::DecorationRole: return iconOf(entry.kind);
+    case Qt::DecorationRole:
+        return entry.kind == OutlineEntry::Kind::Script && isObjectFile(entry.path)
+                   ? theme_.icon("object", Style::GameMethod)
+                   : iconOf(entry.kind);
     case Qt::ToolTipRole:
         return toQt(entry.path) + (count.errors > 0 ? '\n' + tr("%n error(s)", nullptr, count.errors) : QString()) +
                (count.warnings > 0 ? '\n' + tr("%n warning(s)", nullptr, count.warnings) : QString());

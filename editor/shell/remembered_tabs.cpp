@@ -66,6 +66,7 @@ void DocumentTabs::restoreTabs() {
             continue;
         }
         if (const Result<Document*> opened = workspace_.openDocument(name)) {
+            addPage(**opened);
             restorePlace(*pageOf(*opened), tab);
             if (tab["current"].toBool()) {
                 open(name);
@@ -87,6 +88,10 @@ void DocumentTabs::openFirstScript() {
         }
     }
     const std::vector<OutlineEntry>& entries = workspace_.outline().entries;
+    if (!project.scenes().empty()) {
+        open(project.scenes().front().document());
+        return;
+    }
     const auto first = std::ranges::min_element(entries, {}, [](const OutlineEntry& entry) {
         return std::pair(entry.kind != OutlineEntry::Kind::Script, std::ranges::count(entry.path, '/'));
     });

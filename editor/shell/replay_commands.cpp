@@ -17,7 +17,11 @@ namespace cantrip {
 ReplayCommands::ReplayCommands(const ShellParts& parts, Debugger& debugger, RunPrompts& prompts, const LiveLink& games)
     : QObject(&parts.window), parts_(parts), debugger_(debugger), prompts_(prompts), link_(games) {
     const auto replayCurrent = [this](bool askForValues) {
-        replay(originalFor(current().value_or(SourceId())), askForValues);
+        if (needsPlay()) {
+            emit parts_.tabs.debugWanted();
+        } else {
+            replay(originalFor(current().value_or(SourceId())), askForValues);
+        }
     };
     usualTip_ = parts.actions
                     .add(
@@ -63,7 +67,16 @@ RecordedRunPtr ReplayCommands::originalFor(const SourceId& script) const {
     return original ? original : link_.latestRunOf(script);
 }
 
+bool ReplayCommands::needsPlay() const {
+    const FinishedRunPtr& shown = debugger_.session.run();
+    return parts_.tabs.currentScene() != nullptr ||
+           (parts_.tabs.isOnStage() && (!shown || shown->request.script->id() != current()));
+}
+
 QString ReplayCommands::obstacle() const {
+    if (needsPlay()) {
+        return {};
+    }
     const std::optional<SourceId> id = current();
     if (!id || (!id->part.empty() && !isCell(*id)) || !parts_.workspace.project()) {
         return tr("Open a script to debug it.");
@@ -83,7 +96,7 @@ QString ReplayCommands::obstacle() const {
 
 void ReplayCommands::enableActions() const {
     const QString why = obstacle();
-    const RecordedRunPtr original = why.isEmpty() ? originalFor(*current()) : nullptr;
+    const RecordedRunPtr original = why.isEmpty() && !needsPlay() ? originalFor(*current()) : nullptr;
     parts_.actions.setEnabled({"debug.run"}, why.isEmpty());
     parts_.actions.setEnabled({"debug.runWithValues"}, original && !original->commons.empty());
     parts_.actions["debug.run"]->setToolTip(why.isEmpty() ? usualTip_ : why);
@@ -124,6 +137,7 @@ void ReplayCommands::offer(const RecordedRunPtr& recording, QMenu& menu) {
 void ReplayCommands::replayAfterEdit() {
     const ProjectPtr& project = parts_.workspace.project();
     if (!parts_.preferences.replaysEdits() || !project || !latest_.project || !project->libraryIsComplete() ||
+        parts_.tabs.currentScene() != nullptr ||
         (debugger_.runner.isRunning() && latest_.purpose != RunPurpose::ReplayEdit)) {
         return;
     }

@@ -26,9 +26,11 @@ public:
 private:
     /// The script or machine of the current tab.
     std::optional<SourceId> current() const;
-    /// Why Debug Run cannot start; empty if it can.
     /// As the debugger chooses it, or else the latest from a linked game.
     RecordedRunPtr originalFor(const SourceId& script) const;
+    /// On the stage it opens an object's run in a play, unless this script's run is in the debugger already.
+    bool needsPlay() const;
+    /// Why Debug Run cannot start; empty if it can.
     QString obstacle() const;
     void enableActions() const;
     void replayAfterEdit();

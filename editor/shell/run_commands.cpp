@@ -4,6 +4,7 @@
 #include "editor/document/workspace.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
+#include "editor/stage/scene_page.h"
 
 namespace cantrip {
 
@@ -16,8 +17,7 @@ RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
         "run.again", tr("Run &Again with the Same Values"), [this] { request(true); }, {QKeySequence("Ctrl+F5")},
         parts.icon("run-again"));
     parts.actions.add(
-        "run.stop", tr("&Stop"), [this] { runner_.isRunning() ? runner_.stop() : session_.leave(); },
-        {QKeySequence("Shift+F5")}, parts.icon("stop", Tone::Error));
+        "run.stop", tr("&Stop"), [this] { stop(); }, {QKeySequence("Shift+F5")}, parts.icon("stop", Tone::Error));
     enableActions();
     connect(&parts.tabs, &DocumentTabs::currentDocumentChanged, this, [this] {
         if (parts_.tabs.currentRunnable() != request_.script ||
@@ -25,6 +25,9 @@ RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
             request_ = {};
         }
         enableActions();
+    });
+    connect(&parts.tabs, &DocumentTabs::sceneAdded, this, [this](const ScenePage& page) {
+        connect(&page.player(), &ScenePlayer::stateChanged, this, &RunCommands::enableActions);
     });
     connect(&parts.tabs, &DocumentTabs::currentAnalysed, this, &RunCommands::startRequested);
     connect(&session_, &DebugSession::moved, this, &RunCommands::enableActions);
@@ -47,11 +50,25 @@ RunCommands::RunCommands(const ShellParts& parts, Debugger& debugger)
 }
 
 void RunCommands::enableActions() const {
-    parts_.actions.setEnabled({"run.start", "run.again"}, parts_.tabs.currentRunnable() != nullptr);
-    parts_.actions.setEnabled({"run.stop"}, runner_.isRunning() || session_.step());
+    const ScenePage* scene = parts_.tabs.currentScene();
+    parts_.actions.setEnabled({"run.start", "run.again"}, parts_.tabs.currentRunnable() != nullptr || scene != nullptr);
+    parts_.actions.setEnabled({"run.stop"}, runner_.isRunning() || session_.step() ||
+                                                (scene != nullptr && scene->player().isActive()));
+}
+
+void RunCommands::stop() {
+    if (const ScenePage* scene = parts_.tabs.currentScene(); scene != nullptr && scene->player().isActive()) {
+        scene->player().reset();
+    } else {
+        runner_.isRunning() ? runner_.stop() : session_.leave();
+    }
 }
 
 void RunCommands::request(bool reuseValues) {
+    if (parts_.tabs.isOnStage()) {
+        emit parts_.tabs.playWanted();
+        return;
+    }
     parts_.tabs.finishTyping();
     request_ = {parts_.tabs.currentRunnable(), reuseValues,
                 parts_.tabs.currentTable() != nullptr ? parts_.tabs.currentScript() : std::nullopt};

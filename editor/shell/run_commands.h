@@ -24,6 +24,7 @@ private:
 
     void request(bool reuseValues);
     void startRequested();
+    void stop();
     void showOutcome(const FinishedRunPtr& run);
     void enableActions() const;
 

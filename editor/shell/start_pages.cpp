@@ -78,10 +78,12 @@ WelcomePage::WelcomePage(const ShellParts& parts) {
     cards->setSpacing(12);
     cards->addWidget(
         cardFor("file.openExample", "built-in", tr("Ember Keep: skills and quests to read, change and run.")));
+    cards->addWidget(
+        cardFor("file.openPuzzleRoom", "scene", tr("A scene to play: a door, a lift, a crate and a guard.")));
     cards->addWidget(cardFor("file.newProject", "plus", tr("Start afresh, with one script to build on.")));
     cards->addWidget(cardFor("file.openProject", "open", tr("Choose the folder that holds your cantrip.json.")));
 
-    QVBoxLayout* column = centredColumn(*this, 700);
+    QVBoxLayout* column = centredColumn(*this, 840);
     column->addLayout(header);
     column->addSpacing(32);
     column->addLayout(cards);

@@ -33,6 +33,9 @@ void StructureCommands::followCurrentTab() {
     const bool hasScripts = page != nullptr && (page->machine() != nullptr || page->table() != nullptr ||
                                                 page->editor()->buffer().holdsScript());
     parts_.actions.setEnabled({"edit.format", "view.structure"}, hasScripts);
+    if (page != nullptr && page->scene() != nullptr) {
+        parts_.actions.setEnabled({"edit.format"}, parts_.tabs.currentScript().has_value());
+    }
     if (hasScripts && page->table() != nullptr) {
         const ScriptEditor* editor = parts_.tabs.currentEditor();
         parts_.actions.setEnabled({"edit.format"}, editor != nullptr && !editor->buffer().isFrozen());

@@ -6,6 +6,8 @@
 #include "editor/shell/docks.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/preferences.h"
+#include "editor/stage/scene_canvas.h"
+#include "editor/stage/scene_page.h"
 
 #include <QActionGroup>
 
@@ -35,7 +37,9 @@ void ViewCommands::addTo(const ShellParts& parts) {
     Theme* theme = parts.presentation.theme;
     const auto zoom = [theme, &tabs = parts.tabs](int step) {
         const MachinePage* page = tabs.currentMachine();
-        if (page == nullptr || !page->editsGraph()) {
+        if (const ScenePage* scene = tabs.currentScene(); scene != nullptr && scene->editsPicture()) {
+            step == 0 ? scene->canvas().fit() : scene->canvas().zoomBy(step);
+        } else if (page == nullptr || !page->editsGraph()) {
             theme->setZoom(step == 0 ? 0 : theme->zoom() + step);
         } else if (step == 0) {
             page->canvas().setZoom(1);
