@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ConflictView</name>
+    <message>
+        <source>Theirs, on disk</source>
+        <translation>磁盘上的版本</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的版本</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Cancel</source>
@@ -176,6 +187,10 @@
         <source>&amp;Table</source>
         <translation>表格(&amp;T)</translation>
     </message>
+    <message>
+        <source>Sce&amp;ne</source>
+        <translation>场景(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>MethodPage</name>
@@ -211,10 +226,6 @@
         <translation>项目中的所有脚本都可以调用这个模块里的函数。</translation>
     </message>
     <message>
-        <source>“%1” could not be renamed: %2</source>
-        <translation>无法重命名“%1”：%2</translation>
-    </message>
-    <message>
         <source>“%1” could not be moved to the trash, so it was kept: %2</source>
         <translation>无法将“%1”移到回收站，已原样保留：%2</translation>
     </message>
@@ -237,6 +248,14 @@
     <message>
         <source>%1 is open in another program. Close it there first.</source>
         <translation>%1 正在其他程序中打开。请先在那里关闭。</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
     </message>
 </context>
 <context>
@@ -352,6 +371,25 @@
     <message>
         <source>After tick %L1: %2</source>
         <translation>第 %L1 帧之后：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ScenePainter</name>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>z north</source>
+        <translation>z 北</translation>
+    </message>
+    <message>
+        <source>y up</source>
+        <translation>y 上</translation>
+    </message>
+    <message>
+        <source>x east · grid %1</source>
+        <translation>x 东 · 每格 %1</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1213,18 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <source>Edit Script</source>
         <translation>编辑脚本</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>%1 › default of %2</source>
+        <translation>%1 › %2 的默认脚本</translation>
+    </message>
+    <message>
+        <source>Runs for every empty cell, and is saved in cantrip.json</source>
+        <translation>所有空单元格都会运行它，保存在 cantrip.json 中</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::ChangeDialog</name>
@@ -1267,6 +1317,49 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
 </context>
 <context>
+    <name>cantrip::ConversionDialog</name>
+    <message>
+        <source>Convert %1 to UTF-8?</source>
+        <translation>要把 %1 转换为 UTF-8 吗？</translation>
+    </message>
+    <message>
+        <source>It was saved in another encoding, which Cantrip cannot read. Choose the one in which the text looks right.</source>
+        <translation>它是用其他编码保存的，Cantrip 无法直接读取。请选择能让文字正常显示的编码。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+        <source>Korean (Windows-949)</source>
+        <translation>韩文（Windows-949）</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>西欧文字（Windows-1252）</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::DebuggerPanels</name>
     <message>
         <source>Breakpoints</source>
@@ -1319,6 +1412,21 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>Simulation</source>
         <translation>模拟</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::DifferenceView</name>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Every line is the same. At most the line ends differ.</source>
+        <translation>每一行都相同，最多只是换行符不同。</translation>
+    </message>
+    <message>
+        <source>There are more differences than are shown here.</source>
+        <translation>还有更多差异没有显示。</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1588,14 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <source>The copy in row %1 was given the next free key, %2.</source>
         <translation>第 %1 行的副本使用了下一个空闲的主键 %2。</translation>
     </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>没有复制任何内容。%1</translation>
+    </message>
+    <message>
+        <source>The copies in rows %1 to %2 were given the next free keys, from %3.</source>
+        <translation>第 %1 至 %2 行的副本已使用从 %3 起的空闲主键。</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::EventDialog</name>
@@ -1627,8 +1743,16 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <translation>取消</translation>
     </message>
     <message>
-        <source>Scripts, machines, tables, recordings and projects (*.pseudo *.fsm.json *.xlsx *.xlsm *.csv *.tsv *.txt *.run.jsonl cantrip.json)</source>
-        <translation>脚本、状态机、表格、录像和项目 (*.pseudo *.fsm.json *.xlsx *.xlsm *.csv *.tsv *.txt *.run.jsonl cantrip.json)</translation>
+        <source>Scripts, machines, scenes, tables, recordings and projects (*.pseudo *.object *.fsm.json *.scene.json *.xlsx *.xlsm *.csv *.tsv *.txt *.run.jsonl cantrip.json)</source>
+        <translation>脚本、状态机、场景、表格、录像和项目 (*.pseudo *.object *.fsm.json *.scene.json *.xlsx *.xlsm *.csv *.tsv *.txt *.run.jsonl cantrip.json)</translation>
+    </message>
+    <message>
+        <source>Open the Pu&amp;zzle Room</source>
+        <translation>打开解谜房间(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>%1 (deleted on disk)</source>
+        <translation>%1（已从磁盘删除）</translation>
     </message>
 </context>
 <context>
@@ -1787,16 +1911,28 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <translation>已停止</translation>
     </message>
     <message>
-        <source>sends no runs while it records them itself</source>
-        <translation>游戏自己在录制，期间不发送运行记录</translation>
-    </message>
-    <message>
         <source>runs left out, as too many: %L1</source>
         <translation>运行过多，已略去 %L1 次</translation>
     </message>
     <message>
-        <source>Machines not listed: %L1</source>
-        <translation>未列出的状态机：%L1 个</translation>
+        <source>Previous %L1</source>
+        <translation>前 %L1 个</translation>
+    </message>
+    <message>
+        <source>Next %L1</source>
+        <translation>后 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 of %L3</source>
+        <translation>第 %L1–%L2 个，共 %L3 个</translation>
+    </message>
+    <message>
+        <source>found: %L1</source>
+        <translation>找到 %L1 个</translation>
+    </message>
+    <message>
+        <source>Debug Run goes here</source>
+        <translation>调试运行的目标</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +1948,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>No game is attached. Start one with its live link on, and what you save goes straight into it.</source>
         <translation>还没有游戏连接。启动开启了实时连接的游戏后，你保存的内容会直接进入游戏。</translation>
+    </message>
+    <message>
+        <source>Find a machine by owner or state</source>
+        <translation>按所有者或状态查找状态机</translation>
     </message>
 </context>
 <context>
@@ -1943,6 +2083,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>The project has no script %1.</source>
         <translation>项目中没有脚本 %1。</translation>
+    </message>
+    <message>
+        <source>Debug Run in &amp;Game: %1</source>
+        <translation>在游戏中调试运行(&amp;G)：%1</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2615,160 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
 </context>
 <context>
+    <name>cantrip::ObjectForm</name>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 2 or -0.5.</source>
+        <translation>请输入数字，例如 2 或 -0.5。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>With 0 it does not fall or get pushed.</source>
+        <translation>为 0 时不会下落，也不会被推动。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>No Colour</source>
+        <translation>无颜色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Give it a new script</source>
+        <translation>为它新建脚本</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Open the machine</source>
+        <translation>打开状态机</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ObjectPanel</name>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>The scene’s objects are listed here.</source>
+        <translation>场景里的对象会列在这里。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>A script has deleted this object.</source>
+        <translation>这个对象已被脚本删除。</translation>
+    </message>
+    <message>
+        <source>Objects selected: %L1</source>
+        <translation>已选中 %L1 个对象</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::OutputModel</name>
     <message>
         <source>Running %1</source>
@@ -2554,6 +2852,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <source>The failure lies beyond the recording’s gap, so the calls that led to it cannot be shown.</source>
         <translation>失败发生在录制的缺口之后，因此无法显示导致它的调用。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::OutputPanel</name>
@@ -2572,6 +2874,18 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>The simulation stops here, as its recording can hold no more.</source>
         <translation>录制已满，模拟在这里停止。</translation>
+    </message>
+    <message>
+        <source>Playing %1</source>
+        <translation>正在播放 %1</translation>
+    </message>
+    <message>
+        <source>The scene did not play. Problems says why.</source>
+        <translation>场景没有播放。原因见“问题”。</translation>
+    </message>
+    <message>
+        <source>The scene did not play. Click an error to go to it.</source>
+        <translation>场景没有播放。点击错误可以转到该处。</translation>
     </message>
 </context>
 <context>
@@ -2685,6 +2999,45 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>%1 › default of %2</source>
         <translation>%1 › %2 的默认脚本</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::PlayCommands</name>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;On</source>
+        <translation>前进一帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Scene</source>
+        <translation>重置场景(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Submit</source>
+        <translation>提交(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make a scene for %1?</source>
+        <translation>要为 %1 新建一个场景吗？</translation>
+    </message>
+    <message>
+        <source>An object script runs on an object, and no scene has one with this script yet.</source>
+        <translation>对象脚本要在对象上运行，而现在还没有哪个场景里的对象用到它。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>No object has a script or a machine to debug. Select one, and give it a script.</source>
+        <translation>没有对象带有可调试的脚本或状态机。请选中一个对象，给它添加脚本。</translation>
+    </message>
+    <message>
+        <source>%1 has not been recorded in this play. Reset, and play with it selected.</source>
+        <translation>这次播放没有录下 %1。请重置，选中它后再播放。</translation>
     </message>
 </context>
 <context>
@@ -2809,12 +3162,28 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <translation>新建状态机</translation>
     </message>
     <message>
-        <source>Wherever cantrip.json or a state machine names it, the name changes too.</source>
-        <translation>cantrip.json 或状态机里用到它的地方，名字也会跟着改。</translation>
+        <source>New Scene…</source>
+        <translation>新建场景…</translation>
     </message>
     <message>
-        <source>Some machines still use the old name</source>
-        <translation>有些状态机还在使用旧名字</translation>
+        <source>New scene</source>
+        <translation>新建场景</translation>
+    </message>
+    <message>
+        <source>New O&amp;bject Script…</source>
+        <translation>新建对象脚本(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>New object script</source>
+        <translation>新建对象脚本</translation>
+    </message>
+    <message>
+        <source>Wherever cantrip.json, a state machine or a scene names it, the name changes too.</source>
+        <translation>cantrip.json、状态机或场景里用到它的地方，名字也会跟着改。</translation>
+    </message>
+    <message>
+        <source>Some files still use the old name</source>
+        <translation>有些文件还在使用旧名字</translation>
     </message>
 </context>
 <context>
@@ -3025,6 +3394,61 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
 </context>
 <context>
+    <name>cantrip::RecoveryPrompts</name>
+    <message>
+        <source>Unsaved edits would not survive a crash: %1</source>
+        <translation>如果程序崩溃，未保存的修改将无法恢复：%1</translation>
+    </message>
+    <message>
+        <source>Restore your unsaved edits?</source>
+        <translation>要恢复未保存的修改吗？</translation>
+    </message>
+    <message>
+        <source>Cantrip stopped before these were saved. Restoring opens them as you left them, and changes no file until you save.</source>
+        <translation>Cantrip 意外退出时，这些修改还没有保存。恢复后会按当时的样子打开；在你保存之前，不会改动任何文件。</translation>
+    </message>
+    <message>
+        <source>Files with unsaved edits</source>
+        <translation>有未保存修改的文件</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>上次保存的内容</translation>
+    </message>
+    <message>
+        <source>Your edits</source>
+        <translation>你的修改</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>Discard All</source>
+        <translation>全部放弃</translation>
+    </message>
+    <message>
+        <source>Your edits are restored, and not saved yet.</source>
+        <translation>你的修改已恢复，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Some edits could not be restored</source>
+        <translation>部分修改无法恢复</translation>
+    </message>
+    <message>
+        <source>These cannot be opened as they were. Their edits are kept, and will be offered again:</source>
+        <translation>以下文件无法按原样打开。它们的修改仍然保留，下次会再次询问：</translation>
+    </message>
+    <message>
+        <source>A change was interrupted</source>
+        <translation>有一项更改曾被中断</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::RefactorCommands</name>
     <message>
         <source>Re&amp;name Everywhere…</source>
@@ -3113,6 +3537,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>Plain text, in comments and strings too. Untick any place that should stay as it is.</source>
         <translation>按纯文本替换，包括注释和字符串。不想替换的位置，请取消勾选。</translation>
+    </message>
+    <message>
+        <source>Writing file %L1 of %L2…</source>
+        <translation>正在写入第 %L1 个文件，共 %L2 个…</translation>
     </message>
 </context>
 <context>
@@ -3352,6 +3780,182 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
 </context>
 <context>
+    <name>cantrip::SceneCanvas</name>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>This scene is empty. Right-click to add an object.</source>
+        <translation>场景是空的。右键点击可以添加对象。</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::SceneCommands</name>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Add a Box</source>
+        <translation>添加方块</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Add a Sphere</source>
+        <translation>添加球体</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Add a Cylinder</source>
+        <translation>添加圆柱</translation>
+    </message>
+    <message>
+        <source>pillar</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All Objects</source>
+        <translation>选中全部对象</translation>
+    </message>
+    <message>
+        <source>Give It a New Script…</source>
+        <translation>为它新建脚本…</translation>
+    </message>
+    <message>
+        <source>See from the Top</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>See from the Side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>Fit in View</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>More Room</source>
+        <translation>扩大画布</translation>
+    </message>
+    <message>
+        <source>Show as Text</source>
+        <translation>显示为文本</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Switch modules on and off</source>
+        <translation>启用或停用模块</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>操作没有成功</translation>
+    </message>
+    <message>
+        <source>The scene starts again, with the modules as they are now.</source>
+        <translation>场景已按现在的模块重新开始。</translation>
+    </message>
+    <message>
+        <source>This project has no modules</source>
+        <translation>这个项目没有模块</translation>
+    </message>
+    <message>
+        <source>New object script</source>
+        <translation>新建对象脚本</translation>
+    </message>
+    <message>
+        <source>It goes beside the scene.</source>
+        <translation>它会放在场景所在的文件夹里。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ScenePage</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Submitting…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Paused at %1</source>
+        <translation>暂停于 %1</translation>
+    </message>
+    <message>
+        <source>This cannot be shown as a picture. Line %1, column %2: %3</source>
+        <translation>无法显示为画面。第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ScenePlayer</name>
+    <message>
+        <source>Submit</source>
+        <translation>提交</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::ScriptEditor</name>
     <message>
         <source>Script</source>
@@ -3371,6 +3975,73 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>%1 (may be stale)</source>
         <translation>%1（可能已过时）</translation>
+    </message>
+</context>
+<context>
+    <name>cantrip::ScriptPane</name>
+    <message>
+        <source>New Script…</source>
+        <translation>新建脚本…</translation>
+    </message>
+    <message>
+        <source>Added by Write in this play, and never saved:</source>
+        <translation>本次播放中由“写入”添加的内容，不会保存：</translation>
+    </message>
+    <message>
+        <source>This object has no script.</source>
+        <translation>这个对象没有脚本。</translation>
+    </message>
+    <message>
+        <source>Problems says why.</source>
+        <translation>原因见“问题”。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Submitted.</source>
+        <translation>已提交。</translation>
+    </message>
+    <message>
+        <source>Submitted, and the scene has changed.</source>
+        <translation>已提交，场景已修改。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since it was submitted.</source>
+        <translation>上次提交之后没有改动。</translation>
+    </message>
+    <message>
+        <source>There is nothing to run now. Once and Loop run when the scene plays.</source>
+        <translation>没有要立即执行的内容。“初始执行”和“始终执行”在场景播放时运行。</translation>
+    </message>
+    <message>
+        <source>It ran, and the scene is as it was. Forces and Write work only while it plays.</source>
+        <translation>已执行，场景没有变化。施力和写入只在播放时有效。</translation>
+    </message>
+    <message>
+        <source>Not submitted.</source>
+        <translation>没有提交。</translation>
+    </message>
+    <message>
+        <source>It failed, so nothing was changed.</source>
+        <translation>执行失败，没有做任何修改。</translation>
+    </message>
+    <message>
+        <source>It was still running after %1 seconds, so nothing was changed. Play the scene and submit it there.</source>
+        <translation>%1 秒后仍未结束，所以没有做任何修改。请在播放场景时提交。</translation>
+    </message>
+    <message>
+        <source>The scene was edited meanwhile. Submit it again.</source>
+        <translation>场景在此期间被修改了。请重新提交。</translation>
+    </message>
+    <message>
+        <source>Its Loop failed and is suspended. Output says why. Fix it and submit it again.</source>
+        <translation>它的“始终执行”出错，已被挂起。原因见“输出”。请修正后重新提交。</translation>
+    </message>
+    <message>
+        <source>Type a line such as “up 2” and submit it. What follows “Once:” or “Loop:” stays, and runs when the scene plays.</source>
+        <translation>输入一行（例如“上 2”）然后提交。写在“初始执行:”或“始终执行:”之后的内容会保留，在场景播放时运行。</translation>
     </message>
 </context>
 <context>
@@ -3891,6 +4562,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <source>The table’s settings were not saved</source>
         <translation>表格设置未能保存</translation>
     </message>
+    <message>
+        <source>%1 cannot be added</source>
+        <translation>无法添加 %1</translation>
+    </message>
 </context>
 <context>
     <name>cantrip::TableDocument</name>
@@ -3905,6 +4580,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>Keep Mine</source>
         <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Restore Edits</source>
+        <translation>恢复编辑</translation>
     </message>
 </context>
 <context>
@@ -4383,6 +5062,13 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
 </context>
 <context>
+    <name>cantrip::WatchedMachine</name>
+    <message>
+        <source>%1 cannot be read. Problems says why.</source>
+        <translation>无法读取 %1。原因见“问题”。</translation>
+    </message>
+</context>
+<context>
     <name>cantrip::WelcomePage</name>
     <message>
         <source>Write a skill, see its mistakes as you type, and run it without the game.</source>
@@ -4407,6 +5093,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>Projects that you open will be listed here.</source>
         <translation>打开过的项目会列在这里。</translation>
+    </message>
+    <message>
+        <source>A scene to play: a door, a lift, a crate and a guard.</source>
+        <translation>可以玩的场景：门、电梯、箱子和守卫。</translation>
     </message>
 </context>
 </TS>
