@@ -110,7 +110,9 @@ void GamesPanel::clearNotes() {
 
 void GamesPanel::choose(const QModelIndex& index) {
     const GamesModel::Subject subject = games_->subjectAt(index);
-    live_.choose(subject.game);
+    if (!subject.page) {
+        live_.choose(subject.game);
+    }
     if (subject.page) {
         live_.listMachinesFrom(subject.game, subject.script.document, *subject.page);
         gamesView_->setCurrentIndex(index.parent());

@@ -123,7 +123,14 @@ void LiveLink::adopt(const SavedScriptsPtr& saved) {
     if (isOutdated_) {
         lookAtFiles();
     } else if (const auto wanted = std::exchange(rerunWanted_, std::nullopt)) {
-        server_->rerun(wanted->first, wanted->second);
+        const std::vector<SourceId>& withheld = saved_->withheld;
+        if (std::ranges::contains(withheld, wanted->second) || !saved_->whole.hasModules) {
+            emit noted({tr("%1 did not run: it or a module has errors, and the game has only the old code.")
+                            .arg(toQt(wanted->second.label())),
+                        Tone::Warning, wanted->second});
+        } else {
+            server_->rerun(wanted->first, wanted->second);
+        }
     }
 }
 

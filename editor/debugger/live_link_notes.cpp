@@ -2,6 +2,10 @@
 #include "editor/common/strings.h"
 #include "editor/debugger/live_link.h"
 
+#include <QCollator>
+
+#include <algorithm>
+
 namespace cantrip {
 namespace {
 
@@ -15,9 +19,11 @@ QString nameOf(const SourceId& id) {
 
 QString namesOf(std::span<const SourceId> ids) {
     QStringList names;
-    for (const SourceId& id : ids.first(std::min(ids.size(), mostNamed))) {
-        names << nameOf(id);
-    }
+    std::ranges::transform(ids, std::back_inserter(names), nameOf);
+    QCollator order(QLocale::English);
+    order.setNumericMode(true);
+    std::ranges::partial_sort(names, names.begin() + static_cast<qsizetype>(std::min(ids.size(), mostNamed)), order);
+    names.resize(static_cast<qsizetype>(std::min(ids.size(), mostNamed)));
     const QString named = names.join(LiveLink::tr(", "));
     return ids.size() > mostNamed ? LiveLink::tr("%1 and %2 more").arg(named, QString::number(ids.size() - mostNamed))
                                   : named;
@@ -83,10 +89,9 @@ void LiveLink::hear(const LinkNews& news, const link::Reran& reply) {
         text = tr("%1 did not run: %2 has not run it yet, or the objects of its last run are gone.").arg(script, game);
         break;
     case link::Reran::Outcome::ObjectsGone:
-        text =
-            missing.isEmpty()
-                ? tr("%1 did not run: the objects of its last run are gone.").arg(script)
-                : tr("%1 did not run: the objects of its last run are gone (%2).").arg(script, missing.join(tr(", ")));
+        text = missing.isEmpty() ? tr("%1 did not run in %2: the objects of its last run are gone.").arg(script, game)
+                                 : tr("%1 did not run in %2: the objects of its last run are gone (%3).")
+                                       .arg(script, game, missing.join(tr(", ")));
     }
     emit noted({text, Tone::Warning, reply.script});
 }

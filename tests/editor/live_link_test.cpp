@@ -160,12 +160,12 @@ TEST_F(LinkingASmallGame, OnlyWhatIsSavedWithoutErrorsIsReloadedAndRerun) {
     ASSERT_SOON(noted("Not reloaded, because of errors: skills/a.pseudo."));
     replace("+ nobody.", "+ 20");
     press("Ctrl+Alt+G");
-    ASSERT_SOON(printed.size() == 2 && debugger().session.run());
+    ASSERT_SOON(noted("skills/a.pseudo did not run: it or a module has errors"));
     rest();
     trigger("file.saveAll");
     press("Ctrl+Alt+G");
-    ASSERT_SOON(printed.size() == 3);
-    ASSERT_THAT(printed, ElementsAre("4", "4", "23"));
+    ASSERT_SOON(printed.size() == 2);
+    ASSERT_THAT(printed, ElementsAre("4", "23"));
     ASSERT_SOON(lists("outputList", "23"));
     EXPECT_TRUE(noted("Reloaded skills/a.pseudo in <b>Mine</b>."));
 
@@ -173,7 +173,7 @@ TEST_F(LinkingASmallGame, OnlyWhatIsSavedWithoutErrorsIsReloadedAndRerun) {
     press("Ctrl+Alt+G");
     ASSERT_SOON(noted("the objects of its last run are gone (target)"));
     EXPECT_THAT(window().statusBar()->currentMessage().toStdString(), HasSubstr("are gone"));
-    EXPECT_EQ(printed.size(), 3U);
+    EXPECT_EQ(printed.size(), 2U);
 }
 
 TEST_F(LinkingASmallGame, DebugRunSaysWhichOfTwoGamesItGoesToAndFollowsTheRunThatIsOpened) {
