@@ -4,6 +4,7 @@
 
 #include "core/tables/splice.h"
 
+#include <cstdint>
 #include <zip.h>
 
 #include <memory>
