@@ -2152,16 +2152,20 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <translation>%1 没有运行：%2 还没有运行过它，或上次运行用到的对象已不存在。</translation>
     </message>
     <message>
-        <source>%1 did not run: the objects of its last run are gone.</source>
-        <translation>%1 没有运行：上次运行用到的对象已不存在。</translation>
-    </message>
-    <message>
-        <source>%1 did not run: the objects of its last run are gone (%2).</source>
-        <translation>%1 没有运行：上次运行用到的对象已不存在（%2）。</translation>
-    </message>
-    <message>
         <source>Not reloaded, because of errors: %1. The game keeps its old code.</source>
         <translation>%1 有错误，没有重新加载。游戏仍在运行旧代码。</translation>
+    </message>
+    <message>
+        <source>%1 did not run: it or a module has errors, and the game has only the old code.</source>
+        <translation>%1 没有运行：它或某个模块有错误，游戏里只有旧的代码。</translation>
+    </message>
+    <message>
+        <source>%1 did not run in %2: the objects of its last run are gone.</source>
+        <translation>%1 没有在 %2 里运行：上次运行用到的对象已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 did not run in %2: the objects of its last run are gone (%3).</source>
+        <translation>%1 没有在 %2 里运行：上次运行用到的对象已不存在（%3）。</translation>
     </message>
 </context>
 <context>
