@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/project/project_checker.h"
 #include "core/project/project_folder.h"
+#include "core/project/project_stage.h"
 #include "core/refactor/messages.h"
 
 #include <algorithm>
@@ -194,6 +195,20 @@ Diagnostics newErrors(const Project& before, const Project& now, StopSignal stop
     return errors;
 }
 
+std::set<std::string> studioStageNames() {
+    CatalogueDraft stage;
+    addStudioStage(stage);
+    std::set<std::string> names{stage.domains.front().name};
+    for (const MethodDraft& method : stage.methods) {
+        names.insert(method.name);
+        names.insert_range(method.aliases);
+    }
+    for (const TypeDraft& type : stage.types) {
+        names.insert(type.name);
+    }
+    return names;
+}
+
 } // namespace
 
 std::vector<CatalogueChange> compareCatalogues(const Catalogue& before, const Catalogue& after) {
@@ -247,6 +262,13 @@ CatalogueImpact impactOf(const Project& before, const Project& now, StopSignal s
     using Offer = CatalogueImpact::Offer;
     CatalogueImpact impact;
     std::vector<CatalogueChange> changes = compareCatalogues(before.library()->catalogue(), now.library()->catalogue());
+    if (before.usesStudioStage() != now.usesStudioStage()) {
+        // It came with the first scene or went with the last, which is no news from the game.
+        const std::set<std::string> stages = studioStageNames();
+        std::erase_if(changes, [&](const CatalogueChange& each) {
+            return each.kind != Kind::Changed && stages.contains(each.name);
+        });
+    }
     if (changes.empty()) {
         return impact;
     }

@@ -48,6 +48,9 @@ inline constexpr Message notInCatalogue{"", "The catalogue has no {0} yet. Its u
                                         "方法目录中还没有 {0}。在游戏添加它之前，用到它的地方都会报错。"};
 inline constexpr Message gameMayUseName{"", "If the game reads or sets {0} by name, it must change too.",
                                         "如果游戏按名称读写 {0}，游戏也需要修改。"};
+inline constexpr Message mayBeWritten{
+    "", "{0} writes text that has {1} in it. If that text is for this script, change it there too.",
+    "{0} 写入的文本里有 {1}。如果那段文本是写给本脚本的，那里也要修改。"};
 inline constexpr Message mayBeShared{
     "", "{0} reads a variable {1} that it never sets. If the two scripts share their variables, change it there too.",
     "{0} 读取了它自己没有设置的变量 {1}。如果这两个脚本共用变量，那里也要修改。"};

@@ -211,6 +211,24 @@ private:
         return sharer;
     }
 
+    /// A script whose `Write` has this variable's name in its text, which may be meant for any object.
+    std::optional<std::string> possibleWriter() const {
+        std::optional<std::string> writer;
+        const auto look = [&](const CheckedSource& script) {
+            const bool writes = std::ranges::any_of(script.tree->tokens(), [&](const Token& token) {
+                return token.kind == TokenKind::String && script.source->text(token.range).contains(symbol().name);
+            });
+            writer = writes && !writer ? script.source->id().label() : writer;
+        };
+        const auto wanted = [&](const Source& each) {
+            return mayMention(each, symbol().name) && (mayMention(each, "Write") || mayMention(each, "写入"));
+        };
+        if (dialectOf(symbol().script.document) == Dialect::Object) {
+            visitScripts(project_, wanted, look, stop_);
+        }
+        return writer;
+    }
+
     void addCautions(std::vector<Refusal>& cautions) const {
         if (symbol().kind == Kind::Method && !definedInProject_ && project_.library()->find(newName_) == nullptr) {
             cautions.push_back({&say::notInCatalogue, {newName_}});
@@ -219,6 +237,9 @@ private:
         } else if (symbol().kind == Kind::Variable && symbol().number == 0) {
             if (const std::optional<std::string> sharer = possibleSharer()) {
                 cautions.push_back({&say::mayBeShared, {*sharer, symbol().name}});
+            }
+            if (const std::optional<std::string> writer = possibleWriter()) {
+                cautions.push_back({&say::mayBeWritten, {*writer, symbol().name}});
             }
         }
     }

@@ -55,6 +55,10 @@ void Mover::change(const Change& change, const Completion<>& done) {
 
 void Mover::place(Thing& thing, Aspect aspect, Vector value) {
     thing.of(aspect).moveTo(value);
+    if (aspect == Aspect::Rotation) {
+        // Or one that a script keeps upright would gather spin, and topple once the script lets go.
+        thing.spin = {};
+    }
     stir(thing);
 }
 

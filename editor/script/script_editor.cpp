@@ -209,10 +209,12 @@ void ScriptEditor::findNext(bool forwards) {
 
 void ScriptEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        if (findBar_->isHidden()) {
+        // First, since dismissing takes the focus, which whoever listens may want elsewhere.
+        const bool wasFinding = !findBar_->isHidden();
+        findBar_->dismiss();
+        if (!wasFinding) {
             emit escaped();
         }
-        findBar_->dismiss();
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -60,9 +60,9 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences, Presentat
     addProjectPanel();
     new MachinePanel(parts_);
     new MachineCommands(parts_);
-    new SceneCommands(parts_);
     new TableCommands(parts_);
     auto* methods = new MethodCommands(parts_);
+    new SceneCommands(parts_);
     addProblemsPanel();
     auto* live = new LiveLink(workspace, presentation.language, debugger_);
     new DebuggerPanels(parts_, *debugger_, runs->prompts(), *live);

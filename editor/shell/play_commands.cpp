@@ -175,15 +175,18 @@ void PlayCommands::debug(ScenePage& page) {
     if (best == things.end() || (best->object.script.empty() && best->object.machine.empty())) {
         return page.notify(tr("No object has a script or a machine to debug. Select one, and give it a script."));
     }
-    const ThingView thing = *best;
+    const ThingView& thing = *best;
     const bool wantsMachine = &*best == selected ? page.panel().showsGraph() : hasBreakpoint(thing.object.machine);
-    const std::string& document =
+    // Copied, since selecting may replace the view.
+    const std::string document =
         wantsMachine || thing.object.script.empty() ? thing.object.machine : thing.object.script;
-    page.document().select({thing.id});
-    page.player().lookBack(thing.id, document, [this, &page, name = thing.object.name](const RecordedRunPtr& run) {
+    const ThingId id = thing.id;
+    const QString name = toQt(thing.object.name);
+    page.document().select({id});
+    page.player().lookBack(id, document, [this, &page, name](const RecordedRunPtr& run) {
         if (!run) {
             return page.notify(
-                tr("%1 has not been recorded in this play. Reset, and play with it selected.").arg(toQt(name)));
+                tr("%1 has not been recorded in this play. Reset, and play with it selected.").arg(name));
         }
         debugger_.runs.remember(run, false);
         debugger_.inspect(run);

@@ -176,7 +176,8 @@ void ScriptPane::report(Submission outcome, const Diagnostics& errors) {
         case Submission::NothingNow:
             return {tr("There is nothing to run now. Once and Loop run when the scene plays."), Tone::Dim};
         case Submission::NoEffect:
-            return {tr("It ran, and the scene is as it was. Forces and Write work only while it plays."),
+            return {tr("It ran, and the scene is as it was. An override may have stopped it, and forces and Write work "
+                       "only while it plays."),
                     Tone::Warning};
         case Submission::HasErrors: return {tr("Not submitted.") + ' ' + firstError(), Tone::Error};
         case Submission::Failed: return {tr("It failed, so nothing was changed."), Tone::Error};

@@ -3175,7 +3175,7 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     </message>
     <message>
         <source>New O&amp;bject Script…</source>
-        <translation>新建对象脚本(&amp;B)…</translation>
+        <translation>新建对象脚本(&amp;K)…</translation>
     </message>
     <message>
         <source>New object script</source>
@@ -4020,10 +4020,6 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
         <translation>没有要立即执行的内容。“初始执行”和“始终执行”在场景播放时运行。</translation>
     </message>
     <message>
-        <source>It ran, and the scene is as it was. Forces and Write work only while it plays.</source>
-        <translation>已执行，场景没有变化。施力和写入只在播放时有效。</translation>
-    </message>
-    <message>
         <source>Not submitted.</source>
         <translation>没有提交。</translation>
     </message>
@@ -4046,6 +4042,10 @@ Choose the one in which its text reads correctly. It is saved as the table&apos;
     <message>
         <source>Type a line such as “up 2” and submit it. What follows “Once:” or “Loop:” stays, and runs when the scene plays.</source>
         <translation>输入一行（例如“上 2”）然后提交。写在“初始执行:”或“始终执行:”之后的内容会保留，在场景播放时运行。</translation>
+    </message>
+    <message>
+        <source>It ran, and the scene is as it was. An override may have stopped it, and forces and Write work only while it plays.</source>
+        <translation>已执行，但场景没有变化。可能是被重写函数拦下了；另外，施力和写入只在播放时起作用。</translation>
     </message>
 </context>
 <context>

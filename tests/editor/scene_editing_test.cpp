@@ -56,6 +56,16 @@ TEST_F(SceneEditing, ASubmitThatGoesWrongChangesNothing) {
     }
 }
 
+TEST_F(SceneEditing, EscapeLeavesTheScriptForThePicture) {
+    openRoom("");
+    clickThing("crate");
+    typeInScript("[a]");
+    press("Escape");
+    press("2");
+    EXPECT_EQ(text(), "[a]");
+    EXPECT_EQ(page().canvas().camera().viewpoint, Viewpoint::Side);
+}
+
 TEST_F(SceneEditing, ADragIsOneStepThatSnapsAndEscapeCancels) {
     openRoom();
     drag({-3, 0, 0}, {-1.05F, 0, 1.95F});

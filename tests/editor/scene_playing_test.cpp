@@ -158,7 +158,7 @@ TEST_F(ScenePlaying, AnEndlessScriptNeverStallsTheWindowAndAnEditEndsThePlay) {
     ASSERT_SOON(player().project());
     clickThing("door");
     EXPECT_THAT(selected(), ElementsAre("door"));
-    EXPECT_TRUE(player().isBusy());
+    ASSERT_SOON(player().isBusy());
     write("room.scene.json", R"({"format": 1})");
     ASSERT_SOON(!player().isActive() && !player().isBusy());
     EXPECT_THAT(player().view().things, IsEmpty());

@@ -22,6 +22,13 @@ Print(D.position, D.rotate.y, D.scale.z, D.enabled, x))"),
     EXPECT_EQ(played("a = (1, 2, 3)\na.x = 1"), "2:3 type");
 }
 
+TEST(OwnFields, SettingARotationStopsTheSpin) {
+    EXPECT_EQ(played({{{"hand.object",
+                        "Find C.Name = \"crate\"\nForce{C, north 3, close}; C.rotate.y = 0\nwait 1; Print(C.rotate)"}},
+                      R"(, {"name": "crate", "position": [3, 0, 0], "mass": 1})"}),
+              "(0, 0, 0)");
+}
+
 TEST(OwnFields, AreHiddenByParametersAndLet) {
     EXPECT_EQ(played("function F(x: int) { x += 1; Print(x) }\nF(1); let y = 7; y += 1; Print(x, y, Object.y)"),
               "2|080");

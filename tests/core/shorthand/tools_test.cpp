@@ -6,6 +6,7 @@
 #include "core/check/library.h"
 #include "core/project/export.h"
 #include "core/project/project_checker.h"
+#include "core/refactor/catalogue_diff.h"
 #include "core/refactor/usages.h"
 #include "core/syntax/tree.h"
 #include "tests/core/refactor/project_fixture.h"
@@ -175,6 +176,20 @@ Write "Print(\"Twice\", Two(2))" to this)x");
     folder.write("b.object", "function Jump() {}");
     EXPECT_THAT(make(planMethodRename(*open(), "Jump", "Leap", {})), HasSubstr("b.object"));
     EXPECT_EQ(make(planMethodRename(*open(), "Jump", "Leap", "b.object")), "");
+}
+
+TEST_F(ObjectTools, RenamingAVariableTellsOfWrittenTextThatHasIt) {
+    folder.write("b.object", R"(Write "goal = 2" to this)");
+    const Result<ProjectChange> change = planRename(*open(), subjectIn("Once: ‸goal = 1", "a.object"), "aim");
+    ASSERT_TRUE(change);
+    EXPECT_THAT(change->cautions, ElementsAre(testing::Field(&Refusal::arguments, ElementsAre("b.object", "goal"))));
+}
+
+TEST_F(ObjectTools, AFirstSceneIsNoNewsFromTheGame) {
+    const ProjectPtr before = open();
+    folder.write("a.scene.json", R"({"format": 1})");
+    EXPECT_THAT(impactOf(*before, *open()).entries, IsEmpty());
+    EXPECT_THAT(impactOf(*open(), *before).entries, IsEmpty());
 }
 
 TEST_F(ObjectTools, TheStageJoinsTheCatalogueOnlyWhenItIsNeeded) {
