@@ -42,6 +42,9 @@ inline constexpr Message namedHasErrors{"script",
 inline constexpr Message moduleHasErrors{"script",
     "A module overrides {1}, but cannot run on the stage. {2}",
     "有一个模块重写了 {1}，但它无法在舞台上运行。{2}"};
+inline constexpr Message overrideReentered{"depth",
+    "This leads back into a module's override of {1}, which is what called it. Use base(…) in the override instead.",
+    "这里又回到了模块对 {1} 的重写，而正是它调用了这里。请改为在重写函数里使用 base(…)。"};
 inline constexpr Message overrideFailed{"override",
     "This cannot go on, because the override of {2} for {1} has failed.",
     "无法继续，因为 {1} 的 {2} 重写函数执行失败了。"};

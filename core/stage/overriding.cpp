@@ -64,7 +64,11 @@ bool Stage::State::divert(Thing& thing, std::string_view operation, std::optiona
             arguments.insert(arguments.end(), {*by, EnumValue{"Motion", "Instant"}, 1.0F});
         }
         run = startOverride(*this, thing, operation, arguments);
-    } else if (shelf.modules().overrides(operation) && !std::ranges::contains(diverting, call)) {
+    } else if (shelf.modules().overrides(operation)) {
+        // Going on to the stage from here would have applied the override twice.
+        if (std::ranges::contains(diverting, call)) {
+            vm::fail(say::overrideReentered, {std::string(operation)});
+        }
         if (!diversions.contains(operation)) {
             const std::string text = std::string(operation) + (by ? R"((Object, GetVar("by"), Instant))" : "(Object)");
             diversions.emplace(operation, shelf.compile(makeSource("stage", text)));

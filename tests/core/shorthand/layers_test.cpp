@@ -60,6 +60,13 @@ TEST(Layers, AnOverrideCannotMoveAnotherThatRefuses) {
               "01");
 }
 
+TEST(Layers, AModulesOverrideIsNeverAppliedTwice) {
+    const std::string module =
+        "function Put(t, d) { t.y += d }\noverride function Move(object, by) { Put(object, by.y * 2) }";
+    EXPECT_THAT(doneToRock("", "up 1; Print(\"moved\")", module),
+                testing::AllOf(testing::StartsWith("fails 1:24 depth"), testing::Not(testing::HasSubstr("moved"))));
+}
+
 TEST(Layers, CoverTheOtherOperations) {
     const std::string rock =
         "OverrideFunction:{Rotate, {}, { Print(\"turn\") }}\nOverrideFunction:{Scale, {}, { Print(\"grow\") }}\n"
